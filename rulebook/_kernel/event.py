@@ -1,0 +1,71 @@
+"""Events: what a step made happen, in order."""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Generic, ParamSpec, Protocol, TypeVar
+
+import attrs
+
+from rulebook._kernel.rule import Message
+from rulebook._kernel.values import FrozenMap, Tagged, tag_of
+
+P = ParamSpec("P")
+E = TypeVar("E")
+E_co = TypeVar("E_co", covariant=True)
+E_contra = TypeVar("E_contra", contravariant=True)
+S_co = TypeVar("S_co", covariant=True)
+
+
+@attrs.frozen
+class Event(Tagged):
+    """Base of every game's events. `str()` gives an English sentence."""
+
+    messages: ClassVar[Mapping[str, Message]]
+    """The game's templates, by code."""
+
+    @property
+    def code(self) -> str:
+        """The stable key of this event's template."""
+        return tag_of(type(self))
+
+    @property
+    def rule(self) -> str:
+        """The id of the rule that made this happen."""
+        return self.messages[self.code].rule
+
+    @property
+    def params(self) -> Mapping[str, int | str]:
+        """What fills the template: the event's fields, with tuples written out."""
+        return FrozenMap(
+            (name, ", ".join(map(str, value)) if isinstance(value, tuple) else value)
+            for name, value in attrs.asdict(self, recurse=False).items()
+            if value is not None
+        )
+
+    def __str__(self) -> str:
+        return self.messages[self.code].template.format_map(self.params)
+
+
+@attrs.frozen
+class Step(Generic[S_co, E_co]):
+    """The state after an action, and everything that happened on the way. It is the host's."""
+
+    state: S_co
+    events: tuple[E_co, ...]
+
+
+class Tell(Protocol[E_contra]):
+    """How a reducer reports an event. It passes the parts, so that `apply` never builds one."""
+
+    def __call__(self, event: Callable[P, E_contra], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Report `event(*args)`."""
+
+
+def silence(*_args: object, **_kwargs: object) -> None:
+    """The `Tell` of `apply`."""
+
+
+class Story(list[E]):
+    """The `Tell` of `step`."""
+
+    def __call__(self, event: Callable[P, E], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self.append(event(*args, **kwargs))

@@ -1,0 +1,178 @@
+"""What a game offers to everything built on it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from random import Random
+from types import UnionType
+from typing import TYPE_CHECKING, Generic, Protocol, Self, TypeVar, cast
+
+import attrs
+
+from rulebook._kernel.chance import Draw
+from rulebook._kernel.errors import ConfigError
+from rulebook._kernel.event import Event, Step
+from rulebook._kernel.inputs import show, suggest
+from rulebook._kernel.result import Result
+from rulebook._kernel.rule import Message, Rule, Violation
+
+C = TypeVar("C")
+S = TypeVar("S")
+A = TypeVar("A")
+V = TypeVar("V")
+E = TypeVar("E", bound=Event)
+S_contra = TypeVar("S_contra", contravariant=True)
+A_co = TypeVar("A_co", covariant=True)
+
+
+class Config(ABC, Generic[S, A, V, E]):
+    """Base of every game's options. A subclass is a frozen, keyword-only attrs class."""
+
+    __slots__ = ()
+
+    if not TYPE_CHECKING:  # a checker should go by the subclass's own keywords
+
+        def __new__(cls, /, *args: object, **options: object) -> Self:
+            if args:
+                raise ConfigError("options are given by name, as in Config(players=3)")
+            known = attrs.fields_dict(cls)
+            for name in options:
+                if name not in known:
+                    raise ConfigError(f"there is no option {show(name)}; {suggest(name, known)}")
+            return super().__new__(cls)
+
+    @property
+    @abstractmethod
+    def game(self) -> Game[S, A, V, E]:
+        """The game that these are the options of."""
+
+    def replace(self, /, **options: object) -> Self:
+        """A copy with some options changed."""
+        return configure(type(self), options_of(self) | options)
+
+
+def configure(cls: type[C], options: Mapping[str, object]) -> C:
+    """A config from values of any type, which its converters check."""
+    return cls(**options)
+
+
+def options_of(config: object) -> dict[str, object]:
+    return attrs.asdict(cast("attrs.AttrsInstance", config), recurse=False)
+
+
+@attrs.frozen(kw_only=True)
+class Types:
+    """A game's classes and unions, for `isinstance` and for JSON.
+
+    `entry` is what people at a real table may enter: the outcomes, and any report but the timer's.
+    """
+
+    config: type
+    state: type
+    view: type
+    action: type | UnionType
+    move: type | UnionType
+    entry: type | UnionType
+    event: type | UnionType
+
+
+class Timer(Protocol[S_contra, A_co]):
+    """How a match tells the time to a game whose turns are timed."""
+
+    def needs_clock(self, state: S_contra, /) -> bool:
+        """Whether, under this state's options, nothing but a real clock limits a turn."""
+
+    def limit_ms(self, state: S_contra, /) -> int:
+        """How long a turn lasts."""
+
+    def used_ms(self, state: S_contra, /) -> int | None:
+        """How much of the turn is used, or `None` while no timer runs."""
+
+    def report(self, state: S_contra, elapsed_ms: int, /) -> A_co:
+        """The action which says that the running timer was started `elapsed_ms` ago."""
+
+
+class Game(Protocol[S, A, V, E]):
+    """A game as pure functions, generic in its state, action, view and event.
+
+    Each game's module exports the same functions, with narrower types, and bundles them as `GAME`.
+    """
+
+    @property
+    def name(self) -> str:
+        """The name in records and house rules, in kebab case."""
+
+    @property
+    def rules_version(self) -> int:
+        """Rises when a release plays something that earlier ones cannot replay."""
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """Every rule, in the order of play."""
+
+    @property
+    def messages(self) -> Mapping[str, Message]:
+        """The template of every violation and event, by code."""
+
+    @property
+    def types(self) -> Types:
+        """The game's classes."""
+
+    @property
+    def timer(self) -> Timer[S, A] | None:
+        """The turn timer, if the game has one."""
+
+    def seats(self, config: Config[S, A, V, E], /) -> int:
+        """How many play."""
+
+    def start(self, config: Config[S, A, V, E], /) -> S:
+        """The state before anything has happened."""
+
+    def turn(self, state: S, /) -> int:
+        """The number of the turn in progress, counted from 1 over all seats."""
+
+    def to_act(self, state: S, /) -> int | None:
+        """The seat that must move. `None` while chance is due, and at the end."""
+
+    def legal_moves(self, state: S, /) -> tuple[A, ...]:
+        """What that seat may do, in a stable order."""
+
+    def all_moves(self, config: Config[S, A, V, E], /) -> tuple[A, ...]:
+        """Every move that can ever be legal, in a stable order."""
+
+    def chance_outcomes(self, state: S, /) -> tuple[tuple[A, int], ...]:
+        """Each outcome that chance could give now, with its weight."""
+
+    def sample_outcome(self, state: S, rng: Random, /) -> A:
+        """One of those outcomes, drawn by weight."""
+
+    def draw_outcome(self, state: S, draw: Draw, nth: int, /) -> A:
+        """The outcome that a seed fixes. It is the `nth` of this turn, counted from 1."""
+
+    def check(self, state: S, action: A, /) -> Violation | None:
+        """Why the action cannot happen now, or `None` if it can."""
+
+    def apply(self, state: S, action: A, /) -> S:
+        """The state after the action. Raises `IllegalAction` if it cannot happen now."""
+
+    def step(self, state: S, action: A, /) -> Step[S, E]:
+        """Like `apply`, with the events."""
+
+    def scores(self, state: S, /) -> tuple[int, ...]:
+        """Each seat's score so far."""
+
+    def result(self, state: S, /) -> Result | None:
+        """How the game came out, or `None` while it goes on."""
+
+    def view(self, state: S, seat: int | None, /) -> V:
+        """All that a seat may know. `None` is a spectator."""
+
+    def event_for(self, event: E, seat: int | None, /) -> E:
+        """An event as that seat sees it."""
+
+    def sample_state(self, view: V, rng: Random, /) -> S:
+        """A state that gives this view, drawn with the exact odds."""
+
+    def parse_action(self, text: str, /) -> A:
+        """The action written as `text`: the inverse of `str(action)`."""

@@ -1,0 +1,122 @@
+"""The one place where a caller's values become plain ints, words and tuples."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Real
+from typing import SupportsInt, TypeVar, cast
+
+import attrs
+
+from rulebook._kernel.errors import ConfigError, RulebookError
+from rulebook._kernel.values import Word
+
+T = TypeVar("T")
+W = TypeVar("W", bound=Word)
+
+# Two such numbers still fit in one line of notation.
+LARGEST = 10**80
+_LONGEST_QUOTE = 40
+
+
+def show(value: object) -> str:
+    """A value as an error may quote it: short, escaped, and never the inside of an object."""
+    if isinstance(value, str):
+        return repr(value[:_LONGEST_QUOTE]) + "..." * (len(value) > _LONGEST_QUOTE)
+    if isinstance(value, int) and abs(value) > LARGEST:
+        return "a huge number"
+    if value is None or isinstance(value, int | float):
+        return repr(value)
+    return f"a value of type {name_of(type(value))}"
+
+
+def name_of(cls: type) -> str:
+    """The name by which users know a class."""
+    public = [part for part in cls.__module__.split(".") if not part.startswith("_")]
+    return ".".join([*public, cls.__name__]).removeprefix("builtins.")
+
+
+def suggest(word: object, known: Iterable[str]) -> str:
+    """The end of an error message: the nearest known word, or else all of them."""
+    from difflib import get_close_matches  # noqa: PLC0415 - only an error pays for the import
+
+    words = [str(each) for each in known]
+    typed = word[:_LONGEST_QUOTE].lower() if isinstance(word, str) else ""
+    nearest = get_close_matches(typed, words, n=1)
+    return f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(words)}"
+
+
+def as_int(value: object) -> int | None:
+    """`value` as a plain int if it is a whole number of any numeric type, but not a bool."""
+    if isinstance(value, bool) or not isinstance(value, Real):
+        return None
+    try:
+        whole = int(cast("SupportsInt", value))
+    except (ValueError, OverflowError):  # nan and infinity
+        return None
+    return whole if value == whole else None
+
+
+def wrong_type(name: str, value: object, expected: type | str) -> RulebookError:
+    wanted = expected if isinstance(expected, str) else f"a {name_of(expected)}"
+    return RulebookError(f"{name} must be {wanted}, not {show(value)}")
+
+
+def expect(name: str, value: object, cls: type[T]) -> T:
+    if not isinstance(value, cls):
+        raise wrong_type(name, value, cls)
+    return value
+
+
+@attrs.frozen
+class Reader:
+    """Checks named values, and raises `error` for a bad one."""
+
+    error: type[RulebookError]
+
+    def integer(self, name: str, value: object, low: int = 0, high: int = LARGEST) -> int:
+        number = value if type(value) is int else as_int(value)
+        if number is not None and low <= number <= high:
+            return number
+        if high < LARGEST:
+            limits = f" from {low} to {high}"
+        else:
+            limits = f", {low} or more" if low > -LARGEST else ""
+        raise self.error(f"{name} must be a whole number{limits}, not {show(value)}")
+
+    def flag(self, name: str, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise self.error(f"{name} must be true or false, not {show(value)}")
+        return value
+
+    def word(self, name: str, value: object, words: Iterable[W]) -> W:
+        for word in words:
+            if isinstance(value, str) and value == word:
+                return word
+        raise self.error(f"{name} cannot be {show(value)}; {suggest(value, words)}")
+
+    def items(self, name: str, value: object, fewest: int, most: int) -> tuple[object, ...]:
+        count = str(most) if fewest == most else f"{fewest} to {most}"
+        if not isinstance(value, Sequence) or isinstance(value, str | bytes | bytearray):
+            raise self.error(f"{name} must be a list of {count}, not {show(value)}")
+        items = tuple(value[: most + 1])
+        if not fewest <= len(items) <= most:
+            found = f"more than {most}" if len(items) > most else len(items)
+            raise self.error(f"{name} must be a list of {count}, but it has {found}")
+        return items
+
+    def mapping(self, name: str, value: object) -> Mapping[object, object]:
+        if not isinstance(value, Mapping):
+            raise self.error(f"{name} must be a mapping, not {show(value)}")
+        return value
+
+    def viewer(self, seat: object, players: int) -> int | None:
+        """A seat, or `None` for a spectator."""
+        return None if seat is None else self.integer("seat", seat, 0, players - 1)
+
+
+argument = Reader(RulebookError)
+option = Reader(ConfigError)
+
+
+def require(holds: object, invariant: str) -> None:
+    if not holds:
+        raise RulebookError(f"broken invariant: {invariant}")

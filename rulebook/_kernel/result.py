@@ -1,0 +1,43 @@
+"""How a game came out."""
+
+from collections.abc import Iterable
+
+import attrs
+
+from rulebook._kernel.inputs import require
+
+
+@attrs.frozen
+class ScoreItem:
+    """One line of a final score: what it is, its points, and the id of the rule that counts it."""
+
+    label: str
+    points: int
+    rule: str
+
+
+@attrs.frozen
+class Result:
+    """Each seat's final score, the winning seats in ascending order, and each score's items."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    breakdown: tuple[tuple[ScoreItem, ...], ...]
+
+    @staticmethod
+    def highest_wins(breakdown: Iterable[Iterable[ScoreItem]]) -> "Result":
+        """Add up each seat's items. Every seat with the highest score wins."""
+        items = tuple(map(tuple, breakdown))
+        scores = _totals(items)
+        best = max(scores)
+        return Result(scores, tuple(s for s, score in enumerate(scores) if score == best), items)
+
+    def validate(self) -> None:
+        """Raise `RulebookError` if the parts disagree."""
+        require(self.scores == _totals(self.breakdown), "each score is the sum of its breakdown")
+        seats = tuple(seat for seat in range(len(self.scores)) if seat in self.winners)
+        require(self.winners == seats, "the winners are seats, in ascending order")
+
+
+def _totals(breakdown: tuple[tuple[ScoreItem, ...], ...]) -> tuple[int, ...]:
+    return tuple(sum(item.points for item in items) for items in breakdown)

@@ -1,0 +1,69 @@
+"""Rules as data, and the sentences that cite them."""
+
+from collections.abc import Mapping
+
+import attrs
+
+from rulebook._kernel.values import FrozenMap, Word
+
+
+class Basis(Word):
+    """How far a rule can be trusted to be the makers' own."""
+
+    PRINTED = "printed"
+    """A source says so."""
+    RULING = "ruling"
+    """The sources are silent or unclear, and the library decides."""
+    ASSUMED = "assumed"
+    """No source shows this component. An option takes the real one."""
+
+
+@attrs.frozen
+class Rule:
+    """One rule of a game. Violations and events name it by `id`.
+
+    `grounds` is the source of a printed rule, and the reason for any other.
+    `options` names the options that change it.
+    """
+
+    id: str
+    title: str
+    basis: Basis
+    statement: str
+    grounds: str
+    options: tuple[str, ...] = ()
+
+
+def _frozen(params: Mapping[str, int | str]) -> Mapping[str, int | str]:
+    return FrozenMap(params)
+
+
+@attrs.frozen
+class Violation:
+    """Why an action is refused.
+
+    `rule` is the id of the rule that it breaks. `code` is stable across releases, and `message`
+    is that code's English template, filled with `params`.
+    """
+
+    rule: str
+    code: str
+    params: Mapping[str, int | str] = attrs.field(converter=_frozen)
+    message: str
+
+
+@attrs.frozen
+class Message:
+    """The English template of one violation or event, and the rule that it cites."""
+
+    code: str
+    rule: str
+    template: str
+
+    def violation(self, **params: int | str) -> Violation:
+        """The violation that this message describes, with its blanks filled."""
+        return Violation(self.rule, self.code, params, self.template.format_map(params))
+
+
+def by_code(*rows: tuple[str, str, str]) -> Mapping[str, Message]:
+    return FrozenMap((code, Message(code, rule, template)) for code, rule, template in rows)

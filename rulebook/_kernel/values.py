@@ -1,0 +1,63 @@
+"""The small immutable building blocks of every state."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+from typing import TypeVar
+
+K = TypeVar("K")
+T = TypeVar("T")
+V_co = TypeVar("V_co", covariant=True)
+
+
+class Word(StrEnum):
+    """A word of a game's notation. It prints as that word, so a `repr` can be typed back in."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Tagged:
+    """Base of a class that is one member of a union, such as an action or a phase.
+
+    Its JSON carries a `"type"` tag, which is the class name in kebab case.
+    """
+
+    __slots__ = ()
+
+
+def tag_of(cls: type) -> str:
+    return "".join(f"-{c.lower()}" if c.isupper() else c for c in cls.__name__).lstrip("-")
+
+
+class FrozenMap(Mapping[K, V_co]):
+    """A mapping that can be hashed and pickled, which `MappingProxyType` cannot."""
+
+    __slots__ = ("_items",)
+
+    def __init__(self, items: Mapping[K, V_co] | Iterable[tuple[K, V_co]]) -> None:
+        self._items: dict[K, V_co] = dict(items)
+
+    def __getitem__(self, key: K) -> V_co:
+        return self._items[key]
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._items.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._items)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return FrozenMap, (self._items,)
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """A copy of `items` with one of them replaced."""
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

@@ -1,0 +1,62 @@
+"""How dice land (fish.dice-in-air)."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import product
+from random import Random
+from typing import TypeAlias
+
+from rulebook._kernel.chance import Draw, no_chance_due, pick
+from rulebook._kernel.inputs import expect, wrong_type
+from rulebook.fish_or_cut_bait._actions import Outcome, Rolled
+from rulebook.fish_or_cut_bait._components import PLACE, SIDES, Die, Face
+from rulebook.fish_or_cut_bait._config import Config
+from rulebook.fish_or_cut_bait._state import InAir, Rigging, State
+
+_Dice: TypeAlias = tuple[tuple[Face | int, ...], ...]
+
+
+def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
+    """Each way that the dice in the air can land, with its weight. Empty if none are."""
+    phase = expect("state", state, State).phase
+    return _odds(sides_of(state.config, phase), phase.dice) if type(phase) is InAir else ()
+
+
+def sample_outcome(state: State, rng: Random) -> Outcome:
+    """Let the dice in the air land at random."""
+    if type(state) is not State:
+        raise wrong_type("state", state, State)
+    phase = state.phase
+    if type(phase) is not InAir:
+        raise no_chance_due()
+    return pick(rng, _landings(sides_of(state.config, phase), phase.dice))
+
+
+def draw_outcome(state: State, draw: Draw, nth: int) -> Outcome:
+    """How a seed lands the `nth` roll of this turn. Records depend on these keys."""
+    phase = expect("state", state, State).phase
+    if type(phase) is not InAir:
+        raise no_chance_due()
+    index = 0
+    for die in phase.dice:
+        index = index * SIDES + draw(f"turn {state.turn} roll {nth} die {die}", SIDES)
+    return _landings(sides_of(state.config, phase), phase.dice)[index]
+
+
+def sides_of(config: Config, phase: InAir) -> _Dice:
+    """The faces of each die of the phase, thrown or not."""
+    return config.rig_dice if type(phase.before) is Rigging else config.fish_dice
+
+
+@lru_cache(maxsize=128)
+def _landings(sides: _Dice, dice: tuple[Die, ...]) -> tuple[Rolled, ...]:
+    """One entry for each of the equally likely ways to land."""
+    return tuple(map(_rolled, product(*(sides[PLACE[die]] for die in dice))))
+
+
+@lru_cache(maxsize=128)
+def _odds(sides: _Dice, dice: tuple[Die, ...]) -> tuple[tuple[Rolled, int], ...]:
+    return tuple(Counter(_landings(sides, dice)).items())
+
+
+_rolled = lru_cache(maxsize=4096)(Rolled)

@@ -1,0 +1,85 @@
+"""The game's functions, bundled as one value."""
+
+from typing import Final, TypeAlias
+
+import attrs
+
+from rulebook._kernel import game as kernel
+from rulebook._kernel.inputs import expect
+from rulebook.fish_or_cut_bait import _chance, _legality, _notation, _reducer, _scoring, _view
+from rulebook.fish_or_cut_bait._actions import Action, Caught, Clock, Move, Outcome
+from rulebook.fish_or_cut_bait._config import Config
+from rulebook.fish_or_cut_bait._dice import timed
+from rulebook.fish_or_cut_bait._events import Event
+from rulebook.fish_or_cut_bait._messages import MESSAGES
+from rulebook.fish_or_cut_bait._rules import RULES
+from rulebook.fish_or_cut_bait._state import State
+from rulebook.fish_or_cut_bait._view import View
+
+Game: TypeAlias = kernel.Game[State, Action, View, Event]
+"""The type of `GAME`."""
+
+
+@attrs.frozen
+class SandTimer:
+    def needs_clock(self, state: State) -> bool:
+        return not state.config.roll_ms
+
+    def limit_ms(self, state: State) -> int:
+        return state.config.turn_ms
+
+    def used_ms(self, state: State) -> int | None:
+        table = timed(state.phase)
+        return table.used_ms if table else None
+
+    def report(self, state: State, elapsed_ms: int) -> Action:
+        return Clock(state.turn, elapsed_ms)
+
+
+@attrs.frozen
+class FishOrCutBait:
+    name = "fish-or-cut-bait"
+    rules_version = 1
+    rules = RULES
+    messages = MESSAGES
+    timer = SandTimer()
+    types = kernel.Types(
+        config=Config,
+        state=State,
+        view=View,
+        action=Action,
+        move=Move,
+        entry=Outcome | Caught,
+        event=Event,
+    )
+
+    def seats(self, config: object) -> int:
+        return expect("config", config, Config).players
+
+    def start(self, config: object) -> State:
+        return _reducer.start(expect("config", config, Config))
+
+    def all_moves(self, config: object) -> tuple[Move, ...]:
+        return _legality.all_moves(expect("config", config, Config))
+
+    def turn(self, state: State) -> int:
+        return expect("state", state, State).turn
+
+    to_act = staticmethod(_legality.to_act)
+    legal_moves = staticmethod(_legality.legal_moves)
+    check = staticmethod(_legality.check)
+    chance_outcomes = staticmethod(_chance.chance_outcomes)
+    sample_outcome = staticmethod(_chance.sample_outcome)
+    draw_outcome = staticmethod(_chance.draw_outcome)
+    apply = staticmethod(_reducer.apply)
+    step = staticmethod(_reducer.step)
+    scores = staticmethod(_scoring.scores)
+    result = staticmethod(_scoring.result)
+    view = staticmethod(_view.view)
+    event_for = staticmethod(_view.event_for)
+    sample_state = staticmethod(_view.sample_state)
+    parse_action = staticmethod(_notation.parse_action)
+
+
+GAME: Final[Game] = FishOrCutBait()
+"""This module's functions as one value, for code that takes any `rulebook.Game`."""

@@ -1,0 +1,62 @@
+"""What holds in every state. Decoding refuses a state that breaks any of it."""
+
+from rulebook._kernel.inputs import require
+from rulebook.fish_or_cut_bait._components import FISH_DICE, PARTIAL_RIG_DICE, SNAG
+from rulebook.fish_or_cut_bait._config import Config
+from rulebook.fish_or_cut_bait._dice import FULL_RIG, dice_in_play, timed, triple
+from rulebook.fish_or_cut_bait._legality import BIGGEST_CATCH, legal_rolls
+from rulebook.fish_or_cut_bait._scoring import LUCKY, has_choice
+from rulebook.fish_or_cut_bait._state import Fishing, InAir, Over, Rigging, State, Taking
+
+
+def validate(state: State) -> None:
+    config, phase = state.config, state.phase
+    last_turn = config.players * config.rounds
+    require(1 <= state.turn <= last_turn, "turn is one of the game's turns")
+    require(type(phase) is not Over or state.turn == last_turn, "only the last turn ends the game")
+    _boxes(state)
+    _totals(state)
+    if table := timed(phase):
+        _dice(config, table)
+        in_time = type(phase) is InAir or table.used_ms < config.turn_ms
+        require(table.used_ms >= 0 and in_time, "used_ms lies within the turn")
+    if type(phase) is InAir:
+        require(phase.dice in legal_rolls(phase.before), "the dice in the air make a legal roll")
+    if type(phase) is Taking:
+        lucky = config.lucky_seven and state.sheet[state.active].boxes[-1] == LUCKY
+        require(lucky and 1 <= phase.owed <= LUCKY, "up to 7 points are owed, after a Lucky 7")
+        require(has_choice(state, phase.owed), "the player is asked only if there is a choice")
+
+
+def _boxes(state: State) -> None:
+    config = state.config
+    require(len(state.sheet) == config.players, "the sheet has a line per seat")
+    scored = state.turn if isinstance(state.phase, Taking | Over) else state.turn - 1
+    for seat, line in enumerate(state.sheet):
+        turns = range((seat - config.first_seat) % config.players, scored, config.players)
+        require(len(line.boxes) == len(turns), "each seat has a box per turn that it has played")
+        require(all(0 <= box <= BIGGEST_CATCH for box in line.boxes), "each box holds a catch")
+
+
+def _totals(state: State) -> None:
+    config = state.config
+    for line in state.sheet:
+        total = sum(line.boxes) + line.taken - line.lost
+        require(line.total == total, "each total is the boxes, plus taken, minus lost")
+        require(total >= 0 or config.negative_totals, "no total is below 0")
+        most = LUCKY * line.boxes.count(LUCKY) if config.lucky_seven else 0
+        require(0 <= line.taken <= most and line.lost >= 0, "only Lucky 7 moves points")
+    require(sum(line.taken - line.lost for line in state.sheet) == 0, "what is taken is lost")
+
+
+def _dice(config: Config, table: Rigging | Fishing) -> None:
+    if type(table) is Fishing:
+        require(table.dice in {PARTIAL_RIG_DICE, FISH_DICE}, "a rig gives two fish dice or three")
+    require(len(table.faces) in {0, len(dice_in_play(table))}, "all the dice show, or none")
+    sides = config.rig_dice if type(table) is Rigging else config.fish_dice
+    own = all(face in sides[place] for place, face in enumerate(table.faces))
+    require(own, "every die shows one of its own faces")
+    require(table.chip or SNAG not in table.faces, "no snag shows without the chip")
+    if type(table) is Rigging:
+        require(table.chip or not triple(table.faces), "a triple earns the chip")
+        require(not FULL_RIG.issubset(table.faces), "a full rig goes fishing at once")

@@ -1,0 +1,163 @@
+"""Every rule, in the order of play. Search this package for an id to find its code."""
+
+from typing import Final
+
+from rulebook._kernel.rule import Basis, Rule
+
+_PRINTED, _RULING, _ASSUMED = Basis.PRINTED, Basis.RULING, Basis.ASSUMED
+_PLAYING = 'Geeky Hobbies, "Playing the Game".'
+
+# fmt: off
+RULES: Final[tuple[Rule, ...]] = (
+    Rule("fish.players", "Players", _RULING,
+        "One to twelve people play, in seats numbered from 0.",
+        "No source gives a number of players. Someone alone can play for a high score.",
+        ("players",)),
+    Rule("fish.rig-dice", "The rig dice", _ASSUMED,
+        "Four dice, numbered 1 to 4, build the rig. A face shows one of the four parts (pole,"
+        " lure, bobber, boat) or a snag.",
+        "The sources name five symbols, and a die has six faces. A second pole fills the gap"
+        " without inventing a symbol.",
+        ("rig_dice",)),
+    Rule("fish.fish-dice", "The fish dice", _ASSUMED,
+        "A red, a white and a blue die catch the fish. Five faces of each show a fish with its"
+        " points, and the sixth shows a snag.",
+        "The Playful Otter gives the colours and the one snag. No source gives the points.",
+        ("fish_dice",)),
+    Rule("fish.turn-order", "Turn order", _PRINTED,
+        "The same seat opens every round. The dice then go to the next seat up, and from the"
+        " highest seat to seat 0.",
+        'Geeky Hobbies, "Setup" and "Playing the Game".',
+        ("first_seat",)),
+    Rule("fish.chip-at-setup", "Nobody starts with the chip", _RULING,
+        "Every turn begins without the snag-free chip, the first turn of the game included.",
+        "The source hands the chip to the first player along with the dice, yet says that a"
+        " player earns it by a roll and holds it for one turn. So the handover protects nobody."),
+    Rule("fish.flip", "Flipping the timer", _PRINTED,
+        "You begin your turn by flipping the timer, and can do nothing before that. You are then"
+        " rigging, with no dice showing and all your time left.",
+        _PLAYING),
+    Rule("fish.first-roll", "The first roll", _PRINTED,
+        "When none of the dice that you are using show, you must throw all of them.",
+        _PLAYING),
+    Rule("fish.reroll", "Rolling again", _PRINTED,
+        "Once they show, you may throw one, some or all of them again, as often as time allows.",
+        _PLAYING),
+    Rule("fish.kept-dice", "Kept dice are not locked", _RULING,
+        "A die that you kept may be thrown in a later roll, even if it is part of a partial rig.",
+        "The source talks of rolling the last die for the boat, but it also leaves the choice of"
+        " what to keep entirely to the player."),
+    Rule("fish.dice-in-air", "Dice in the air", _RULING,
+        "Nobody moves between a throw and its landing. A die's six faces are equally likely.",
+        "Keeping the throw apart from its outcome lets real dice, a seed and a search all supply"
+        " outcomes in the same way."),
+    Rule("fish.rig-snag", "A snag while rigging", _PRINTED,
+        "If a rig die shows a snag and you have no chip, all four dice are cleared, the kept ones"
+        " as well.",
+        _PLAYING),
+    Rule("fish.chip", "Earning the chip", _PRINTED,
+        "When three rig dice show the same part after a roll, you get the snag-free chip.",
+        _PLAYING),
+    Rule("fish.chip-counts-kept", "What counts as three alike", _RULING,
+        "Kept dice count, and so does four alike. Snags, blanks and fish dice never earn the chip.",
+        "The source asks that a player have three of a symbol other than the snag, not that they"
+        " come in one throw, and says so only of rigging."),
+    Rule("fish.chip-lifetime", "How long the chip lasts", _PRINTED,
+        "The chip is yours for the rest of the turn, while rigging and while fishing, however many"
+        " snags it saves you from.",
+        _PLAYING),
+    Rule("fish.ignored-snag", "A snag with the chip", _RULING,
+        "With the chip, a snag just lies there. It is no part and scores nothing, and you may throw"
+        " it again.",
+        "The source says that the snag is ignored, and gives it neither a value nor a free throw."),
+    Rule("fish.triple-with-snag", "Three alike and a snag", _RULING,
+        "If you have no chip and show three alike with a snag, the option decides. Under"
+        " `chip-and-reroll` you get the chip and the dice are cleared. Under `chip-saves` you get"
+        " the chip and the dice stay. Under `snag-wins` the dice are cleared and you get no chip.",
+        "Two printed rules apply at once, and the source puts neither first. Only"
+        " `chip-and-reroll` obeys both.",
+        ("triple_with_snag",)),
+    Rule("fish.partial-rig", "A partial rig", _PRINTED,
+        "With a pole, a lure and a bobber but no boat, you may go fishing with the red and white"
+        " dice, or roll on. Going fishing takes no time.",
+        _PLAYING),
+    Rule("fish.snag-beats-rig", "A partial rig and a snag", _RULING,
+        "Without the chip, a pole, a lure, a bobber and a snag are cleared like any other snag.",
+        "After a snag the source makes a player roll again, whereas a partial rig only lets them"
+        " fish. The duty outranks the permission."),
+    Rule("fish.full-rig", "A full rig", _PRINTED,
+        "As soon as all four parts show, you are fishing with all three fish dice, none of them"
+        " thrown yet.",
+        _PLAYING),
+    Rule("fish.no-way-back", "No way back", _RULING,
+        "Once you are fishing, only a snag sends you back to rigging.",
+        "The source names no other way to return."),
+    Rule("fish.fishing-snag", "A snag while fishing", _PRINTED,
+        "If a fish die shows a snag and you have no chip, you lose all your fish and your rig. You"
+        " start rigging afresh while the timer runs on.",
+        'Geeky Hobbies, "Playing the Game". The Playful Otter adds that kept fish are lost.'),
+    Rule("fish.stop", "Stopping", _PRINTED,
+        "After flipping the timer, you may end your turn whenever no dice are in the air.",
+        _PLAYING),
+    Rule("fish.timer", "The timer", _PRINTED,
+        "When your time is used up and no dice are in the air, your turn ends as if you had"
+        " stopped. The timer in the box runs for 45 seconds.",
+        _PLAYING,
+        ("turn_ms",)),
+    Rule("fish.last-roll", "The last roll", _RULING,
+        "Dice thrown in time count in full when they land, even if time has run out by then. So"
+        " does a snag among them.",
+        "The source does not say. If a late snag did not count, a last throw would risk nothing."),
+    Rule("fish.clock", "Reporting the time", _RULING,
+        "The host says how long ago the timer was flipped with a `clock` report, which names the"
+        " turn. It is accepted from the flip until the catch is scored, with dice in the air too."
+        " The time used is the larger of the reading and what it was before.",
+        "Rules that read no clock can be replayed. Naming the turn, and never going back, makes a"
+        " late or repeated reading harmless."),
+    Rule("fish.paced", "Paced play", _RULING,
+        "Each roll uses up `roll_ms` of the turn when it lands. With 3000, a turn of 45 seconds has"
+        " 15 rolls.",
+        "Bots and play by post have no real clock, and their turns must still end.",
+        ("roll_ms",)),
+    Rule("fish.catch", "The catch", _PRINTED,
+        "When your turn ends, you score the sum of the fish dice that show: nothing if you are"
+        " rigging or have not thrown them. It goes in this round's box and onto your total.",
+        _PLAYING),
+    Rule("fish.reported-catch", "Reporting a whole turn", _RULING,
+        "In place of the flip, a scorekeeper may report `caught N`, from 0 to 297. It scores like"
+        " any catch, Lucky 7 included, and is not compared with the dice.",
+        "Nobody can type every roll of a real turn, and the real dice may differ from the assumed"
+        " ones."),
+    Rule("fish.lucky-seven", "Lucky 7", _PRINTED,
+        "In this variant, a catch of exactly 7 scores as usual and also lets you take 7 points from"
+        " the other players' totals, divided as you like. It does not matter how the turn ended.",
+        'Geeky Hobbies, "Variant Rule".',
+        ("lucky_seven",)),
+    Rule("fish.lucky-seven-short", "When the others have too little", _RULING,
+        "You can take only points that someone has. If the others have fewer than 7 between them,"
+        " you take all of those.",
+        "The source speaks of stealing points, and one cannot steal what is not there.",
+        ("negative_totals",)),
+    Rule("fish.lucky-seven-split", "Dividing the seven", _RULING,
+        "You must take the points, and no timer runs while you do. Name a seat and an amount, as"
+        " often as needed. Whenever only one seat has points, or the others have no more than you"
+        " are owed, the rest is taken for you. Taken points change totals but no box, and set off"
+        " no further Lucky 7.",
+        "The source leaves the division to the player and gives no procedure. This one allows every"
+        " division and never asks when there is no choice."),
+    Rule("fish.lucky-seven-debt", "Totals below zero", _RULING,
+        "With `negative_totals`, you take all 7 from whichever other seats you like, whatever they"
+        " have. Against one opponent that is done for you.",
+        "The source sets no lowest total, so this reading is possible too.",
+        ("negative_totals",)),
+    Rule("fish.game-end", "The end", _PRINTED,
+        "The game ends when everyone has had a turn in every round and the last Lucky 7 is settled."
+        " The highest total wins. The score sheet in the box has eight rounds.",
+        'Geeky Hobbies, "End of Game".',
+        ("rounds",)),
+    Rule("fish.tie", "Ties", _RULING,
+        "Players who tie for the highest total all win.",
+        "No source has a tie-break."),
+)
+"""Every rule of the game, in the order of play."""
+# fmt: on

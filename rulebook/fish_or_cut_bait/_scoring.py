@@ -1,0 +1,109 @@
+"""The score sheet: boxes, Lucky 7, passing the dice and the end of the game."""
+
+from typing import Final
+
+from rulebook._kernel.event import Tell
+from rulebook._kernel.inputs import expect, wrong_type
+from rulebook._kernel.result import Result, ScoreItem
+from rulebook._kernel.values import put
+from rulebook.fish_or_cut_bait import _events as events
+from rulebook.fish_or_cut_bait._events import Event
+from rulebook.fish_or_cut_bait._state import Line, Over, Ready, State, Taking
+
+LUCKY: Final = 7
+READY: Final = Ready()
+
+
+def scores(state: State) -> tuple[int, ...]:
+    """The running totals. A turn in progress adds nothing to them."""
+    return tuple(line.total for line in expect("state", state, State).sheet)
+
+
+def result(state: State) -> Result | None:
+    """The final scores and the winners, or `None` while the game goes on."""
+    if type(state) is not State:
+        raise wrong_type("state", state, State)
+    if type(state.phase) is not Over:
+        return None
+    return Result.highest_wins(map(_itemise, state.sheet))  # fish.tie
+
+
+def _itemise(line: Line) -> list[ScoreItem]:
+    items = [ScoreItem(f"round {n}", box, "fish.catch") for n, box in enumerate(line.boxes, 1)]
+    moved = (("taken", line.taken), ("lost", -line.lost))
+    return items + [ScoreItem(label, n, "fish.lucky-seven") for label, n in moved if n]
+
+
+def score_catch(state: State, points: int, tell: Tell[Event]) -> State:
+    config, seat = state.config, state.active
+    old = state.sheet[seat]
+    line = Line((*old.boxes, points), old.taken, old.lost, old.total + points)
+    tell(events.CatchScored, seat, len(line.boxes), points, line.total)
+    sheet = put(state.sheet, seat, line)
+    if not (config.lucky_seven and points == LUCKY):  # fish.lucky-seven
+        return _pass_dice(state, sheet, tell)
+    scored = State(config, state.turn, sheet, READY)
+    owed = min(LUCKY, sum(on_offer(scored, LUCKY).values()))  # fish.lucky-seven-short
+    tell(events.LuckySeven, seat, owed)
+    return _collect(scored, owed, tell)
+
+
+def most_to_take(state: State, victim: int, owed: int) -> int:
+    if victim == state.active:
+        return 0
+    if state.config.negative_totals:  # fish.lucky-seven-debt
+        return owed
+    return min(owed, state.sheet[victim].total)
+
+
+def on_offer(state: State, owed: int) -> dict[int, int]:
+    """The seats that can be taken from, with the most that each can give."""
+    seats = range(state.config.players)
+    return {seat: most for seat in seats if (most := most_to_take(state, seat, owed))}
+
+
+def has_choice(state: State, owed: int) -> bool:
+    """Whether what is owed can be taken in more than one way (fish.lucky-seven-split)."""
+    return sum(on_offer(state, owed).values()) > owed
+
+
+def take(state: State, points: int, victim: int, owed: int, tell: Tell[Event]) -> State:
+    return _collect(_transfer(state, points, victim, tell), owed - points, tell)
+
+
+def _collect(state: State, owed: int, tell: Tell[Event]) -> State:
+    if has_choice(state, owed):
+        return State(state.config, state.turn, state.sheet, Taking(owed))
+    for victim, points in on_offer(state, owed).items():
+        state = _transfer(state, points, victim, tell)
+    return _pass_dice(state, state.sheet, tell)
+
+
+def _transfer(state: State, points: int, victim: int, tell: Tell[Event]) -> State:
+    seat, sheet = state.active, list(state.sheet)
+    mine, theirs = sheet[seat], sheet[victim]
+    sheet[seat] = Line(mine.boxes, mine.taken + points, mine.lost, mine.total + points)
+    sheet[victim] = Line(theirs.boxes, theirs.taken, theirs.lost + points, theirs.total - points)
+    tell(events.PointsTaken, seat, victim, points, sheet[seat].total, sheet[victim].total)
+    return State(state.config, state.turn, tuple(sheet), state.phase)
+
+
+def _pass_dice(state: State, sheet: tuple[Line, ...], tell: Tell[Event]) -> State:
+    config = state.config
+    if state.turn < config.players * config.rounds:  # fish.game-end
+        state = State(config, state.turn + 1, sheet, READY)
+        tell(_turn_began, state)
+    else:
+        state = State(config, state.turn, sheet, Over())
+        tell(_game_ended, state)
+    return state
+
+
+def _turn_began(state: State) -> Event:
+    return events.TurnBegan(state.active, state.turn, state.round)
+
+
+def _game_ended(state: State) -> Event:
+    final = result(state)
+    assert final is not None
+    return events.GameEnded(final.scores, final.winners)

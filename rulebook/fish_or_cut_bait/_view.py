@@ -1,0 +1,63 @@
+"""What a seat sees. This game has no secrets, so that is everything."""
+
+from random import Random
+from typing import final
+
+import attrs
+
+from rulebook._kernel.inputs import argument, expect, require, wrong_type
+from rulebook.fish_or_cut_bait._config import MOST_PLAYERS, Config
+from rulebook.fish_or_cut_bait._dice import catch
+from rulebook.fish_or_cut_bait._events import Event
+from rulebook.fish_or_cut_bait._state import Line, Phase, State
+
+
+@final
+@attrs.frozen
+class View:
+    """The table as `seat` sees it, or a spectator if that is `None`.
+
+    `active` is the seat whose turn it is, and `catch` is what `stop` would score now.
+    """
+
+    config: Config
+    seat: int | None
+    turn: int
+    round: int
+    active: int
+    sheet: tuple[Line, ...]
+    phase: Phase
+    catch: int
+
+    def validate(self) -> None:
+        """Raise `RulebookError` if no valid state gives this view."""
+        state = _state_behind(self)
+        state.validate()
+        require(view(state, self.seat) == self, "round, active and catch follow from the rest")
+
+
+def view(state: State, seat: int | None) -> View:
+    """All that a seat may know. `None` is a spectator."""
+    config, phase = expect("state", state, State).config, state.phase
+    seat = argument.viewer(seat, config.players)
+    return View(
+        config, seat, state.turn, state.round, state.active, state.sheet, phase, catch(phase)
+    )
+
+
+def event_for(event: Event, seat: int | None) -> Event:
+    """An event as that seat sees it, which in this game is whole."""
+    if not isinstance(event, Event):
+        raise wrong_type("event", event, "an event of Fish or Cut Bait")
+    argument.viewer(seat, MOST_PLAYERS)
+    return event
+
+
+def sample_state(view: View, rng: Random) -> State:
+    """The one state that gives this view."""
+    expect("rng", rng, Random)
+    return _state_behind(expect("view", view, View))
+
+
+def _state_behind(view: View) -> State:
+    return State(view.config, view.turn, view.sheet, view.phase)

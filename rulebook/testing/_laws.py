@@ -1,0 +1,88 @@
+"""What every game must do, as assertions about one position or one action."""
+
+import pickle
+from collections.abc import Iterable
+from typing import Generic
+
+import attrs
+
+from rulebook._kernel.errors import IllegalAction
+from rulebook._kernel.event import Step
+from rulebook._kernel.game import A, Config, E, Game, S, V
+
+
+def holds(condition: object, law: str) -> None:
+    # A bare assert would vanish under `python -O`.
+    if not condition:
+        raise AssertionError(law)
+
+
+@attrs.frozen
+class Laws(Generic[S, A, V, E]):
+    """They call only `game`, never `config.game`, so that a wrapped game is what gets checked."""
+
+    game: Game[S, A, V, E]
+    config: Config[S, A, V, E]
+
+    @property
+    def viewers(self) -> list[int | None]:
+        return [*range(self.game.seats(self.config)), None]
+
+    def transition(self, state: S, action: A) -> Step[S, E]:
+        """The laws of a legal action. They are cheap enough for every step."""
+        game, frozen = self.game, hash(state)
+        holds(game.check(state, action) is None, f"check refuses {action}, which is due")
+        step = game.step(state, action)
+        holds(game.apply(state, action) == step.state, "apply and step give different states")
+        holds(hash(state) == frozen, "apply or step changed the state that it was given")
+        holds(game.parse_action(str(action)) == action, f"{action} does not parse back to itself")
+        for event in step.events:
+            self.known_rule(event.rule)
+            holds(isinstance(event, game.types.event), f"types.event lacks {type(event).__name__}")
+            holds(str(event), f"{event.code} has no sentence")
+        self.position(step.state)
+        return step
+
+    def position(self, state: S) -> None:
+        game = self.game
+        moves, result = game.legal_moves(state), game.result(state)
+        due = [bool(moves), bool(game.chance_outcomes(state)), result is not None]
+        holds(sum(due) == 1, "exactly one of moves, outcomes and a result must be there")
+        seats = range(game.seats(self.config))
+        holds(game.to_act(state) in (seats if moves else [None]), "to_act disagrees with the moves")
+        holds(len(game.scores(state)) == len(seats), "scores must have one entry per seat")
+        if validate := getattr(state, "validate", None):
+            validate()
+        if result is not None:
+            result.validate()
+            holds(result.scores == game.scores(state), "result and scores disagree")
+            for items in result.breakdown:
+                for item in items:
+                    self.known_rule(item.rule)
+
+    def listed_iff_accepted(self, state: S, actions: Iterable[A]) -> None:
+        game = self.game
+        listed = {*game.legal_moves(state), *dict(game.chance_outcomes(state))}
+        for action in actions:
+            violation = game.check(state, action)
+            if action in listed:
+                holds(violation is None, f"{action} is listed, but check refuses it")
+            else:
+                holds(violation is not None, f"{action} is not listed, but check accepts it")
+            for reduce in (game.apply, game.step):
+                try:
+                    reduce(state, action)
+                except IllegalAction as error:
+                    holds(error.violation == violation, f"check and apply disagree on {action}")
+                    self.known_rule(error.violation.rule)
+                    holds(error.violation.message, f"the refusal of {action} has no message")
+                else:
+                    holds(violation is None, f"check refuses {action}, but apply or step takes it")
+
+    def known_rule(self, rule: str) -> None:
+        holds(any(rule == each.id for each in self.game.rules), f"there is no rule {rule!r}")
+
+    def is_a_value(self, value: object) -> None:
+        copy = pickle.loads(pickle.dumps(value))
+        name = type(value).__name__
+        holds(copy == value and hash(copy) == hash(value), f"a {name} differs from its copy")

@@ -1,0 +1,77 @@
+"""From a view back to the states that could lie behind it."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import chain
+from random import Random
+
+from rulebook._kernel.chance import pick, pick_weighted
+from rulebook._kernel.inputs import expect, require
+from rulebook.ukai import _view
+from rulebook.ukai._components import BACK, DECK, PLACE, RIVER, Card, without_card
+from rulebook.ukai._ledger import Past, Piles, pasts, validate_ledger
+from rulebook.ukai._state import Glimpse, State
+from rulebook.ukai._view import SeenLoss, View
+
+
+def sample_state(view: View, rng: Random) -> State:
+    """A state that gives this view, drawn with the exact odds.
+
+    Those are the odds of chance alone, given all that the seat has seen. Another seat's move
+    shows only that it was legal.
+    """
+    expect("view", view, View)
+    odds = _possible_pasts(view.flipped, view.losses, view.hands)
+    require(odds, "the hands follow from the flips and the losses")
+    past = pick_weighted(rng, odds)
+    unseen = _face_down(view.flipped, view.carrying)
+    glimpse = None
+    if seen := view.glimpse:
+        # Later flips were drawn from the rest, so every card still unseen is equally likely.
+        back = view.river[PLACE[seen.space]]
+        cards = [card for card in unseen if BACK[card] is back and seen.card in {None, card}]
+        require(cards, "the peeked card is still in the river")
+        glimpse = Glimpse(seen.seat, seen.space, pick(rng, cards))
+        unseen = without_card(unseen, glimpse.card)
+    return State(
+        config=view.config,
+        phase=view.phase,
+        active=view.active,
+        torches=view.torches,
+        river=view.river,
+        boats=view.boats,
+        carrying=view.carrying,
+        resting=view.resting,
+        flipped=view.flipped,
+        hands=past.hands,
+        losses=past.losses,
+        glimpse=glimpse,
+        unseen=unseen,
+    )
+
+
+# A search samples one view many times over.
+@lru_cache(maxsize=16)
+def _possible_pasts(
+    flipped: Piles, losses: tuple[SeenLoss, ...], hands: tuple[tuple[Card, ...] | None, ...]
+) -> tuple[tuple[Past, int], ...]:
+    return tuple(
+        (past, weight)
+        for past, weight in pasts(flipped, losses)
+        if all(hands[seat] in {None, hand} for seat, hand in enumerate(past.hands))
+    )
+
+
+@lru_cache(maxsize=16)
+def _face_down(flipped: Piles, carrying: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple((Counter(DECK) - Counter(chain(carrying, *flipped))).elements())
+
+
+def validate(view: View) -> None:
+    require(len(view.flipped) == len(view.hands) == view.config.players, "there is a hand per seat")
+    validate_ledger(view.flipped, view.losses)
+    if view.glimpse:
+        require(view.glimpse.space in RIVER[: len(view.river)], "a peeked card is in the river")
+    state = sample_state(view, Random(0))
+    state.validate()
+    require(_view.view(state, view.seat) == view, "a view shows what its seat may know")

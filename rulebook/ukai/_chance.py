@@ -1,0 +1,93 @@
+"""The odds of the deal, of a card's face and of a theft."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import product
+from math import perm
+from random import Random
+from typing import Final
+
+from rulebook._kernel.chance import Draw, no_chance_due, pick, pick_weighted
+from rulebook._kernel.inputs import expect, wrong_type
+from rulebook.ukai._actions import Dealt, Outcome, Revealed, Stolen
+from rulebook.ukai._components import BACK, DECK, PLACE, WIDTH, Back, Card
+from rulebook.ukai._state import Dealing, Flipping, Peeking, State, Stealing
+
+_ROWS: Final = tuple(map(Dealt, product(Back, repeat=WIDTH)))
+_REVEALED: Final = {card: Revealed(card) for card in Card}
+_STOLEN: Final = {card: Stolen(card) for card in Card}
+_COPIES: Final = Counter(BACK[card] for card in DECK)
+
+
+def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
+    """Each outcome that chance could give now, with its weight. They are the host's alone."""
+    phase = expect("state", state, State).phase
+    if type(phase) is Dealing:
+        return _row_odds(*undealt(state.river))
+    if type(phase) is Stealing:
+        return tuple(Counter(_STOLEN[card] for card in state.hands[phase.victim]).items())
+    if type(phase) is Flipping or type(phase) is Peeking:
+        return tuple(Counter(_REVEALED[card] for card in _candidates(state)).items())
+    return ()
+
+
+def sample_outcome(state: State, rng: Random) -> Outcome:
+    """One of `chance_outcomes`, drawn by weight."""
+    if type(state) is not State:
+        raise wrong_type("state", state, State)
+    phase = state.phase
+    if type(phase) is Flipping or type(phase) is Peeking:
+        return _REVEALED[pick(rng, _candidates(state))]
+    if type(phase) is Dealing:
+        return pick_weighted(rng, _row_odds(*undealt(state.river)))
+    if type(phase) is Stealing:  # ukai.peckish-blind
+        return _STOLEN[pick(rng, state.hands[phase.victim])]
+    raise no_chance_due()
+
+
+def draw_outcome(state: State, draw: Draw, _nth: int) -> Outcome:
+    """What a seed gives. It shuffles the whole river once. Records depend on these keys."""
+    phase = expect("state", state, State).phase
+    if type(phase) is Stealing:
+        hand = state.hands[phase.victim]
+        return _STOLEN[hand[draw(f"loss {len(state.losses) + 1}", len(hand))]]
+    if type(phase) is Dealing:
+        row = _shuffled(draw, len(state.river) + WIDTH)[-WIDTH:]
+        return Dealt([BACK[card] for card in row])
+    if type(phase) is Flipping or type(phase) is Peeking:
+        return _REVEALED[_shuffled(draw, _place_due(state) + 1)[-1]]
+    raise no_chance_due()
+
+
+def _shuffled(draw: Draw, count: int) -> list[Card]:
+    deck = list(DECK)
+    return [deck.pop(draw(f"card {place}", len(deck))) for place in range(count)]
+
+
+def undealt(river: tuple[Back | None, ...]) -> tuple[int, int]:
+    """How many marked and how many plain cards have yet to be dealt."""
+    marked, plain = (_COPIES[back] - river.count(back) for back in (Back.MARKED, Back.PLAIN))
+    return marked, plain
+
+
+@lru_cache(maxsize=128)
+def _row_odds(marked: int, plain: int) -> tuple[tuple[Dealt, int], ...]:
+    """A row weighs as many as the ways to deal it from what is left (ukai.deal)."""
+    stars = [row.backs.count(Back.MARKED) for row in _ROWS]
+    weights = [perm(marked, n) * perm(plain, WIDTH - n) for n in stars]
+    return tuple((row, weight) for row, weight in zip(_ROWS, weights, strict=True) if weight)
+
+
+def _place_due(state: State) -> int:
+    phase = state.phase
+    return PLACE[phase.space if type(phase) is Peeking else state.boats[state.active]]
+
+
+def back_due(state: State) -> Back | None:
+    return state.river[_place_due(state)]
+
+
+def _candidates(state: State) -> list[Card]:
+    """A face is any unseen card with the right back (ukai.faces-on-demand)."""
+    back = back_due(state)
+    return [card for card in state.unseen if BACK[card] is back]

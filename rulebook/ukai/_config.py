@@ -1,0 +1,149 @@
+"""The options of Ukai."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Final, Literal, Self, SupportsIndex
+
+import attrs
+
+from rulebook._kernel import game as kernel
+from rulebook._kernel.errors import ConfigError
+from rulebook._kernel.inputs import option
+from rulebook._kernel.values import FrozenMap, Word
+from rulebook.ukai._components import POINTS, ROWS, WIDTH, Card, Column
+
+if TYPE_CHECKING:
+    from rulebook.ukai import Action, Event, Game, State, View  # noqa: F401
+
+# ukai.players, ukai.start-columns
+START_COLUMNS: Final = {2: "ae", 3: "ace", 4: "abde"}
+FEWEST_PLAYERS: Final = min(START_COLUMNS)
+MOST_PLAYERS: Final = max(START_COLUMNS)
+MOST_TORCHES: Final = 30
+MOST_POINTS: Final = 99
+WORST_PENALTY: Final = 999
+
+
+class EmptiedSpaces(Word):
+    """Whether a space whose card is gone may be entered."""
+
+    OPEN = "open"
+    CLOSED = "closed"
+
+
+class BonusGoesTo(Word):
+    """Who gets the bonus point of a card that has changed hands."""
+
+    DRAWER = "drawer"
+    HOLDER = "holder"
+
+
+def _players(value: SupportsIndex) -> int:
+    return option.integer("players", value, FEWEST_PLAYERS, MOST_PLAYERS)
+
+
+def _first_seat(value: SupportsIndex) -> int:
+    return option.integer("first_seat", value)
+
+
+def _usual_columns(config: Config) -> tuple[Column, ...]:
+    return tuple(map(Column, START_COLUMNS[config.players]))
+
+
+def _start_columns(value: Sequence[str]) -> tuple[Column, ...]:
+    columns = enumerate(option.items("start_columns", value, 1, WIDTH))
+    return tuple(option.word(f"start_columns[{n}]", column, Column) for n, column in columns)
+
+
+def _torches(value: SupportsIndex) -> int:
+    return option.integer("torches", value, 1, MOST_TORCHES)
+
+
+def _emptied_spaces(value: EmptiedSpaces | Literal["open", "closed"]) -> EmptiedSpaces:
+    return option.word("emptied_spaces", value, EmptiedSpaces)
+
+
+def _peek_costs_turn(value: bool) -> bool:
+    return option.flag("peek_costs_turn", value)
+
+
+def _bonus_goes_to(value: BonusGoesTo | Literal["drawer", "holder"]) -> BonusGoesTo:
+    return option.word("bonus_goes_to", value, BonusGoesTo)
+
+
+def _card_points(value: Mapping[Card, int] | Mapping[str, int]) -> Mapping[Card, int]:
+    points = dict(POINTS)
+    for name, worth in option.mapping("card_points", value).items():
+        card = option.word("a card in card_points", name, Card)
+        points[card] = option.integer(f"card_points.{card}", worth, -MOST_POINTS, MOST_POINTS)
+    return FrozenMap(points)
+
+
+def _penalties(value: Sequence[SupportsIndex]) -> tuple[int, ...]:
+    amounts = enumerate(option.items("penalties", value, ROWS + 1, ROWS + 1))
+    return tuple(option.integer(f"penalties[{n}]", each, 0, WORST_PENALTY) for n, each in amounts)
+
+
+@attrs.frozen(kw_only=True)
+class Config(kernel.Config["State", "Action", "View", "Event"]):
+    """The options of a game. Plain values will do, and a bad one is a `ConfigError`."""
+
+    players: int = attrs.field(
+        default=3, converter=_players, metadata={"allowed": f"{FEWEST_PLAYERS} to {MOST_PLAYERS}"}
+    )
+    """How many play."""
+    first_seat: int = attrs.field(default=0, converter=_first_seat, metadata={"allowed": "a seat"})
+    """Who opens every round."""
+    start_columns: tuple[Column, ...] = attrs.field(
+        default=attrs.Factory(_usual_columns, takes_self=True),
+        converter=_start_columns,
+        metadata={"allowed": "a different letter from a to e for each seat"},
+    )
+    """Where on the bank each seat starts. The default follows `players`."""
+    torches: int = attrs.field(
+        default=8, converter=_torches, metadata={"allowed": f"1 to {MOST_TORCHES}"}
+    )
+    """How many torches are lit at the start, which is the most rounds there can be."""
+    emptied_spaces: EmptiedSpaces = attrs.field(
+        default=EmptiedSpaces.OPEN, converter=_emptied_spaces
+    )
+    """Whether a space whose card is gone may be entered."""
+    peek_costs_turn: bool = attrs.field(default=False, converter=_peek_costs_turn)
+    """Whether a player who peeks misses their next turn."""
+    bonus_goes_to: BonusGoesTo = attrs.field(default=BonusGoesTo.DRAWER, converter=_bonus_goes_to)
+    """Who gets the bonus point of a card that has changed hands."""
+    card_points: Mapping[Card, int] = attrs.field(
+        default=POINTS,
+        converter=_card_points,
+        metadata={"allowed": f"-{MOST_POINTS} to {MOST_POINTS} for any card"},
+    )
+    """What each card scores. Cards left out keep their default."""
+    penalties: tuple[int, ...] = attrs.field(
+        default=(3, 6, 9, 12, 15, 18, 21),
+        converter=_penalties,
+        metadata={"allowed": f"seven numbers from 0 to {WORST_PENALTY}"},
+    )
+    """What it costs to end 1 to 7 steps short of the goal."""
+
+    def __attrs_post_init__(self) -> None:
+        option.integer("first_seat", self.first_seat, 0, self.players - 1)
+        if not len(self.start_columns) == len(set(self.start_columns)) == self.players:
+            raise ConfigError(
+                f"start_columns must give each of the {self.players} players a column of their own,"
+                f" not {' '.join(self.start_columns)}"
+            )
+
+    @property
+    def game(self) -> Game:
+        """Ukai's `GAME`."""
+        from rulebook.ukai._game import GAME  # noqa: PLC0415 - it imports this module
+
+        return GAME
+
+    def replace(self, /, **options: object) -> Self:
+        """A copy with some options changed. The usual start columns follow a new `players`."""
+        kept = kernel.options_of(self)
+        if self.start_columns == _usual_columns(self):
+            del kept["start_columns"]
+        return kernel.configure(type(self), kept | options)

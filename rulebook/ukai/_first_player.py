@@ -1,0 +1,35 @@
+"""Rock, paper, scissors for any number of players (ukai.first-player-throws)."""
+
+from collections.abc import Mapping
+
+from rulebook._kernel.errors import RulebookError
+from rulebook._kernel.inputs import argument
+from rulebook._kernel.values import Word
+from rulebook.ukai._config import MOST_PLAYERS
+
+
+class _Shape(Word):
+    ROCK = "rock"
+    PAPER = "paper"
+    SCISSORS = "scissors"
+
+
+_BEATS = {_Shape.ROCK: _Shape.SCISSORS, _Shape.PAPER: _Shape.ROCK, _Shape.SCISSORS: _Shape.PAPER}
+
+
+def rock_paper_scissors(throws: Mapping[int, str]) -> tuple[int, ...]:
+    """The seats still in after each has thrown `"rock"`, `"paper"` or `"scissors"`.
+
+    Throw again until one is left, and make that seat the `first_seat`.
+    """
+    shapes = {
+        argument.integer("seat", seat, 0, MOST_PLAYERS - 1): argument.word("a throw", shape, _Shape)
+        for seat, shape in argument.mapping("throws", throws).items()
+    }
+    if not shapes:
+        raise RulebookError("throws is empty; it needs a shape for each seat still in")
+    shown = set(shapes.values())
+    beaten = {_BEATS[shape] for shape in shown}
+    # If all three shapes show, each is beaten, and nobody is out.
+    survivors = (shown - beaten) or shown
+    return tuple(sorted(seat for seat, shape in shapes.items() if shape in survivors))

@@ -1,0 +1,70 @@
+"""Replaying the thefts and discards, to find every way in which they can have gone."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple, TypeAlias
+
+from rulebook._kernel.inputs import require
+from rulebook.ukai._components import DECK, Card
+from rulebook.ukai._state import Loss
+from rulebook.ukai._view import SeenLoss
+
+Piles: TypeAlias = tuple[tuple[Card, ...], ...]
+
+_MOST_LOSSES: Final = Card.PECKISH.copies + Card.BLACK_BASS.copies
+
+
+class Past(NamedTuple):
+    """One way that the losses went, and the hands that it leaves."""
+
+    losses: tuple[Loss, ...]
+    hands: Piles
+
+
+def pasts(
+    flipped: Piles, losses: Sequence[Loss | SeenLoss], known: tuple[Loss, ...] = (), weight: int = 1
+) -> Iterator[tuple[Past, int]]:
+    """Every way to fill in the unseen cards of `losses` after `known`, with its relative odds.
+
+    Hand sizes are public, so the odds of a theft go by the copies held. A discard was a choice,
+    which shows only that a copy was there.
+    """
+    if len(known) == len(losses):
+        hands = (_hand(seat, cards, known).elements() for seat, cards in enumerate(flipped))
+        yield Past(known, tuple(tuple(sorted(hand)) for hand in hands)), weight
+        return
+    loss = losses[len(known)]
+    for card, copies in _hand(loss.seat, loss.flipped, known).items():
+        if copies and loss.card in {None, card}:
+            filled = Loss(loss.seat, loss.flipped, loss.robber, card)
+            odds = 1 if loss.robber is None else copies
+            yield from pasts(flipped, losses, (*known, filled), weight * odds)
+
+
+def _hand(seat: int, flipped: tuple[Card, ...], losses: tuple[Loss, ...]) -> Counter[Card]:
+    hand = Counter(flipped)
+    hand.update(loss.card for loss in losses if loss.robber == seat)
+    hand.subtract(loss.card for loss in losses if loss.seat == seat)
+    return hand
+
+
+def validate_ledger(flipped: Piles, losses: Sequence[Loss | SeenLoss]) -> None:
+    """The ledger is sound enough to replay, which also keeps the replay short."""
+    excess = Counter(card for cards in flipped for card in cards) - Counter(DECK)
+    require(not excess, f"no more is flipped than the deck has, but {', '.join(excess)} is")
+    require(len(losses) <= _MOST_LOSSES, "there is at most one loss per peckish and black bass")
+    seats = range(len(flipped))
+    unspent = [Counter(cards) for cards in flipped]
+    so_far = [Counter[Card]() for _ in seats]
+    for loss in losses:
+        doer = loss.seat if loss.robber is None else loss.robber
+        require(loss.seat in seats and doer in seats, "a loss names seats of this game")
+        require(loss.robber != loss.seat, "nobody robs themselves")
+        require(loss.card or loss.robber is not None, "a discard is shown to all")
+        cause = Card.BLACK_BASS if loss.robber is None else Card.PECKISH
+        require(unspent[doer][cause], "each loss comes from a flipped peckish or black bass")
+        unspent[doer][cause] -= 1
+        then = Counter(loss.flipped)
+        grows = so_far[loss.seat] <= then <= Counter(flipped[loss.seat])
+        require(grows, "what a seat has flipped only grows")
+        so_far[loss.seat] = then

@@ -1,0 +1,160 @@
+"""What may happen now, and why anything else may not."""
+
+from typing import Final
+
+from rulebook._kernel.inputs import expect, wrong_type
+from rulebook._kernel.rule import Violation
+from rulebook.ukai._actions import (
+    Action,
+    Dealt,
+    Decline,
+    Discard,
+    Move,
+    Peek,
+    Revealed,
+    Rob,
+    Sail,
+    Stolen,
+)
+from rulebook.ukai._chance import back_due, undealt
+from rulebook.ukai._components import BACK, GOAL, RIVER, Back, Card, Space
+from rulebook.ukai._config import Config
+from rulebook.ukai._messages import refuse
+from rulebook.ukai._reach import NEIGHBOURS, can_enter, has_card, peekable, steps, victims
+from rulebook.ukai._state import (
+    Dealing,
+    Discarding,
+    Eyeing,
+    Flipping,
+    Over,
+    Peeking,
+    Robbing,
+    Sailing,
+    SailingOn,
+    State,
+    Stealing,
+)
+
+_SAIL: Final = {space: Sail(space) for space in (*RIVER, GOAL)}
+_PEEK: Final = {space: Peek(space) for space in RIVER}
+_DISCARD: Final = {card: Discard(card) for card in Card}
+_DECLINE: Final = Decline()
+
+_CHOICES: Final = frozenset({Sailing, SailingOn, Robbing, Discarding, Eyeing})
+# The refusal of an action that does not belong to the phase at all.
+_DUE: Final = {
+    Dealing: "deal-due",
+    Sailing: "sail-due",
+    Flipping: "face-due",
+    Robbing: "rob-due",
+    Stealing: "theft-due",
+    Discarding: "discard-due",
+    Eyeing: "peek-due",
+    Peeking: "face-due",
+    SailingOn: "extra-step-due",
+    Over: "game-over",
+}
+
+
+def to_act(state: State) -> int | None:
+    """The seat that must move. `None` while chance is due, and at the end."""
+    if type(state) is not State:
+        raise wrong_type("state", state, State)
+    return state.active if type(state.phase) in _CHOICES else None
+
+
+def legal_moves(state: State) -> tuple[Move, ...]:
+    """What the seat to act may do, in a stable order. They can give away its hand."""
+    if type(state) is not State:
+        raise wrong_type("state", state, State)
+    kind = type(state.phase)
+    if kind is Sailing:  # ukai.must-sail
+        return tuple([_SAIL[space] for space in steps(state)])
+    if kind not in _CHOICES:
+        return ()
+    if kind is Robbing:
+        return tuple(map(Rob, victims(state)))
+    if kind is Discarding:  # ukai.bass-choice
+        return tuple(_DISCARD[card] for card in dict.fromkeys(state.hands[state.active]))
+    if kind is Eyeing:
+        return (*(_PEEK[space] for space in peekable(state)), _DECLINE)
+    return (*(_SAIL[space] for space in steps(state)), _DECLINE)
+
+
+def all_moves(config: Config) -> tuple[Move, ...]:
+    """Every move that can ever be legal under these options, in a stable order."""
+    robs = map(Rob, range(expect("config", config, Config).players))
+    return (*_SAIL.values(), *robs, *_DISCARD.values(), *_PEEK.values(), _DECLINE)
+
+
+def check(state: State, action: Action) -> Violation | None:
+    """Why the action cannot happen now, or `None` if it can."""
+    if type(state) is not State:
+        raise wrong_type("state", state, State)
+    phase = state.phase
+    kind = type(phase)
+    if type(action) is Sail and (kind is Sailing or kind is SailingOn):
+        return _check_step(state, action.space)
+    if type(action) is Revealed and (kind is Flipping or kind is Peeking):
+        return _check_face(state, action.card)
+    if type(action) is Dealt and kind is Dealing:
+        return _check_row(state, action.backs)
+    if type(action) is Rob and kind is Robbing:
+        return _check_victim(state, action.seat)
+    if type(action) is Stolen and type(phase) is Stealing:
+        held = action.card in state.hands[phase.victim]
+        return None if held else refuse("not-in-that-hand", seat=phase.victim)
+    if type(action) is Discard and kind is Discarding:
+        return None if action.card in state.hands[state.active] else refuse("not-in-hand")
+    if type(action) is Peek and kind is Eyeing:
+        return _check_peek(state, action.space)
+    if type(action) is Decline and (kind is Eyeing or kind is SailingOn):
+        return None
+    if not isinstance(action, Action):
+        raise wrong_type("action", action, "an action of Ukai (see parse_action)")
+    if type(action) is Decline and kind is Sailing:
+        return refuse("must-sail", seat=state.active)
+    return refuse(_DUE[kind], seat=state.active)
+
+
+def _check_step(state: State, space: Space) -> Violation | None:
+    origin = state.boats[state.active]
+    if space not in NEIGHBOURS[origin]:
+        if space is GOAL:
+            return refuse("goal-too-far", origin=origin)
+        if space.row < origin.row:
+            return refuse("backward", origin=origin, space=space)
+        return refuse("too-far" if space.row else "on-the-bank", origin=origin, space=space)
+    if can_enter(state, space):
+        return None
+    if space in state.boats:
+        return refuse("space-taken", space=space, seat=state.boats.index(space))
+    return refuse("space-closed", space=space)
+
+
+def _check_peek(state: State, space: Space) -> Violation | None:
+    if not has_card(state, space):
+        return refuse("nothing-to-see", space=space)
+    return None if space in peekable(state) else refuse("out-of-sight", space=space)
+
+
+def _check_victim(state: State, seat: int) -> Violation | None:
+    if seat in victims(state):
+        return None
+    if seat == state.active or seat >= state.config.players:
+        return refuse("not-another-seat", seat=seat)
+    return refuse("empty-handed", seat=seat)
+
+
+def _check_row(state: State, backs: tuple[Back, ...]) -> Violation | None:
+    marked, plain = undealt(state.river)
+    if backs.count(Back.MARKED) > marked or backs.count(Back.PLAIN) > plain:
+        return refuse("too-few-backs", marked=marked, plain=plain)
+    return None
+
+
+def _check_face(state: State, card: Card) -> Violation | None:
+    # No refusal names the card: it may be the one that somebody has peeked at.
+    if BACK[card] is not back_due(state):
+        return refuse("back-is-plain" if BACK[card] is Back.MARKED else "back-is-marked")
+    return None if card in state.unseen else refuse("no-copy-left")

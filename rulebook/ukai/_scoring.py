@@ -1,0 +1,73 @@
+"""What a seat's cards and position are worth."""
+
+from collections.abc import Iterator
+
+from rulebook._kernel.inputs import expect, wrong_type
+from rulebook._kernel.result import Result, ScoreItem
+from rulebook.ukai import _events as events
+from rulebook.ukai._components import BONUS_CARDS, GOAL, Card
+from rulebook.ukai._config import BonusGoesTo
+from rulebook.ukai._events import Event
+from rulebook.ukai._state import Over, State
+
+
+def scores(state: State) -> tuple[int, ...]:
+    """Each seat's card points and bonuses, less its penalty once the game is over.
+
+    Before that they give away stolen cards, so they are the host's alone.
+    """
+    seats = range(expect("state", state, State).config.players)
+    return tuple([score(state, seat) for seat in seats])
+
+
+def score(state: State, seat: int) -> int:
+    """Points decide, not the number of fish (ukai.score, ukai.most-fish)."""
+    points = state.config.card_points
+    total = sum([points[card] for card in state.hands[seat]]) + len(_bonuses(state, seat))
+    return total - _penalty(state, seat) if type(state.phase) is Over else total
+
+
+def result(state: State) -> Result | None:
+    """The final scores and the winners, or `None` while the game goes on."""
+    if type(state) is not State:
+        raise wrong_type("state", state, State)
+    if type(state.phase) is not Over:
+        return None
+    seats = range(state.config.players)
+    return Result.highest_wins(_itemise(state, seat) for seat in seats)  # ukai.tie
+
+
+def _itemise(state: State, seat: int) -> Iterator[ScoreItem]:
+    for card in state.hands[seat]:
+        yield ScoreItem(card.value, state.config.card_points[card], "ukai.card-points")
+    for card in _bonuses(state, seat):
+        yield ScoreItem(f"{card} bonus", 1, "ukai.bonus")
+    if _distance(state, seat):
+        yield ScoreItem("penalty", -_penalty(state, seat), "ukai.penalty")
+
+
+def _bonuses(state: State, seat: int) -> list[Card]:
+    by_holder = state.config.bonus_goes_to is BonusGoesTo.HOLDER  # ukai.bonus-owner
+    cards = state.hands[seat] if by_holder else state.flipped[seat]
+    return [card for card in cards if card in BONUS_CARDS]
+
+
+def _distance(state: State, seat: int) -> int:
+    return GOAL.row - state.boats[seat].row  # ukai.penalty-amounts
+
+
+def _penalty(state: State, seat: int) -> int:
+    distance = _distance(state, seat)
+    return state.config.penalties[distance - 1] if distance else 0  # ukai.penalty
+
+
+def reckoning(state: State) -> Iterator[Event]:
+    """The events that close a game: the hands, the penalties and the winners."""
+    final = result(state)
+    if final is None:
+        return
+    for seat, hand in enumerate(state.hands):
+        yield events.HandShown(seat, hand)
+        if distance := _distance(state, seat):
+            yield events.PenaltyPaid(seat, distance, _penalty(state, seat))
+    yield events.GameEnded(final.scores, final.winners)
