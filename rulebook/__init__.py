@@ -1,5 +1,8 @@
 """Tabletop rules as pure, typed reducers: state and action in, new state out."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from rulebook._kernel.chance import Draw
 from rulebook._kernel.errors import (
     ConfigError,
@@ -14,6 +17,41 @@ from rulebook._kernel.result import Result, ScoreItem
 from rulebook._kernel.rule import Basis, Message, Rule, Violation
 from rulebook._kernel.values import Tagged
 
+if TYPE_CHECKING:
+    from rulebook import fish_or_cut_bait, ukai
+    from rulebook._match.codec import from_data, from_json, json_schema, to_data, to_json
+    from rulebook._match.games import find_game, game_names
+    from rulebook._match.house_rules import load_config
+    from rulebook._match.match import Match
+    from rulebook._match.record import Record
+else:
+    # Importing a game runs this file, so all above the games loads on first use.
+    _LAZY = {
+        "Match": "_match.match",
+        "Record": "_match.record",
+        "find_game": "_match.games",
+        "from_data": "_match.codec",
+        "from_json": "_match.codec",
+        "game_names": "_match.games",
+        "json_schema": "_match.codec",
+        "load_config": "_match.house_rules",
+        "to_data": "_match.codec",
+        "to_json": "_match.codec",
+    }
+    _MODULES = ("fish_or_cut_bait", "testing", "ukai")
+
+    def __getattr__(name: str) -> object:
+        if name in _MODULES:
+            return import_module(f"rulebook.{name}")
+        if name not in _LAZY:
+            raise AttributeError(f"module 'rulebook' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"rulebook.{_LAZY[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return __all__
+
+
 __all__ = [
     "Basis",
     "Config",
@@ -23,8 +61,10 @@ __all__ = [
     "Event",
     "Game",
     "IllegalAction",
+    "Match",
     "Message",
     "NotationError",
+    "Record",
     "Result",
     "Rule",
     "RulebookError",
@@ -34,4 +74,14 @@ __all__ = [
     "Timer",
     "Types",
     "Violation",
+    "find_game",
+    "fish_or_cut_bait",
+    "from_data",
+    "from_json",
+    "game_names",
+    "json_schema",
+    "load_config",
+    "to_data",
+    "to_json",
+    "ukai",
 ]

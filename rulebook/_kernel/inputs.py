@@ -30,8 +30,7 @@ def show(value: object) -> str:
 
 def name_of(cls: type) -> str:
     """The name by which users know a class."""
-    public = [part for part in cls.__module__.split(".") if not part.startswith("_")]
-    return ".".join([*public, cls.__name__]).removeprefix("builtins.")
+    return f"{cls.__module__.partition('._')[0]}.{cls.__name__}".removeprefix("builtins.")
 
 
 def suggest(word: object, known: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from rulebook.fish_or_cut_bait._config import Config
 from rulebook.fish_or_cut_bait._dice import FULL_RIG, dice_in_play, timed, triple
 from rulebook.fish_or_cut_bait._legality import BIGGEST_CATCH, legal_rolls
 from rulebook.fish_or_cut_bait._scoring import LUCKY, has_choice
-from rulebook.fish_or_cut_bait._state import Fishing, InAir, Over, Rigging, State, Taking
+from rulebook.fish_or_cut_bait._state import Fishing, InAir, Line, Over, Rigging, State, Taking
 
 
 def validate(state: State) -> None:
@@ -23,7 +23,8 @@ def validate(state: State) -> None:
     if type(phase) is InAir:
         require(phase.dice in legal_rolls(phase.before), "the dice in the air make a legal roll")
     if type(phase) is Taking:
-        lucky = config.lucky_seven and state.sheet[state.active].boxes[-1] == LUCKY
+        line = state.sheet[state.active]
+        lucky = line.boxes[-1] == LUCKY and line.taken + phase.owed <= _most_taken(config, line)
         require(lucky and 1 <= phase.owed <= LUCKY, "up to 7 points are owed, after a Lucky 7")
         require(has_choice(state, phase.owed), "the player is asked only if there is a choice")
 
@@ -44,9 +45,13 @@ def _totals(state: State) -> None:
         total = sum(line.boxes) + line.taken - line.lost
         require(line.total == total, "each total is the boxes, plus taken, minus lost")
         require(total >= 0 or config.negative_totals, "no total is below 0")
-        most = LUCKY * line.boxes.count(LUCKY) if config.lucky_seven else 0
+        most = _most_taken(config, line)
         require(0 <= line.taken <= most and line.lost >= 0, "only Lucky 7 moves points")
     require(sum(line.taken - line.lost for line in state.sheet) == 0, "what is taken is lost")
+
+
+def _most_taken(config: Config, line: Line) -> int:
+    return LUCKY * line.boxes.count(LUCKY) if config.lucky_seven else 0
 
 
 def _dice(config: Config, table: Rigging | Fishing) -> None:

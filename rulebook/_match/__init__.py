@@ -1,0 +1,1 @@
+"""What a host needs around a reducer: seats, seeded chance, time, records and JSON."""

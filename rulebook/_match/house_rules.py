@@ -1,0 +1,129 @@
+"""Reading options from a file, as people really save one."""
+
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Final, cast
+from unicodedata import normalize
+
+from rulebook._kernel.errors import ConfigError, RulebookError
+from rulebook._kernel.event import Event
+from rulebook._kernel.game import Config, configure
+from rulebook._kernel.inputs import show, suggest
+from rulebook._match.games import SomeConfig, find_game, game_names
+from rulebook._match.limits import DEEPEST_JSON, MOST_HOUSE_RULE_BYTES
+from rulebook._match.shapes import Choice, Either, Fields, Items, Keyed, Scalar, Shape, shape_of
+from rulebook._match.text import as_text, parse_json
+
+_FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# What a word processor makes of quotes, spaces and minus signs.
+_TYPOGRAPHY: Final = str.maketrans(
+    "\u201c\u201d\u201e\u2018\u2019\u00a0\u2212\u2013", '"""\'\' --', "\u200b\ufeff"
+)
+
+
+def load_config(path: str | PathLike[str]) -> Config[object, object, object, Event]:
+    """The house rules in a TOML or JSON file, which names its `game` beside the options.
+
+    Letter case, `-` for `_`, stray spaces and quotes round a number make no difference. Anything
+    else that is wrong is a `ConfigError` that names the file.
+    """
+    if not isinstance(path, str | PathLike):
+        raise ConfigError(f"path must be a file's path, not {show(path)}")
+    name = str(fspath(path))
+    shown = name if name.isprintable() else repr(name)
+    try:
+        with Path(name).open("rb") as file:
+            raw = file.read(MOST_HOUSE_RULE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise ConfigError(f"{shown}: {getattr(error, 'strerror', None) or error}") from None
+    try:
+        return _config(_parse(raw, name))
+    except RulebookError as error:
+        raise ConfigError(f"{shown}: {str(error).removeprefix('$: ')}") from None
+
+
+def _parse(raw: bytes, name: str) -> object:
+    if len(raw) > MOST_HOUSE_RULE_BYTES:
+        raise ConfigError(f"house rules have at most {MOST_HOUSE_RULE_BYTES} bytes")
+    # In a sound file, only a comment can hold a byte of some older encoding.
+    text = re.sub(r"\r\n?", "\n", as_text(raw, errors="replace")).translate(_TYPOGRAPHY)
+    is_json = text.lstrip().startswith("{") or name.lower().endswith(".json")
+    parse = parse_json if is_json else _parse_toml
+    try:
+        return parse(text)
+    except RulebookError:
+        # Both formats refuse True. The first try leaves another game's free text alone.
+        return parse(text.lower())
+
+
+def _parse_toml(text: str) -> object:
+    lines = text.split("\n")
+    # The parser needs memory by the square of a key's dots.
+    if any(
+        len(re.findall(r"\.+", line)) > DEEPEST_JSON and line.lstrip()[0] != "#" for line in lines
+    ):
+        raise ConfigError(f"a key is nested more than {DEEPEST_JSON} deep")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise ConfigError("a value is nested too deeply") from None
+    except ValueError as error:
+        why = re.sub(
+            r"Cannot (overwrite a value|declare .* twice)", "a key stands twice", str(error)
+        )
+        found = re.search(r"at line (\d+)", why)
+        line = lines[int(found[1]) - 1] if found else text.rstrip().rpartition("\n")[2]
+        hint = (
+            "; a word needs quotes" if re.search(r"=\s*[a-z]", line) and "twice" not in why else ""
+        )
+        raise ConfigError(f"not valid TOML: {why[:200]}: {show(line.strip())}{hint}") from None
+
+
+def _config(data: object) -> SomeConfig:
+    if not isinstance(data, dict):
+        raise ConfigError(f"house rules are a JSON object, not {show(data)}")
+    options = _rekeyed(data, lambda key: _word(key).replace("-", "_"))
+    if "game" not in options:
+        raise ConfigError(f'it needs a line such as game = "ukai"; {suggest(None, game_names())}')
+    name = options.pop("game")
+    cls = find_game(cast("str", _word(name) if isinstance(name, str) else name)).types.config
+    fields = cast("Fields", shape_of(cls)).fields
+    tidied = {key: _tidy(fields.get(key), value) for key, value in options.items()}
+    return cast("SomeConfig", configure(cls, tidied))
+
+
+def _word(text: str) -> str:
+    return "-".join(normalize("NFKC", text).lower().replace("_", " ").split())
+
+
+def _rekeyed(data: Mapping[str, object], spell: Callable[[str], str]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in data.items():
+        if spell(key) in found:
+            raise ConfigError(f"the key {show(spell(key))} stands twice")
+        found[spell(key)] = value
+    return found
+
+
+def _tidy(shape: Shape | None, data: object) -> object:
+    """What was plainly meant. Anything else is left as it is, for `Config` to refuse."""
+    match shape, data:
+        case Items(item), list():
+            return [_tidy(item, each) for each in data]
+        case Keyed(_, value), dict():
+            return {key: _tidy(value, each) for key, each in _rekeyed(data, _word).items()}
+        case Either(members), _:
+            for member in members:
+                data = _tidy(member, data)
+            return data
+        case Scalar("integer"), str() if re.fullmatch(r"[+-]?[0-9]{1,20}", data.strip()):
+            return int(data)
+        case Scalar("boolean"), str():
+            return _FLAGS.get(_word(data), data)
+        case Choice(), str():
+            return _word(data)
+        case _:
+            return data

@@ -1,0 +1,122 @@
+"""Between a log and a record. Loading plays every action again, and trusts none of them."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import cast
+
+from rulebook._kernel.errors import ConfigError, DecodeError, IllegalAction, NotationError
+from rulebook._kernel.event import Event
+from rulebook._kernel.game import A, E, S, V
+from rulebook._match.clock import Clock, timed_out
+from rulebook._match.games import SomeConfig
+from rulebook._match.log import Entry, entries, extend, opening
+from rulebook._match.messages import refusal
+from rulebook._match.record import FORMAT, Record
+from rulebook._match.setup import Setup, set_up
+
+
+def write(setup: Setup[S, A, V, E], last: Entry[S, A], revision: int, clock: Clock) -> Record:
+    actions: list[str] = []
+    jumps, expected = [], 0
+    for _, entry in entries(last):
+        if entry.revision != expected:
+            jumps.append((len(actions), entry.revision))
+        actions += map(str, entry.actions)
+        expected = entry.revision + 1
+    return Record(
+        format=FORMAT,
+        game=setup.game.name,
+        rules_version=setup.game.rules_version,
+        config=cast("SomeConfig", setup.config),
+        names=setup.names,
+        seed=setup.seed,
+        table=setup.draw is None,
+        realtime=setup.timer is not None,
+        revision=revision,
+        now_ms=clock.now_ms,
+        deadline_ms=clock.deadline_ms,
+        jumps=tuple(jumps),
+        actions=tuple(actions),
+    )
+
+
+def read_setup(record: Record) -> Setup[object, object, object, Event]:
+    _sound(record.table or record.seed is not None, "seed", "only a table has no seed")
+    try:
+        return set_up(record.config, record.seed, record.names, record.table, record.realtime)
+    except ConfigError as error:
+        raise DecodeError(f"$: {error}") from None
+
+
+def read_log(setup: Setup[S, A, V, E], record: Record) -> Entry[S, A]:
+    texts, jumps = record.actions, dict(record.jumps)
+    _sound(record.table or not jumps, "jumps", "only a table has undo")
+    _sound(len(jumps) == len(record.jumps), "jumps", "a position stands twice")
+    parse = cache(setup.game.parse_action)
+
+    def action_at(position: int) -> A:
+        if position >= len(texts):
+            raise DecodeError(f"$.actions[{position}]: the record ends in the middle of a move")
+        try:
+            return parse(texts[position])
+        except NotationError as error:
+            raise DecodeError(f"$.actions[{position}]: {error}") from None
+
+    last = opening(setup)
+    _check_outcomes(last, 0, action_at)
+    while last.length < len(texts):
+        revision = jumps.pop(last.length, last.revision + 1)
+        _sound(revision > last.revision, "jumps", "revisions only rise")
+        last = _read_entry(setup, last, revision, action_at)
+    _sound(not jumps, "jumps", "a position is not where a revision begins")
+    fits = record.revision >= last.revision if record.table else record.revision == last.revision
+    _sound(fits, "revision", f"the actions lead to revision {last.revision}")
+    return last
+
+
+def _read_entry(
+    setup: Setup[S, A, V, E], last: Entry[S, A], revision: int, action_at: Callable[[int], A]
+) -> Entry[S, A]:
+    game, types, position = setup.game, setup.game.types, last.length
+    actions = [action_at(position)]
+    try:
+        is_timeout = False
+        if setup.timer and not isinstance(actions[0], (types.move, types.entry)):
+            is_timeout = timed_out(setup, last.state, game.apply(last.state, actions[0]))
+            if not is_timeout:  # the reading belongs to the action after it
+                position += 1
+                actions.append(action_at(position))
+        kinds = (types.move,) if setup.draw else (types.move, types.entry)
+        if not (is_timeout or isinstance(actions[-1], kinds)):
+            raise refusal("match.not-a-move")
+        entry = extend(setup, last, revision, actions)
+    except IllegalAction as error:
+        raise DecodeError(f"$.actions[{position}]: {error}") from None
+    _check_outcomes(entry, len(actions), action_at)
+    return entry
+
+
+def _check_outcomes(entry: Entry[S, A], given: int, action_at: Callable[[int], A]) -> None:
+    first = entry.length - len(entry.actions)
+    for n in range(given, len(entry.actions)):
+        if action_at(first + n) != entry.actions[n]:
+            raise DecodeError(
+                f"$.actions[{first + n}]: this is not the outcome that the seed gives"
+            )
+
+
+def read_clock(setup: Setup[S, A, V, E], state: S, record: Record) -> Clock:
+    clock = Clock(record.now_ms, record.deadline_ms)
+    _sound(setup.timer or clock.now_ms is None, "now_ms", "only a real-time match reads a clock")
+    _sound(clock.timing(setup, state) == clock, "deadline_ms", "it is set just while a timer runs")
+    if setup.timer and (left_ms := clock.left_ms) is not None:
+        _sound(left_ms <= setup.timer.limit_ms(state), "deadline_ms", "it is over a turn away")
+        for report in clock.reports(setup, state):
+            ended = timed_out(setup, state, setup.game.apply(state, report))
+            _sound(not ended, "deadline_ms", "it has passed, yet the turn has not ended")
+    return clock
+
+
+def _sound(holds: object, field: str, why: str) -> None:
+    if not holds:
+        raise DecodeError(f"$.{field}: {why}")

@@ -1,0 +1,33 @@
+"""Seeded chance. Records depend on every detail here, so none of it may ever change."""
+
+import secrets
+from hashlib import blake2b
+from typing import Final
+
+from rulebook._kernel.chance import Draw
+from rulebook._kernel.inputs import argument
+
+_BYTES: Final = 16
+_RANGE: Final = 256**_BYTES
+_MOST_SIDES: Final = 2**64
+
+
+def fresh_seed() -> str:
+    return secrets.token_hex(_BYTES)
+
+
+def draws(seed: str) -> Draw:
+    """Keyed BLAKE2b, so that no draw tells anything about another."""
+    # A key has at most 64 bytes, and a seed of 64 characters can have more.
+    keyed = blake2b(key=blake2b(seed.encode()).digest(), digest_size=_BYTES)
+
+    def draw(key: str, n: int) -> int:
+        # Taking the remainder of a number in the last, partial block would favour low results.
+        fair = _RANGE - _RANGE % argument.integer("n", n, 1, _MOST_SIDES)
+        hasher, number = keyed.copy(), _RANGE
+        while number >= fair:
+            hasher.update(key.encode() + b"\0")
+            number = int.from_bytes(hasher.digest())
+        return number % n
+
+    return draw

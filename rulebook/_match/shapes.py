@@ -1,0 +1,304 @@
+"""One walk over the attrs types. Each shape both decodes its JSON and states its schema."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from enum import Enum
+from functools import cache
+from math import isfinite
+from types import NoneType, UnionType
+from typing import (
+    Literal,
+    Protocol,
+    TypeAlias,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+
+import attrs
+
+from rulebook._kernel.errors import RulebookError
+from rulebook._kernel.inputs import LARGEST, as_int, name_of, show, suggest
+from rulebook._kernel.values import FrozenMap, Tagged, tag_of
+from rulebook._match.limits import MOST_ACTIONS
+
+Json: TypeAlias = "dict[str, Json] | list[Json] | str | int | float | bool | None"
+Schema: TypeAlias = dict[str, Json]
+
+
+class Fault(Exception):  # noqa: N818
+    """Bad data. The path is built on the way out, so that good data pays nothing for it."""
+
+    def __init__(self, why: str, path: str = "") -> None:
+        super().__init__(why)
+        self.path = path
+
+
+class Shape(Protocol):
+    @property
+    def kind(self) -> str:
+        """The JSON Schema type of its data."""
+
+    def decode(self, data: object) -> object: ...
+
+    def schema(self, definitions: Schema) -> Schema: ...
+
+
+_KINDS = {NoneType: "null", bool: "boolean", str: "string", int: "integer"}
+_KINDS |= {list: "array", dict: "object"}
+
+
+def kind_of(data: object) -> str:
+    for cls in type(data).__mro__:
+        if cls in _KINDS:
+            return _KINDS[cls]
+    return "integer" if as_int(data) is not None else "number" if type(data) is float else "other"
+
+
+def mismatch(kinds: str, data: object) -> Fault:
+    kind = kind_of(data)
+    return Fault(f"expected {kinds}, found {kind if kind in {'array', 'object'} else show(data)}")
+
+
+def at(step: str | int, shape: Shape, data: object) -> object:
+    try:
+        return shape.decode(data)
+    except Fault as fault:
+        fault.path = (f"[{step}]" if isinstance(step, int) else f".{step}") + fault.path
+        raise
+
+
+@attrs.frozen
+class Scalar:
+    kind: str
+
+    def decode(self, data: object) -> object:
+        found = kind_of(data)
+        if found == "integer" and self.kind in {"integer", "number"}:
+            whole = int(cast("int", data))
+            if abs(whole) > LARGEST:
+                raise Fault("the number is too large")
+            return whole if self.kind == "integer" else float(whole)
+        if found != self.kind or (isinstance(data, float) and not isfinite(data)):
+            raise mismatch(self.kind, data)
+        return data
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": self.kind}
+
+
+@attrs.frozen
+class Choice:
+    """An enum, or a `Literal` of strings."""
+
+    kind = "string"
+    words: Mapping[str, object]
+    title: str | None = None
+
+    def decode(self, data: object) -> object:
+        if not isinstance(data, str):
+            raise mismatch(self.kind, data)
+        if data not in self.words:
+            raise Fault(f"cannot be {show(data)}; {suggest(data, self.words)}")
+        return self.words[data]
+
+    def schema(self, definitions: Schema) -> Schema:
+        schema: Schema = {"type": self.kind, "enum": list(self.words)}
+        return define(self.title, lambda: schema, definitions) if self.title else schema
+
+
+@attrs.frozen
+class Items:
+    """`tuple[X, ...]` or `frozenset[X]`."""
+
+    kind = "array"
+    item: Shape
+    collect: Callable[[list[object]], object] = tuple
+
+    def decode(self, data: object) -> object:
+        if not isinstance(data, list):
+            raise mismatch(self.kind, data)
+        if len(data) > MOST_ACTIONS:
+            raise Fault(f"has more than {MOST_ACTIONS} items")
+        return self.collect([at(n, self.item, each) for n, each in enumerate(data)])
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": self.kind, "items": self.item.schema(definitions)}
+
+
+@attrs.frozen
+class Row:
+    """`tuple[X, Y]`."""
+
+    kind = "array"
+    items: tuple[Shape, ...]
+
+    def decode(self, data: object) -> object:
+        if not isinstance(data, list) or len(data) != len(self.items):
+            raise mismatch(f"array of {len(self.items)}", data)
+        return tuple([at(n, item, data[n]) for n, item in enumerate(self.items)])
+
+    def schema(self, definitions: Schema) -> Schema:
+        items: list[Json] = [item.schema(definitions) for item in self.items]
+        return {"type": self.kind, "items": items, "minItems": len(items), "maxItems": len(items)}
+
+
+@attrs.frozen
+class Keyed:
+    """`Mapping[K, V]`, whose keys are words."""
+
+    kind = "object"
+    key: Shape
+    value: Shape
+
+    def decode(self, data: object) -> object:
+        if not isinstance(data, dict):
+            raise mismatch(self.kind, data)
+        keys = [self.key.decode(key) for key in data]
+        return FrozenMap({key: at(show(key)[1:-1], self.value, data[key]) for key in keys})
+
+    def schema(self, definitions: Schema) -> Schema:
+        key, value = self.key.schema(definitions), self.value.schema(definitions)
+        return {"type": self.kind, "propertyNames": key, "additionalProperties": value}
+
+
+@attrs.frozen
+class Fields:
+    """An attrs class. If it has a method `validate`, that has the last word."""
+
+    kind = "object"
+    cls: type
+    title: str
+    fields: Mapping[str, Shape]
+    optional: frozenset[str] = frozenset()
+
+    @property
+    def tag(self) -> str | None:
+        return tag_of(self.cls) if issubclass(self.cls, Tagged) else None
+
+    def decode(self, data: object) -> object:
+        if not isinstance(data, dict):
+            raise mismatch(self.kind, data)
+        given = dict(data)
+        if (tag := self.tag) is not None:
+            at("type", Choice({tag: tag}), given.pop("type", None))
+        for name in given:
+            if name not in self.fields:
+                hint = f"; {suggest(name, self.fields)}" if self.fields else ""
+                raise Fault(f"has no field {show(name)}{hint}")
+        for name in self.fields:
+            if name not in given and name not in self.optional:
+                raise Fault("is missing", f".{name}")
+        values = {name: at(name, self.fields[name], each) for name, each in given.items()}
+        try:
+            value = self.cls(**values)
+            if validate := getattr(value, "validate", None):
+                validate()
+        except RulebookError as error:
+            raise Fault(str(error)) from None
+        return value
+
+    def schema(self, definitions: Schema) -> Schema:
+        def body() -> Schema:
+            properties: Schema = {"type": {"const": self.tag}} if self.tag else {}
+            properties |= {name: shape.schema(definitions) for name, shape in self.fields.items()}
+            return {
+                "description": (self.cls.__doc__ or self.title).partition("\n")[0],
+                "type": self.kind,
+                "properties": properties,
+                "required": [name for name in properties if name not in self.optional],
+                "additionalProperties": False,
+            }
+
+        return define(self.title, body, definitions)
+
+
+@attrs.frozen
+class Either:
+    """A union. Its members differ in their kind of JSON, or else in their tag."""
+
+    members: tuple[Shape, ...]
+
+    @property
+    def kind(self) -> str:
+        return " or ".join(dict.fromkeys(member.kind for member in self.members))
+
+    def decode(self, data: object) -> object:
+        kind = kind_of(data)
+        fitting = [each for each in self.members if each.kind == kind] or [
+            each for each in self.members if (each.kind, kind) == ("number", "integer")
+        ]
+        if not fitting:
+            raise mismatch(self.kind, data)
+        if len(fitting) == 1:
+            return fitting[0].decode(data)
+        tagged = {each.tag: each for each in fitting if isinstance(each, Fields) and each.tag}
+        if len(tagged) < len(fitting) or not isinstance(data, dict):
+            raise RulebookError(f"the {kind} members of a union must each be a rulebook.Tagged")
+        return tagged[str(at("type", Choice({t: t for t in tagged}), data.get("type")))].decode(
+            data
+        )
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"anyOf": [member.schema(definitions) for member in self.members]}
+
+
+def define(title: str, body: Callable[[], Schema], definitions: Schema) -> Schema:
+    if title not in definitions:
+        definitions[title] = {"title": title, **body()}
+    return {"$ref": f"#/definitions/{title}"}
+
+
+def title_of(cls: type) -> str:
+    """`UkaiState`: games share class names, and a schema has one namespace."""
+    words = name_of(cls).removeprefix("rulebook.").replace("_", ".").split(".")
+    return "".join(word[0].upper() + word[1:] for word in words if word)
+
+
+_SCALARS = {int: "integer", float: "number", str: "string", bool: "boolean", NoneType: "null"}
+
+
+def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Shape:
+    """The shape of a type. `bound` gives the type variables of the class that it stands in."""
+    origin, args = get_origin(form), get_args(form)
+    if isinstance(form, TypeVar) and form in bound:
+        return shape_of(bound[form])
+    if origin is Union or origin is UnionType:
+        return Either(tuple(shape_of(arg, bound) for arg in args))
+    if origin is Literal and all(isinstance(arg, str) for arg in args):
+        return Choice({str(arg): arg for arg in args})
+    if origin is frozenset or (origin is tuple and args[-1:] == (...,)):
+        return Items(shape_of(args[0], bound), origin)
+    if origin is tuple:
+        return Row(tuple(shape_of(arg, bound) for arg in args))
+    if origin is Mapping:
+        return Keyed(shape_of(args[0], bound), shape_of(args[1], bound))
+    cls = origin or form
+    if isinstance(cls, type):
+        if cls in _SCALARS:
+            return Scalar(_SCALARS[cls])
+        if issubclass(cls, Enum) and issubclass(cls, str):
+            return Choice({member.value: member for member in cls}, title_of(cls))
+        if field_names(cls) is not None:
+            return _class_shape(cast("Hashable", cls), args)
+    raise RulebookError(f"{name_of(cls) if isinstance(cls, type) else show(form)} has no JSON form")
+
+
+@cache
+def _class_shape(cls: type, args: tuple[object, ...]) -> Fields:
+    hints = get_type_hints(cls)
+    bound = dict(zip(getattr(cls, "__parameters__", ()), args, strict=False))
+    fields = {name: shape_of(hints[name], bound) for name in field_names(cls) or ()}
+    return Fields(cls, title_of(cls), fields)
+
+
+def field_names(cls: type) -> tuple[str, ...] | None:
+    """The fields of a public value, or `None` for any other class."""
+    if not attrs.has(cls):
+        return None
+    names = tuple(field.name for field in attrs.fields(cls))
+    return None if any(name.startswith("_") for name in names) else names

@@ -1,0 +1,110 @@
+"""House rules are read as people save them, and never misread."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import rulebook
+from rulebook import ConfigError, load_config, ukai
+from rulebook import fish_or_cut_bait as fish
+
+EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
+TOML = '# Für Anfänger\ngame = "ukai"\ntorches = 9\n[card_points]\nrock-small = -4\n'
+JSON = '{"game": "ukai",\n "torches": 9, "card_points": {"rock-small": -4}}'
+MEANT = ukai.Config(torches=9, card_points={"rock-small": -4})
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, encoding="utf-8", name="rules.toml"):
+        (tmp_path / name).write_bytes(text.encode(encoding))
+        return load_config(tmp_path / name)
+
+    return load
+
+
+@pytest.mark.parametrize("game", [fish, ukai])
+def test_the_shipped_example_loads_and_names_every_option(game):
+    path = EXAMPLES / f"{game.GAME.name}.toml"
+    assert load_config(str(path)).game == game.GAME
+    assert all(option in path.read_text() for option in rulebook.to_data(game.Config()))
+
+
+@pytest.mark.parametrize("text", [TOML, JSON])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_any_encoding_and_line_end(load, text, encoding, newline):
+    assert load(text.replace("\n", newline), encoding) == MEANT
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ('GAME = " Ukai "\n Torches= "9"\nCard-Points = {ROCK_SMALL = " -4"}', MEANT),
+        ("game = \u201cukai\u201d\ntorches\u00a0= 9.0\ncard_points.rock-small = \u22124", MEANT),
+        ('game = "\uff55\uff4b\uff41\uff49"\npeek-costs-turn = TRUE', ukai.Config(peek_costs_turn=True)),
+        ('{"Game": "UKAI", " players ": 2, "start columns": ["B", " d"]}', ukai.Config(players=2, start_columns=["b", "d"])),
+        ('game = "Fish or Cut Bait"\nlucky_seven = "Yes"\nnegative_totals = "false"', fish.Config(lucky_seven=True)),
+        ('game = "fish_or_cut_bait"\ntriple-with-snag = "Chip_Saves"', fish.Config(triple_with_snag="chip-saves")),
+        ('game = "fish-or-cut-bait"\nfish_dice = [' + '["1", 2, 3, 4, 5, "SNAG"],' * 3 + "]", fish.Config()),
+        ("# " + "a." * 99 + '\ngame = "ukai"', ukai.Config()),
+    ],
+)  # fmt: skip
+def test_any_spelling_that_is_plainly_meant(load, text, meant):
+    assert load(text) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("torchs = 9", "there is no option 'torchs'; did you mean 'torches'?"),
+        ('emptied_spaces = "Close"', "emptied_spaces cannot be 'close'; did you mean 'closed'?"),
+        ("card_points.rok-small = 1", "a card in card_points cannot be 'rok-small'; did you mean 'rock-small'?"),
+        ("torches = 9\ntorches = 8\n", "not valid TOML: a key stands twice (at line 3, column 12): 'torches = 8'"),
+        ("torches = 9\ntorches = 8", "not valid TOML: a key stands twice (at end of document): 'torches = 8'"),
+        ("first_seat = 1\nFirst-Seat = 2", "the key 'first_seat' stands twice"),
+        ("card_points = {ayu-1 = 1, ayu_1 = 2}", "the key 'ayu-1' stands twice"),
+        ("emptied_spaces = open", "not valid TOML: Invalid value (at line 2, column 18): 'emptied_spaces = open'; a word needs quotes"),
+        ('torches = "1.000"', "torches must be a whole number from 1 to 30, not '1.000'"),
+        ("torches = true", "torches must be a whole number from 1 to 30, not True"),
+        ("torches = 2026-01-01", "torches must be a whole number from 1 to 30, not a value of type datetime.date"),
+        ("torches = " + "9" * 5000, "not valid TOML: Exceeds the limit"),
+        ('peek_costs_turn = "maybe"', "peek_costs_turn must be true or false, not 'maybe'"),
+        ("penalties = " + "[" * 100_000, "a value is nested too deeply"),
+        ("a." * 50_000 + "a = 1", "a key is nested more than 32 deep"),
+        ("#" * 200_000, "house rules have at most 200000 bytes"),
+    ],
+    ids=lambda value: value[:30],
+)  # fmt: skip
+def test_a_fault_names_the_file_and_the_cause(load, text, cause):
+    with pytest.raises(ConfigError, match=re.escape(f"rules.toml: {cause}")):
+        load(f'game = "ukai"\n{text}')
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{}", 'it needs a line such as game = "ukai"; choose from fish-or-cut-bait,'),
+        ('{"game": "ukay"}', "there is no game 'ukay'; did you mean 'ukai'?"),
+        ('{"game": []}', "there is no game a value of type list"),
+        ('{"game": "ukai", "game": "ukai"}', "the key 'game' stands twice"),
+        ("[]", "house rules are a JSON object, not a value of type list"),
+    ],
+)
+def test_a_fault_in_json(load, text, cause):
+    with pytest.raises(ConfigError, match=re.escape(f"rules.JSON: {cause}")):
+        load(text, name="rules.JSON")
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("no-such.toml", "no-such.toml: No such file or directory"),
+        ("a\0", "'a\\x00': embedded null"),
+        (3, "path must be a file's path, not 3"),
+    ],
+)
+def test_a_file_that_cannot_be_read(path, cause):
+    with pytest.raises(ConfigError, match=f"^{re.escape(cause)}"):
+        load_config(path)

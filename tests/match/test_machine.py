@@ -1,0 +1,200 @@
+"""A careless host drives `Match`, next to a model that it keeps with the bare reducer."""
+
+from random import Random
+
+import attrs
+import pytest
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from rulebook import Match, testing, ukai
+from rulebook import fish_or_cut_bait as fish
+from tests.match.test_match import refusal, reloaded
+
+JUMPS = st.integers(-100_000, 100_000) | st.integers(0, 500)
+REACHED = set()
+
+
+class HostMachine(RuleBasedStateMachine):
+    @initialize(data=st.data(), seed=st.integers(0, 999), table=st.booleans(), timed=st.booleans())
+    def start(self, data, seed, table, timed):
+        config = data.draw(self.configs)
+        self.game, self.rng = config.game, Random(seed)
+        realtime = timed and self.game.timer is not None
+        self.match = Match.new(config, seed=None if table else seed, table=table, realtime=realtime)
+        self.viewers = [*range(config.players), None]
+        self.revision, self.clock, self.latest, self.deadline = 0, 0, None, None
+        self.undoable = []
+
+    def read_clock(self, jump):
+        self.clock += jump
+        return self.clock if self.latest is None else max(self.latest, self.clock)
+
+    def advance(self, match):
+        before, self.match = self.match, match
+        self.undoable.append(before.record().actions)
+        self.revision += 1
+        if not (match.realtime and self.game.timer.used_ms(match.state) is not None):
+            self.deadline = None
+        elif self.deadline is None:
+            self.deadline = self.latest + match.config.turn_ms
+
+    @rule(jump=JUMPS, moves=st.integers(1, 12))
+    def play(self, jump, moves):
+        for _ in range(moves):
+            self.play_one(jump // moves)
+
+    def play_one(self, jump):
+        match, seat = self.match, self.match.to_act
+        if seat is None:
+            if match.result is None:
+                self.advance(match.enter(str(self.game.sample_outcome(match.state, self.rng))))
+            return
+        move, now = self.rng.choice(match.legal_moves(seat)), self.read_clock(jump)
+        assert match.check(seat, move) is None
+        if self.deadline is not None and now >= self.deadline:
+            assert refusal(match.play, seat, move, at_ms=self.clock).startswith("match.late")
+            REACHED.add("late")
+            return
+        self.latest = now
+        self.advance(match.play(seat, move, at_ms=self.clock, revision=self.revision))
+        if not match.table:
+            assert reloaded(match).play(seat, move, at_ms=self.clock) == self.match
+
+    @rule(seat=st.sampled_from([None, -1, True, 0, 1, 2, 3, 12]), choice=st.integers(0, 99))
+    def play_for_the_wrong_seat(self, seat, choice):
+        moves = self.game.all_moves(self.match.config)
+        if type(seat) is not int or seat != self.match.to_act:
+            refused = refusal(self.match.play, seat, moves[choice % len(moves)], at_ms=self.clock)
+            assert refused.startswith("match.seat")
+
+    @precondition(lambda self: self.match.to_act is not None)
+    @rule(off=st.sampled_from([-2, -1, 1, 9]))
+    def play_for_another_revision(self, off):
+        seat = self.match.to_act
+        move, revision = self.match.legal_moves(seat)[0], self.revision + off
+        assert refusal(self.match.play, seat, move, revision=revision).startswith("match.stale")
+
+    @rule(jump=JUMPS)
+    def tick(self, jump):
+        self.latest = self.read_clock(jump)
+        ticked = self.match.tick(self.clock)
+        if (
+            self.deadline is not None
+            and self.latest >= self.deadline
+            and self.match.to_act is not None
+        ):
+            self.advance(ticked)
+            REACHED.add("timeout")
+        else:
+            assert ticked.record().actions == self.match.record().actions
+            self.match = ticked
+
+    @precondition(lambda self: self.deadline is not None)
+    @rule(off=st.integers(-1, 1))
+    def tick_at_the_deadline(self, off):
+        self.tick(self.deadline + off - self.clock)
+
+    @rule(clock=st.integers(-(10**15), 10**15))
+    def restart(self, clock):
+        before, self.match = self.match, reloaded(self.match).resume(clock)
+        assert self.match.state == before.state
+        if self.deadline is not None:
+            self.deadline += clock - self.latest
+            REACHED.add("restart in mid-turn")
+        self.clock = self.latest = clock
+
+    @precondition(lambda self: self.match.table)
+    @rule()
+    def undo(self):
+        if not self.undoable:
+            assert refusal(self.match.undo).startswith("match.nothing-to-undo")
+            return
+        self.match, self.revision = self.match.undo(), self.revision + 1
+        assert self.match.record().actions == self.undoable.pop()
+        used = self.game.timer.used_ms(self.match.state) if self.match.realtime else None
+        self.deadline = None if used is None else self.latest + self.match.config.turn_ms - used
+        REACHED.add("undo")
+
+    @rule(since=st.integers(0, 30))
+    def save_and_load(self, since):
+        live, loaded = self.match, reloaded(self.match)
+        assert (loaded, hash(loaded), loaded.state) == (live, hash(live), live.state)
+        assert loaded.history(0, since) == live.history(0, since)
+        self.match = loaded
+
+    @invariant()
+    def agrees_with_the_model(self):
+        match = self.match
+        assert (match.revision, match.deadline_ms) == (self.revision, self.deadline)
+        assert match.table or match.to_act is not None or match.result
+
+    def teardown(self):
+        if hasattr(self, "match"):
+            self.check_history()
+            self.check_secrets()
+
+    def check_history(self):
+        state, events = self.game.start(self.match.config), []
+        for text in self.match.record().actions:
+            step = self.game.step(state, self.game.parse_action(text))
+            state = step.state
+            if [event.code for event in step.events] != ["clock-read"]:
+                events += step.events
+        for seat in self.viewers:
+            assert self.match.history(seat) == tuple(self.game.event_for(e, seat) for e in events)
+
+    def check_secrets(self):
+        """Play the game again with other secrets, and a seat that lacks them is sent the same."""
+        if self.game != ukai.GAME:
+            return
+        record = self.match.record()
+        for seat in self.viewers:
+            other = ukai.sample_state(self.match.view(seat), self.rng)
+            actions = with_secrets_of(other, record.actions)
+            revision = max(len(actions), record.revision) + sum(at for _, at in record.jumps)
+            twin = attrs.evolve(record, actions=actions, seed=None, table=True, revision=revision)
+            assert sent(Match.from_record(twin), seat) == sent(self.match, seat)
+            if actions != record.actions:
+                REACHED.add("other secrets")
+
+
+def with_secrets_of(state, actions):
+    stolen = (loss.card for loss in state.losses if loss.robber is not None)
+    changed = []
+    for text in actions:
+        if text.startswith("stolen"):
+            changed.append(f"stolen {next(stolen)}")
+        elif state.glimpse and changed[-1:] == [f"peek {state.glimpse.space}"]:
+            changed.append(f"revealed {state.glimpse.card}")
+        else:
+            changed.append(text)
+    return tuple(changed)
+
+
+def sent(match, seat):
+    refusals = [match.check(seat, move) for move in ukai.all_moves(match.config)]
+    return match.view(seat), match.legal_moves(seat), match.history(seat), refusals
+
+
+@pytest.mark.parametrize(
+    ("game", "wanted"),
+    [
+        (fish, {"late", "timeout", "restart in mid-turn", "undo"}),
+        (ukai, {"undo", "other secrets"}),
+    ],
+)
+def test_host_machine(game, wanted):
+    class Machine(HostMachine):
+        configs = (testing.ukai if game is ukai else testing.fish_or_cut_bait).configs()
+
+    REACHED.clear()
+    run_state_machine_as_test(Machine)
+    assert wanted - REACHED == set()
