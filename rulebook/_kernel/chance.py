@@ -1,8 +1,10 @@
 """The two sources of chance: a caller's generator, and a match's keyed draws."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 from random import Random
-from typing import TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.inputs import wrong_type
@@ -19,14 +21,15 @@ def pick(rng: Random, items: Sequence[T]) -> T:
     return rng.choice(items)
 
 
-def pick_weighted(rng: Random, odds: Sequence[tuple[T, int]]) -> T:
-    # Random.choices would go through floats, and so be nearly exact.
-    ticket = pick(rng, range(sum(weight for _, weight in odds)))
-    index = 0
-    while ticket >= odds[index][1]:
-        ticket -= odds[index][1]
-        index += 1
-    return odds[index][0]
+class Odds(Generic[T]):
+    """Things with whole weights. `Random.choices` would go through floats, and be nearly exact."""
+
+    def __init__(self, weighted: Iterable[tuple[T, int]]) -> None:
+        self.weighted = tuple(weighted)
+        self._bounds = list(accumulate(weight for _, weight in self.weighted))
+
+    def pick(self, rng: Random) -> T:
+        return self.weighted[bisect(self._bounds, pick(rng, range(self._bounds[-1])))][0]
 
 
 def no_chance_due() -> RulebookError:

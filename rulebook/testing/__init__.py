@@ -1,6 +1,11 @@
 """A test kit for games, and for what is built on them. It needs the extra `testing`."""
 
-from rulebook.testing import fish_or_cut_bait, ukai
-from rulebook.testing._machine import GameMachine
+from rulebook._kernel.extras import needs_extra
 
-__all__ = ["GameMachine", "fish_or_cut_bait", "ukai"]
+with needs_extra("testing"):
+    from rulebook.testing import fish_or_cut_bait, ukai
+    from rulebook.testing._conformance import check_game
+    from rulebook.testing._machine import GameMachine
+    from rulebook.testing._strategies import actions, states, views
+
+__all__ = ["GameMachine", "actions", "check_game", "fish_or_cut_bait", "states", "ukai", "views"]

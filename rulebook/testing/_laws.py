@@ -1,6 +1,5 @@
 """What every game must do, as assertions about one position or one action."""
 
-import pickle
 from collections.abc import Iterable
 from typing import Generic
 
@@ -56,6 +55,8 @@ class Laws(Generic[S, A, V, E]):
         if result is not None:
             result.validate()
             holds(result.scores == game.scores(state), "result and scores disagree")
+            won = {result.scores[seat] for seat in result.winners}
+            holds(won == {max(result.scores)}, "the winners must have the highest score")
             for items in result.breakdown:
                 for item in items:
                     self.known_rule(item.rule)
@@ -81,8 +82,3 @@ class Laws(Generic[S, A, V, E]):
 
     def known_rule(self, rule: str) -> None:
         holds(any(rule == each.id for each in self.game.rules), f"there is no rule {rule!r}")
-
-    def is_a_value(self, value: object) -> None:
-        copy = pickle.loads(pickle.dumps(value))
-        name = type(value).__name__
-        holds(copy == value and hash(copy) == hash(value), f"a {name} differs from its copy")

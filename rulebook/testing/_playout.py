@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import cast
+
+import attrs
 
 from rulebook._kernel.game import A, Config, E, Game, S, V, options_of
 
@@ -17,8 +20,8 @@ def playout(game: Game[S, A, V, E], state: S, rng: Random) -> Iterator[tuple[S, 
 
 def transcript(config: Config[S, A, V, E], actions: Sequence[A]) -> str:
     """Python that replays a game, given its module's names."""
-    usual = options_of(type(config)())
-    changed = {name: value for name, value in options_of(config).items() if value != usual[name]}
+    fields = attrs.fields_dict(cast("type[attrs.AttrsInstance]", type(config)))
+    changed = {name: v for name, v in options_of(config).items() if v != fields[name].default}
     options = ", ".join(f"{name}={value!r}" for name, value in changed.items())
     return (
         f"state = start({type(config).__name__}({options}))\n"

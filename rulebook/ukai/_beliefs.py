@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain
 from random import Random
 
-from rulebook._kernel.chance import pick, pick_weighted
+from rulebook._kernel.chance import Odds, pick
 from rulebook._kernel.inputs import expect, require
 from rulebook.ukai import _view
 from rulebook.ukai._components import BACK, DECK, PLACE, RIVER, Card, without_card
@@ -22,8 +22,8 @@ def sample_state(view: View, rng: Random) -> State:
     """
     expect("view", view, View)
     odds = _possible_pasts(view.flipped, view.losses, view.hands)
-    require(odds, "the hands follow from the flips and the losses")
-    past = pick_weighted(rng, odds)
+    require(odds.weighted, "the hands follow from the flips and the losses")
+    past = odds.pick(rng)
     unseen = _face_down(view.flipped, view.carrying)
     glimpse = None
     if seen := view.glimpse:
@@ -54,8 +54,8 @@ def sample_state(view: View, rng: Random) -> State:
 @lru_cache(maxsize=16)
 def _possible_pasts(
     flipped: Piles, losses: tuple[SeenLoss, ...], hands: tuple[tuple[Card, ...] | None, ...]
-) -> tuple[tuple[Past, int], ...]:
-    return tuple(
+) -> Odds[Past]:
+    return Odds(
         (past, weight)
         for past, weight in pasts(flipped, losses)
         if all(hands[seat] in {None, hand} for seat, hand in enumerate(past.hands))

@@ -1,5 +1,6 @@
 """The odds of the deal, of a card's face and of a theft."""
 
+from bisect import bisect_left
 from collections import Counter
 from functools import lru_cache
 from itertools import product
@@ -7,7 +8,7 @@ from math import perm
 from random import Random
 from typing import Final
 
-from rulebook._kernel.chance import Draw, no_chance_due, pick, pick_weighted
+from rulebook._kernel.chance import Draw, Odds, no_chance_due, pick
 from rulebook._kernel.inputs import expect, wrong_type
 from rulebook.ukai._actions import Dealt, Outcome, Revealed, Stolen
 from rulebook.ukai._components import BACK, DECK, PLACE, WIDTH, Back, Card
@@ -17,13 +18,17 @@ _ROWS: Final = tuple(map(Dealt, product(Back, repeat=WIDTH)))
 _REVEALED: Final = {card: Revealed(card) for card in Card}
 _STOLEN: Final = {card: Stolen(card) for card in Card}
 _COPIES: Final = Counter(BACK[card] for card in DECK)
+_MARKED: Final = Back.MARKED
+_PLAIN: Final = Back.PLAIN
+# In a sorted pile, the plain cards (ayu-1 to ayu-3) come before all the marked ones.
+_FIRST_MARKED: Final = DECK[_COPIES[_PLAIN]]
 
 
 def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
     """Each outcome that chance could give now, with its weight. They are the host's alone."""
     phase = expect("state", state, State).phase
     if type(phase) is Dealing:
-        return _row_odds(*undealt(state.river))
+        return _row_odds(*undealt(state.river)).weighted
     if type(phase) is Stealing:
         return tuple(Counter(_STOLEN[card] for card in state.hands[phase.victim]).items())
     if type(phase) is Flipping or type(phase) is Peeking:
@@ -39,7 +44,7 @@ def sample_outcome(state: State, rng: Random) -> Outcome:
     if type(phase) is Flipping or type(phase) is Peeking:
         return _REVEALED[pick(rng, _candidates(state))]
     if type(phase) is Dealing:
-        return pick_weighted(rng, _row_odds(*undealt(state.river)))
+        return _row_odds(*undealt(state.river)).pick(rng)
     if type(phase) is Stealing:  # ukai.peckish-blind
         return _STOLEN[pick(rng, state.hands[phase.victim])]
     raise no_chance_due()
@@ -66,16 +71,15 @@ def _shuffled(draw: Draw, count: int) -> list[Card]:
 
 def undealt(river: tuple[Back | None, ...]) -> tuple[int, int]:
     """How many marked and how many plain cards have yet to be dealt."""
-    marked, plain = (_COPIES[back] - river.count(back) for back in (Back.MARKED, Back.PLAIN))
-    return marked, plain
+    return _COPIES[_MARKED] - river.count(_MARKED), _COPIES[_PLAIN] - river.count(_PLAIN)
 
 
 @lru_cache(maxsize=128)
-def _row_odds(marked: int, plain: int) -> tuple[tuple[Dealt, int], ...]:
+def _row_odds(marked: int, plain: int) -> Odds[Dealt]:
     """A row weighs as many as the ways to deal it from what is left (ukai.deal)."""
     stars = [row.backs.count(Back.MARKED) for row in _ROWS]
     weights = [perm(marked, n) * perm(plain, WIDTH - n) for n in stars]
-    return tuple((row, weight) for row, weight in zip(_ROWS, weights, strict=True) if weight)
+    return Odds((row, weight) for row, weight in zip(_ROWS, weights, strict=True) if weight)
 
 
 def _place_due(state: State) -> int:
@@ -87,7 +91,7 @@ def back_due(state: State) -> Back | None:
     return state.river[_place_due(state)]
 
 
-def _candidates(state: State) -> list[Card]:
+def _candidates(state: State) -> tuple[Card, ...]:
     """A face is any unseen card with the right back (ukai.faces-on-demand)."""
-    back = back_due(state)
-    return [card for card in state.unseen if BACK[card] is back]
+    split = bisect_left(state.unseen, _FIRST_MARKED)
+    return state.unseen[split:] if back_due(state) is _MARKED else state.unseen[:split]

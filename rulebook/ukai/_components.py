@@ -1,6 +1,6 @@
 """What is in the box: thirty cards, and the river that they make."""
 
-from bisect import bisect
+from bisect import bisect_left, insort
 from collections.abc import Mapping
 from typing import Final
 
@@ -72,13 +72,15 @@ DECK: Final = tuple(sorted(card for card in Card for _ in range(card.copies)))
 
 
 def with_card(pile: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    at = bisect(pile, card)
-    return (*pile[:at], card, *pile[at:])
+    cards = list(pile)
+    insort(cards, card)
+    return tuple(cards)
 
 
 def without_card(pile: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    at = pile.index(card)
-    return pile[:at] + pile[at + 1 :]
+    cards = list(pile)
+    del cards[bisect_left(pile, card)]
+    return tuple(cards)
 
 
 class Column(Word):

@@ -147,8 +147,8 @@ def _check_victim(state: State, seat: int) -> Violation | None:
 
 
 def _check_row(state: State, backs: tuple[Back, ...]) -> Violation | None:
-    marked, plain = undealt(state.river)
-    if backs.count(Back.MARKED) > marked or backs.count(Back.PLAIN) > plain:
+    if min(undealt(state.river + backs)) < 0:
+        marked, plain = undealt(state.river)
         return refuse("too-few-backs", marked=marked, plain=plain)
     return None
 

@@ -22,12 +22,10 @@ NEIGHBOURS: Final = {space: _neighbours(space) for space in Space}
 
 
 def can_enter(table: State | Table, space: Space) -> bool:
-    if space is GOAL:
-        return True
     if space in table.boats:
-        return False
+        return space is GOAL
     # ukai.emptied-space
-    return table.config.emptied_spaces is _OPEN or table.river[PLACE[space]] is not None
+    return table.config.emptied_spaces is _OPEN or space is GOAL or has_card(table, space)
 
 
 def steps(table: State | Table) -> list[Space]:

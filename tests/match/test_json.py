@@ -175,6 +175,7 @@ def test_json_is_read_from_bytes(encoding):
     assert from_json(str, '"鵜"'.encode(encoding)) == from_json(str, '\ufeff"鵜"') == "鵜"
 
 
+@pytest.mark.unmutated
 def test_the_bytes_do_not_depend_on_the_hash_seed():
     code = (
         "import rulebook as r; m = r.Match.new(r.ukai.Config(), seed=1).play(0, 'sail a1');"

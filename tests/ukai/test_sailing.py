@@ -3,6 +3,7 @@
 import pytest
 
 from rulebook import ScoreItem
+from rulebook.ukai import Space
 from tests.script import river
 
 rule = pytest.mark.rule
@@ -42,6 +43,7 @@ def test_a_step_goes_in_one_of_five_directions():
 
 @rule("ukai.sail")
 def test_the_river_does_not_wrap_round():
+    assert [(space.column, space.row) for space in (Space.E3, Space.GOAL)] == [("e", 3), (None, 7)]
     assert river(ROUND_ONE).moves == ["sail b1", "sail a2", "sail b2"]
 
 

@@ -1,0 +1,142 @@
+"""One suite for any game: play it at random, and cut a failure down to a short game."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Final, Generic
+
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+
+from rulebook._kernel.game import A, Config, E, Game, S, V
+from rulebook._kernel.inputs import argument
+from rulebook._match.limits import MOST_ACTIONS
+from rulebook._match.seed import draws
+from rulebook.testing._audit import Audit
+from rulebook.testing._laws import Laws, holds
+from rulebook.testing._playout import transcript
+from rulebook.testing._strategies import Configs, as_strategy
+
+# Every kind of step is audited the first few times, and then now and again.
+_ALWAYS: Final = 6
+_THEREAFTER: Final = 0.01
+
+
+def check_game(
+    game: Game[S, A, V, E], configs: Configs[S, A, V, E], *, max_examples: int = 100
+) -> None:
+    """Play up to `max_examples` random games, and raise `AssertionError` if `game` breaks a law.
+
+    `configs` is a config, a list of them or a strategy. The laws cover listing against checking,
+    refusals, odds, purity, notation, JSON, views, samples and final scores. The error holds a
+    short game in notation that shows the fault. Runs are seeded, and call only `game`.
+    """
+    steps_seen: Counter[object] = Counter()
+    failures: list[AssertionError] = []
+
+    # Hypothesis could only shrink the seed, which makes no game shorter.
+    @settings(
+        max_examples=argument.integer("max_examples", max_examples, 1),
+        phases=[Phase.generate],
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(as_strategy(configs), st.integers(0, 2**32))
+    def play(config: Config[S, A, V, E], seed: int) -> None:
+        if not failures:
+            failures.extend(_Trial(Laws(game, config), steps_seen).run(seed))
+
+    play()
+    if failures:
+        raise failures[0]
+
+
+class _Trial(Generic[S, A, V, E]):
+    def __init__(self, laws: Laws[S, A, V, E], steps_seen: Counter[object]) -> None:
+        self.laws, self.audit, self.steps_seen = laws, Audit(laws), steps_seen
+        self.actions: list[A] = []
+        self.outcomes: dict[type, list[A]] = {}  # to try where they do not belong
+
+    def run(self, seed: int) -> list[AssertionError]:
+        fault = _fault(lambda: self._play(seed))
+        if fault is None:
+            return []
+        actions, fault = self._shrink(self.actions, fault)
+        why = fault if isinstance(fault, AssertionError) else f"{type(fault).__name__}: {fault}"
+        failure = AssertionError(f"{why}\n\n{transcript(self.laws.config, actions)}")
+        failure.__cause__ = fault
+        return [failure]
+
+    def _play(self, seed: int) -> None:
+        game, rng, draw = self.laws.game, Random(seed), draws(str(seed))
+        state = self._examine([])
+        rolled: Counter[int] = Counter()
+        while game.result(state) is None:
+            holds(len(self.actions) < MOST_ACTIONS, "the game does not end")
+            if moves := game.legal_moves(state):
+                action = rng.choice(moves)
+            else:
+                rolled[turn := game.turn(state)] += 1
+                # Half of the games take their chance as a match does.
+                seeded = game.draw_outcome(state, draw, rolled[turn]) if seed % 2 else None
+                action = seeded or game.sample_outcome(state, rng)
+                self.outcomes.setdefault(type(action), []).append(action)
+            self.actions.append(action)
+            step = self.laws.transition(state, action)
+            kind = (type(action), *{event.code: None for event in step.events})
+            self.steps_seen[kind] += 1
+            if self.steps_seen[kind] <= _ALWAYS or rng.random() < _THEREAFTER:
+                self._audit(state, action, step.state)
+            state = step.state
+
+    def _audit(self, state: S, action: A, after: S) -> None:
+        self.audit.step(state, action)
+        self._audit_position(after)
+
+    def _audit_position(self, state: S) -> None:
+        if self.laws.game.chance_outcomes(state):
+            self.audit.odds(state)
+        self.audit.position(state, [each for seen in self.outcomes.values() for each in seen[-4:]])
+
+    def _examine(self, actions: list[A]) -> S:
+        """Check every law of the last action, or of the start. An illegal game has no fault."""
+        game = self.laws.game
+        state = game.start(self.laws.config)
+        if not actions:
+            self.audit.options()
+            self.laws.position(state)
+            self._audit_position(state)
+        for n, action in enumerate(actions, 1):
+            if action not in game.legal_moves(state) and game.check(state, action):
+                break
+            before, state = state, game.apply(state, action)
+            if n == len(actions):
+                self.laws.transition(before, action)
+                self._audit(before, action, state)
+        return state
+
+    def _shrink(self, actions: list[A], fault: Exception) -> tuple[list[A], Exception]:
+        """Drop runs of actions, from long to short, wherever the game still fails without them."""
+        budget = 2_000_000  # actions replayed, which keeps an endless game from taking forever
+        for size in sorted(
+            {1, 2, 3, 4, *(len(actions) >> n for n in range(8))} - {0}, reverse=True
+        ):
+            at = len(actions) - size
+            while at >= 0 and budget > 0:
+                shorter = actions[:at] + actions[at + size :]
+                budget -= len(shorter) + 500
+                if found := _fault(partial(self._examine, shorter)):
+                    actions, fault = shorter, found
+                at = min(at - max(size // 4, 1), len(actions) - size)
+        return actions, fault
+
+
+def _fault(run: Callable[[], object]) -> Exception | None:
+    try:
+        run()
+    except Exception as error:  # a crash in the game is a failure like any other
+        return error
+    return None

@@ -1,0 +1,68 @@
+"""Hypothesis strategies for any game. All that they give can come up in play."""
+
+from collections.abc import Iterable
+from itertools import islice
+from random import Random
+from typing import TypeAlias
+
+from hypothesis import strategies as st
+
+from rulebook._kernel.game import A, Config, E, S, V
+from rulebook._kernel.inputs import wrong_type
+from rulebook._match.limits import MOST_ACTIONS
+from rulebook.testing._playout import playout
+
+Configs: TypeAlias = (
+    Config[S, A, V, E] | Iterable[Config[S, A, V, E]] | st.SearchStrategy[Config[S, A, V, E]]
+)
+
+
+def as_strategy(configs: Configs[S, A, V, E]) -> st.SearchStrategy[Config[S, A, V, E]]:
+    if isinstance(configs, st.SearchStrategy):
+        return configs
+    listed = list(configs) if isinstance(configs, Iterable) else [configs]
+    if not listed or not all(isinstance(config, Config) for config in listed):
+        raise wrong_type("configs", configs, "a config, a list of them or a strategy")
+    return st.sampled_from(listed)
+
+
+def states(configs: Configs[S, A, V, E]) -> st.SearchStrategy[S]:
+    """Positions of random games, from the start to the end. They shrink toward the start."""
+    return as_strategy(configs).flatmap(_states)
+
+
+def views(configs: Configs[S, A, V, E]) -> st.SearchStrategy[V]:
+    """What a seat or a spectator sees in those positions."""
+
+    def of(config: Config[S, A, V, E]) -> st.SearchStrategy[V]:
+        seats = st.sampled_from([*range(config.game.seats(config)), None])
+        return st.builds(config.game.view, _states(config), seats)
+
+    return as_strategy(configs).flatmap(of)
+
+
+def actions(configs: Configs[S, A, V, E]) -> st.SearchStrategy[A]:
+    """Any of the game's moves, and the outcomes of random games. In most positions, illegal."""
+
+    def of(config: Config[S, A, V, E]) -> st.SearchStrategy[A]:
+        played = _games(config).flatmap(lambda game: st.sampled_from([pair[1] for pair in game]))
+        return st.sampled_from(config.game.all_moves(config)) | played
+
+    return as_strategy(configs).flatmap(of)
+
+
+def _games(config: Config[S, A, V, E]) -> st.SearchStrategy[list[tuple[S, A]]]:
+    # One seed stands for a whole game: a draw per action would overrun Hypothesis's buffer.
+    def play(seed: int) -> list[tuple[S, A]]:
+        game = config.game
+        return list(islice(playout(game, game.start(config), Random(seed)), MOST_ACTIONS))
+
+    return st.integers(0, 2**32).map(play)
+
+
+def _states(config: Config[S, A, V, E]) -> st.SearchStrategy[S]:
+    def positions(played: list[tuple[S, A]]) -> st.SearchStrategy[S]:
+        every = [*(state for state, _ in played), config.game.apply(*played[-1])]
+        return st.integers(0, len(played)).map(every.__getitem__)
+
+    return _games(config).flatmap(positions)
