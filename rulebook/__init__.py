@@ -18,7 +18,7 @@ from rulebook._kernel.rule import Basis, Message, Rule, Violation
 from rulebook._kernel.values import Tagged
 
 if TYPE_CHECKING:
-    from rulebook import fish_or_cut_bait, ukai
+    from rulebook import fish_or_cut_bait, render, ukai
     from rulebook._match.codec import from_data, from_json, json_schema, to_data, to_json
     from rulebook._match.games import find_game, game_names
     from rulebook._match.house_rules import load_config
@@ -38,7 +38,7 @@ else:
         "to_data": "_match.codec",
         "to_json": "_match.codec",
     }
-    _MODULES = ("fish_or_cut_bait", "testing", "ukai")
+    _MODULES = ("fish_or_cut_bait", "render", "testing", "ukai")
 
     def __getattr__(name: str) -> object:
         if name in _MODULES:
@@ -81,6 +81,7 @@ __all__ = [
     "game_names",
     "json_schema",
     "load_config",
+    "render",
     "to_data",
     "to_json",
     "ukai",

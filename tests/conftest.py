@@ -1,4 +1,5 @@
 import os
+import re
 import tomllib
 from importlib import import_module
 from pathlib import Path
@@ -14,6 +15,11 @@ settings.register_profile("long", max_examples=2000, derandomize=False, **COMMON
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 ROOT = Path(__file__).parent.parent
+
+
+def pytest_make_parametrize_id(val):
+    """Short and plain, so that any test's id can be typed on a command line."""
+    return re.sub(r"[^a-zA-Z0-9]+", "-", val[:40]) if isinstance(val, str) else None
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
-"""Playing games from notation, so that a test reads like a game."""
+"""Playing games from notation, so that a test or a worked example reads like a game."""
 
 import re
-
-import pytest
 
 from rulebook import IllegalAction, fish_or_cut_bait, ukai
 
@@ -31,9 +29,12 @@ class Script:
     def refusal(self, text):
         """The rule and the message with which an action is refused."""
         action = self.game.parse_action(text)
-        with pytest.raises(IllegalAction) as refused:
+        try:
             self.game.apply(self.state, action)
-        violation = refused.value.violation
+        except IllegalAction as error:
+            violation = error.violation
+        else:
+            raise AssertionError(f"{text} is accepted")
         assert violation == self.game.check(self.state, action)
         return f"{violation.rule}: {violation.message}"
 
@@ -72,12 +73,18 @@ def fish(script="", **options):
     return Script(fish_or_cut_bait.Config(**options)).play(script)
 
 
-def river(script="", *, marked="", **options):
-    """A game of Ukai, dealt so that the backs fit the script and the spaces in `marked`."""
+def river(script="", *, marked="", scattered=False, **options):
+    """A game of Ukai, dealt so that the backs fit the script and the spaces in `marked`.
+
+    The other plain backs lie nearest the bank, unless they are `scattered`.
+    """
     backs = dict.fromkeys(marked.split(), "*")
     for space, card in re.findall(r"(?:sail|peek) (\w\d)[;\s]+revealed ([\w-]+)", script):
         backs[space] = ukai.Card(card).back
     spare = iter("." * (13 - [*backs.values()].count(".")) + "*" * 17)
-    dealt = "".join(backs.get(space) or next(spare) for space in ukai.RIVER)
+    for n in range(30):
+        space = ukai.RIVER[n * 13 % 30 if scattered else n]
+        backs[space] = backs.get(space) or next(spare)
+    dealt = "".join(backs[space] for space in ukai.RIVER)
     deal = "".join(f"dealt {dealt[n : n + 5]};" for n in range(0, 30, 5))
     return Script(ukai.Config(**options)).play(deal + script)

@@ -70,7 +70,6 @@ def raises(error, cause):
         (ukai, {"penalties": range(10**30)}, "penalties must be a list of 7, but it has more than 7"),
         (ukai, {"penalties": [*SIX, -1]}, "penalties[6] must be a whole number from 0 to 999"),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )  # fmt: skip
 def test_a_bad_option_is_named(game, options, cause):
     with raises(ConfigError, cause):

@@ -137,7 +137,7 @@ BROKEN = [
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize(("sound", "changes", "invariant"), BROKEN, ids=[row[2] for row in BROKEN])
+@pytest.mark.parametrize(("sound", "changes", "invariant"), BROKEN)
 def test_a_broken_invariant_is_named(sound, changes, invariant):
     sound.validate()
     with pytest.raises(RulebookError, match=f"^broken invariant: {re.escape(invariant)}$"):

@@ -102,7 +102,7 @@ FAULTS = [
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize(("config", "changed", "law"), FAULTS, ids=[fault[2] for fault in FAULTS])
+@pytest.mark.parametrize(("config", "changed", "law"), FAULTS)
 def test_a_broken_game_fails(config, changed, law):
     with pytest.raises(AssertionError, match=law):
         testing.check_game(Broken(config.game, **changed), [config])

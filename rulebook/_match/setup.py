@@ -1,7 +1,6 @@
 """What is fixed when a match begins."""
 
-import unicodedata
-from typing import Final, Generic, cast
+from typing import Generic, cast
 
 import attrs
 
@@ -10,12 +9,8 @@ from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.game import A, Config, E, Game, S, Timer, V
 from rulebook._kernel.inputs import as_int, name_of, option, show
 from rulebook._match.limits import LONGEST_NAME
+from rulebook._match.names import is_control
 from rulebook._match.seed import draws, fresh_seed
-
-# Controls, halves of surrogate pairs and line breaks. Joiners stay: many scripts need them.
-_UNPRINTABLE: Final = {"Cc", "Cs", "Zl", "Zp"}
-# These would turn round the text that follows a name.
-_REORDERING: Final = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -79,8 +74,6 @@ def _text(what: str, text: str) -> str:
     if len(text) > LONGEST_NAME:
         raise ConfigError(f"{what} has more than {LONGEST_NAME} characters")
     for char in text:
-        if unicodedata.category(char) in _UNPRINTABLE or (
-            unicodedata.bidirectional(char) in _REORDERING
-        ):
+        if is_control(char):
             raise ConfigError(f"{what} has the control character U+{ord(char):04X}")
     return str(text)

@@ -6,6 +6,7 @@ from typing import final
 import attrs
 
 from rulebook._kernel.inputs import argument, expect, require, wrong_type
+from rulebook._kernel.notebook import Pictured
 from rulebook.fish_or_cut_bait._config import MOST_PLAYERS, Config
 from rulebook.fish_or_cut_bait._dice import catch
 from rulebook.fish_or_cut_bait._events import Event
@@ -14,7 +15,7 @@ from rulebook.fish_or_cut_bait._state import Line, Phase, State
 
 @final
 @attrs.frozen
-class View:
+class View(Pictured):
     """The table as `seat` sees it, or a spectator if that is `None`.
 
     `active` is the seat whose turn it is, and `catch` is what `stop` would score now.

@@ -5,6 +5,7 @@ from typing import final
 import attrs
 
 from rulebook._kernel.inputs import argument, expect, wrong_type
+from rulebook._kernel.notebook import Pictured
 from rulebook.ukai._components import Back, Card, Space
 from rulebook.ukai._config import MOST_PLAYERS, Config
 from rulebook.ukai._events import CardPeeked, CardStolen, Event
@@ -35,7 +36,7 @@ class SeenGlimpse:
 
 @final
 @attrs.frozen
-class View:
+class View(Pictured):
     """The table as `seat` sees it, or a spectator if that is `None`.
 
     The fields mean what they do in `State`. Until the game is over, `hands` and `scores` hold

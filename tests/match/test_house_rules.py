@@ -75,7 +75,6 @@ def test_any_spelling_that_is_plainly_meant(load, text, meant):
         ("a." * 50_000 + "a = 1", "a key is nested more than 32 deep"),
         ("#" * 200_000, "house rules have at most 200000 bytes"),
     ],
-    ids=lambda value: value[:30],
 )  # fmt: skip
 def test_a_fault_names_the_file_and_the_cause(load, text, cause):
     with pytest.raises(ConfigError, match=re.escape(f"rules.toml: {cause}")):

@@ -225,7 +225,6 @@ def test_the_bytes_do_not_depend_on_the_hash_seed():
         (Record, " " * 8_000_001, "$: the JSON is larger than 8000000 bytes"),
         (Record, "é" * 4_000_001, "$: the JSON is larger than 8000000 bytes"),
     ],
-    ids=lambda value: value[:40] if isinstance(value, str) else "",
 )  # fmt: skip
 def test_bad_json_is_refused_with_its_path(cls, text, cause):
     with pytest.raises(DecodeError, match=f"^{re.escape(cause)}"):

@@ -78,7 +78,6 @@ FLIP, CLOCK, ROLL, ROLLED = LIVE.record().actions
         (LIVE, {"now_ms": 99}, "$.deadline_ms: it is over a turn away"),
         (LIVE, {"now_ms": 45_100}, "$.deadline_ms: it has passed, yet the turn has not ended"),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_tampered_record_is_refused_where_it_fails(match, change, cause):
     with pytest.raises(DecodeError, match=f"^{re.escape(cause)}"):

@@ -1,0 +1,1 @@
+"""Generates the parts of the docs that the code already knows."""

@@ -1,0 +1,165 @@
+"""Each game's rulebook, for the site or as plain Markdown for a code host."""
+
+from functools import partial
+from html import escape
+
+from docs._ext import tables
+from docs._ext.worked import EXAMPLES, SHOWCASE
+from rulebook import fish_or_cut_bait as fish
+from rulebook import render, ukai
+from tests import script, trace
+
+GAMES = {fish.GAME: "Fish or Cut Bait", ukai.GAME: "Ukai"}
+PLAY = {fish.GAME: script.fish, ukai.GAME: partial(script.river, scattered=True)}
+COMPONENTS = {"fish.fish-dice": tables.dice, "ukai.card-points": tables.cards}
+INTRODUCTIONS = {
+    fish.GAME: """\
+A race against a sand timer. On your turn you roll four dice until they make a fishing rig, and then
+roll the fish dice for points, as often as you dare: a snag costs you everything. The highest total
+after the last round wins.
+
+These rules are unofficial, and the game belongs to its makers. They follow its descriptions by
+[Geeky Hobbies](https://www.geekyhobbies.com/fish-or-cut-bait-dice-game-review-and-rules/) and
+[The Playful Otter](https://theplayfulotter.blogspot.com/2016/09/fish-or-cut-bait.html).""",
+    ukai.GAME: """\
+Cormorant fishing by torchlight. The river is a grid of face-down cards. On your turn you sail one
+space and take the card there: a sweetfish (ayu), a rock or a surprise. Marked backs hide both the
+best cards and the worst. Collect points on the way, and reach the goal before the torches go out.
+
+These rules are unofficial. Ukai is by decme (2014), and they follow its English rule sheet, with
+facts from the [Chunichi Shimbun](https://www.chunichi.co.jp/article/123907) and a review at
+[buralog.jp](https://buralog.jp/boardgame-ukai).""",
+}
+# Each chapter, by the rule that opens it.
+CHAPTERS = {
+    "fish.players": "Setting up",
+    "fish.flip": "Your turn",
+    "fish.rig-snag": "Building a rig",
+    "fish.no-way-back": "Fishing",
+    "fish.stop": "Ending your turn",
+    "fish.lucky-seven": "The Lucky 7 variant",
+    "fish.game-end": "Winning",
+    "ukai.players": "Setting up",
+    "ukai.turn-order": "Your turn",
+    "ukai.flip": "The cards",
+    "ukai.torch": "The torches, and the end",
+    "ukai.penalty": "Winning",
+    "ukai.secrets": "Secrets",
+}
+LEGEND = (
+    "Each rule is marked. *Printed*: a source says so. *Ruling*: the sources are silent or unclear,"
+    " and the library decides. *Assumed*: no source shows this component, and an option takes the"
+    " real one."
+)
+NOTICE = "<!-- Generated from the code: UPDATE_GOLDEN=1 pytest tests/test_docs.py -->"
+
+
+def pages(site):
+    books = {f"rules/{game.name}": partial(rulebook, game, site) for game in GAMES}
+    return books | {"rules/open": partial(left_open, site)}
+
+
+def showcase(game):
+    return PLAY[game](SHOWCASE[game.name]).view(0)
+
+
+def rulebook(game, site):
+    code, tests = trace.code(game), trace.examples()
+    parts = [NOTICE, f"# {GAMES[game]}", INTRODUCTIONS[game], pictures({"": showcase(game)}, site)]
+    parts.append(LEGEND)
+    for rule in game.rules:
+        if rule.id in CHAPTERS:
+            parts.append(f"## {CHAPTERS[rule.id]}")
+        parts += [
+            f'<span class="anchor" id="{rule.id}"></span>',
+            f"### {rule.title}",
+            rule.statement,
+        ]
+        if rule.id in COMPONENTS:
+            parts.append(COMPONENTS[rule.id](site))
+        links = f"Code: {link_to(code[rule.id], site)}. Tests: {link_to(tests[rule.id], site)}."
+        parts.append(small(f"{basis(rule, site)} `{rule.id}` {grounds(rule)} {links}", site))
+        if rule.id in EXAMPLES:
+            parts.append(worked(game, EXAMPLES[rule.id], site))
+    return "\n\n".join([*parts, "## Options", tables.options(game)]) + "\n"
+
+
+def left_open(site):
+    parts = [NOTICE, "# What the rule sheets leave open"]
+    parts.append(
+        "Everything here is the library's decision, not the makers'. If you own the box, enter its"
+        " components as [house rules](../house-rules.md)."
+    )
+    for game, title in GAMES.items():
+        parts.append(f"## {title}")
+        for kind, heading in (("assumed", "Assumed components"), ("ruling", "Rulings")):
+            parts.append(f"### {heading}")
+            for rule in game.rules:
+                if rule.basis == kind:
+                    href = f"{game.name}.{'html' if site else 'md'}#{rule.id}"
+                    parts.append(f'**<a href="{href}">{rule.title}</a>.** {rule.statement}')
+                    parts.append(small(grounds(rule), site))
+    return "\n\n".join(parts) + "\n"
+
+
+def basis(rule, site):
+    return f'<span class="basis {rule.basis}">{rule.basis}</span>' if site else f"**{rule.basis}**"
+
+
+def grounds(rule):
+    options = "".join(f" Option: `{option}`." for option in rule.options)
+    return f"{'Source' if rule.basis == 'printed' else 'Why'}: {rule.grounds}{options}"
+
+
+def small(text, site):
+    return f'<span class="grounds">{text}</span>' if site else f"> {text}"
+
+
+def link_to(places, site):
+    # The copy has no line numbers, or any edit to the code would outdate it.
+    if not site:
+        return ", ".join(
+            f"[{p.rpartition('/')[2]}](../../{p})" for p in dict.fromkeys(p.path for p in places)
+        )
+    return ", ".join(
+        f'<a href="../source/{place.path}.html#L-{place.line}" title="{place.name}">'
+        f"{n if place.name.startswith('test_') else place.name.replace('_', '&#95;')}</a>"
+        for n, place in enumerate(places, 1)
+    )
+
+
+def pictures(views, site):
+    if not site:
+        captioned = (
+            f"{caption}:\n\n" * bool(caption) + render.text(v) for caption, v in views.items()
+        )
+        return "\n\n".join(f"```text\n{text}\n```" for text in captioned)
+    figures = (
+        f"<figure><figcaption>{caption}</figcaption>{render.svg(view)}</figure>"
+        for caption, view in views.items()
+    )
+    return f'```{{raw}} html\n<div class="pictures">{"".join(figures)}</div>\n```'
+
+
+def worked(game, example, site):
+    """Play the example, and show what the reducer says."""
+    options = example.options or {}
+    # Ukai's deal has to fit the whole script, so play it all and go back.
+    played = PLAY[game](f"{example.before};{example.actions}", **options)
+    cut = len(played.actions) - len(script.lines(example.actions))
+    played, actions = script.Script(played.state.config), played.actions
+    before = played.play(";".join(map(str, actions[:cut]))).view(example.seat)
+    steps = [f"- `{a}`: {' '.join(played.play(str(a)).told(example.seat))}" for a in actions[cut:]]
+    if example.refused:
+        why = played.refusal(example.refused).partition(": ")[2]
+        steps.append(f"- `{example.refused}` is refused: {why}.")
+    given = ", ".join(f"`{name}={value!r}`" for name, value in options.items())
+    return "\n\n".join(
+        [
+            f"<details><summary>Example: {escape(example.caption)}</summary>",
+            f"As seat {example.seat} sees it" + f", with {given}" * bool(given) + ":",
+            "\n".join(steps),
+            pictures({"Before": before, "After": played.view(example.seat)}, site),
+            "</details>",
+        ]
+    )

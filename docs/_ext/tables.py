@@ -1,0 +1,62 @@
+"""Tables of a game's options and components."""
+
+import enum
+
+import attrs
+
+from rulebook import fish_or_cut_bait as fish
+from rulebook import to_data, ukai
+from rulebook.render._art import ART
+from rulebook.render._ukai import art_of
+from tests.api import describe
+
+
+def table(heading, rows):
+    rows = [heading, ["---"] * len(heading), *rows]
+    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in rows)
+
+
+def module_of(game):
+    return f"rulebook.{game.name.replace('-', '_')}"
+
+
+def options(game):
+    usual = game.types.config()
+    docs = {member.name: member.doc for member in describe(module_of(game), "Config").members}
+    rows = []
+    for field in attrs.fields(game.types.config):
+        value, default = getattr(usual, field.name), to_data(usual)[field.name]
+        if isinstance(value, enum.Enum):
+            allowed = ", ".join(f"`{word}`" for word in type(value))
+        else:
+            allowed = "true or false" if isinstance(value, bool) else field.metadata["allowed"]
+        nested = isinstance(default, dict) or (
+            isinstance(default, list) and type(default[0]) is list
+        )
+        shown = "the table above" if nested else f"`{default}`"
+        meaning = f"{docs[field.name]}<br>Default: {shown}. Allowed: {allowed}."
+        rows.append([f"`{field.name}`", meaning])
+    return table(["Option", "Meaning"], rows)
+
+
+def picture(art, site):
+    svg = '<svg class="icon-of" viewBox="0 0 24 24" width="28" height="28" fill="currentColor">'
+    return f"{svg}{ART[art]}</svg> " if site else ""
+
+
+def cards(site):
+    points = ukai.Config().card_points
+    rows = [
+        [picture(art_of(c), site) + c.label, f"`{c}`", c.copies, c.back.name.lower(), points[c]]
+        for c in ukai.Card
+    ]
+    return table(["Card", "Notation", "Copies", "Back", "Points"], rows)
+
+
+def dice(site):
+    usual = fish.Config()
+    rows = [
+        [f"`{die}`", *(picture(f, site) + f if isinstance(f, str) else f for f in faces)]
+        for die, faces in zip(fish.Die, usual.rig_dice + usual.fish_dice, strict=True)
+    ]
+    return table(["Die", "Faces", *[""] * 5], rows)

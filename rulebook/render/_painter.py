@@ -1,0 +1,78 @@
+"""What the pictures of both games share: a few SVG elements, and making a name fit."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Final, Protocol
+from unicodedata import category, east_asian_width
+
+from rulebook.render._art import ART
+
+WIDTH: Final = 360
+INK: Final = "#1d2733"
+PAPER: Final = "#fbf6e9"
+MIST: Final = "#c3d3e0"
+GOLD: Final = "#ffd166"
+
+
+class Painter(Protocol):
+    @property
+    def seats(self) -> int: ...
+
+    def svg(self, names: Sequence[str]) -> str: ...
+
+    def text(self, names: Sequence[str]) -> str: ...
+
+
+def document(height: int, background: str, description: str, parts: Iterable[str]) -> str:
+    """The picture brings its own background, so that the page's makes no difference."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}"'
+        f' height="{height}" role="img" font-family="system-ui, sans-serif" font-size="13">'
+        f"<title>{escape(description)}</title>"
+        f"{box(0, 0, WIDTH, height, background, radius=12)}{''.join(parts)}</svg>"
+    )
+
+
+def box(
+    x: float, y: float, w: float, h: float, fill: str, edge: str = "none", *, radius: int = 5
+) -> str:
+    dashed = ' stroke-dasharray="3 3"' if fill == "none" else ""
+    return (
+        f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{radius}" fill="{fill}"'
+        f' stroke="{edge}"{dashed}/>'
+    )
+
+
+def label(
+    x: float, y: float, words: object, fill: str = PAPER, size: int = 13, anchor: str = "middle"
+) -> str:
+    return (
+        f'<text x="{x:g}" y="{y:g}" fill="{fill}" font-size="{size}" font-weight="600"'
+        f' text-anchor="{anchor}">{escape(str(words))}</text>'
+    )
+
+
+def icon(name: str, x: float, y: float, size: float, colour: str = INK) -> str:
+    """A piece of art, centred on x and y."""
+    place = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / 24:.3g})"
+    return f'<g transform="{place}" color="{colour}" fill="currentColor">{ART[name]}</g>'
+
+
+def columns(text: str) -> int:
+    """How wide a text is in a terminal."""
+    wide = sum(east_asian_width(char) in {"W", "F"} for char in text)
+    return len(text) + wide - sum(category(char) in {"Mn", "Me", "Cf"} for char in text)
+
+
+def clipped(text: str, most: int) -> str:
+    if columns(text) <= most:
+        return text
+    text = text[: 2 * most]
+    while columns(text) >= most:
+        text = text[:-1]
+    return text + "\N{HORIZONTAL ELLIPSIS}"
+
+
+def padded(names: Sequence[str]) -> list[str]:
+    short = [clipped(name, 20) for name in names]
+    return [name + " " * (max(map(columns, short)) - columns(name)) for name in short]

@@ -1,0 +1,140 @@
+"""The public API as its source spells it. The reference is made from this, and a test pins it."""
+
+import ast
+import enum
+import inspect
+import re
+import textwrap
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import attrs
+
+MODULES = (
+    "rulebook",
+    "rulebook.fish_or_cut_bait",
+    "rulebook.ukai",
+    "rulebook.render",
+    "rulebook.testing",
+    "rulebook.testing.fish_or_cut_bait",
+    "rulebook.testing.ukai",
+)
+
+
+class Name(NamedTuple):
+    kind: str
+    name: str
+    signature: str
+    doc: str
+    members: tuple = ()
+
+
+@cache
+def tree(module):
+    """Only parsed, so that describing an adapter does not take its extra."""
+    return ast.parse(Path(find_spec(module).origin).read_text(encoding="utf-8"))
+
+
+def docs_of_assignments(body):
+    """Each name assigned in a block, with its node and the docstring that follows it."""
+    for node, following in pairwise([*body, None]):
+        targets = node.targets if isinstance(node, ast.Assign) else [getattr(node, "target", None)]
+        if isinstance(targets[0], ast.Name):
+            is_doc = isinstance(following, ast.Expr) and isinstance(following.value, ast.Constant)
+            yield targets[0].id, (node, inspect.cleandoc(following.value.value) if is_doc else "")
+
+
+def exported(module):
+    return ast.literal_eval(dict(docs_of_assignments(tree(module).body))["__all__"][0].value)
+
+
+def public(module):
+    found = (describe(module, name) for name in exported(module))
+    return [name for name in found if name]
+
+
+def describe(module, name):
+    """Follow a name through its imports to where it is defined. A submodule gives `None`."""
+    body = tree(module).body
+    for node in body:
+        if isinstance(node, ast.FunctionDef) and node.name == name:
+            return function(node, "function")
+        if isinstance(node, ast.ClassDef) and node.name == name:
+            return a_class(getattr(import_module(module), name), node)
+    if name in (assigned := dict(docs_of_assignments(body))):
+        node, doc = assigned[name]
+        annotation = re.sub(r"^Final\[(.*)\]$", r"\1", ast.unparse(node.annotation))
+        if annotation == "TypeAlias":
+            value = ast.unparse(node.value).replace("kernel.", "rulebook.").strip("'")
+            return Name("type", name, f" = {value}", doc)
+        return Name("data", name, f": {annotation}", doc)
+    for node in ast.walk(tree(module)):
+        if isinstance(node, ast.ImportFrom) and name in [alias.name for alias in node.names]:
+            return None if node.module == module else describe(node.module, name)
+    raise LookupError(f"{module} does not define {name}")
+
+
+def function(node, kind):
+    decorators = [ast.unparse(decorator) for decorator in node.decorator_list]
+    returns, doc = ast.unparse(node.returns).strip("'"), ast.get_docstring(node) or ""
+    if "property" in decorators:
+        return Name("property", node.name, f": {returns}", doc)
+    arguments = ast.unparse(node.args)
+    if "staticmethod" in decorators:
+        kind = "staticmethod"
+    elif kind == "method":
+        arguments = arguments.removeprefix("self").removeprefix(", ").removeprefix("/, ")
+    return Name(kind, node.name, f"({arguments}) -> {returns}", doc)
+
+
+def a_class(cls, node):
+    assigned = {n: v for n, v in docs_of_assignments(node.body) if not n.startswith("_")}
+    if issubclass(cls, enum.Enum):
+        members = [
+            Name("attribute", name, f" = {member.value!r}", assigned.get(name, (None, ""))[1])
+            for name, member in cls.__members__.items()
+        ]
+    else:
+        members = [
+            Name("attribute", name, f": {ast.unparse(assignment.annotation)}", doc)
+            for name, (assignment, doc) in assigned.items()
+            if isinstance(assignment, ast.AnnAssign)
+        ]
+    for each in node.body:
+        if isinstance(each, ast.FunctionDef) and not each.name.startswith("_"):
+            member = function(each, "method")
+            # An override without a docstring, such as an event's `code`, is its base's business.
+            if member.doc or not any(hasattr(base, each.name) for base in cls.__bases__):
+                members.append(member)
+    kind = "exception" if issubclass(cls, Exception) else "class"
+    return Name(
+        kind, node.name, constructor(cls, node, assigned), ast.get_docstring(node), tuple(members)
+    )
+
+
+def constructor(cls, node, assigned):
+    for each in node.body:
+        if isinstance(each, ast.FunctionDef) and each.name == "__init__":
+            return function(each, "method").signature.removesuffix(" -> None")
+    fields = (
+        [field for field in attrs.fields(cls) if field.name in assigned] if attrs.has(cls) else []
+    )
+    parameters = ["*"] if fields and fields[0].kw_only else []
+    for field in fields:
+        # A converter takes more than the field keeps.
+        accepted = assigned[field.name][0].annotation
+        if field.converter:
+            source = textwrap.dedent(inspect.getsource(field.converter))
+            accepted = ast.parse(source).body[0].args.args[0].annotation
+        default = (
+            getattr(cls(), field.name)
+            if isinstance(field.default, attrs.Factory)
+            else field.default
+        )
+        suffix = "" if default is attrs.NOTHING else f"={default!r}"
+        parameters.append(f"{field.name}: {ast.unparse(accepted)}{suffix}")
+    return f"({', '.join(parameters)})" if parameters else ""

@@ -1,0 +1,61 @@
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulebook import RulebookError, render, testing
+from tests.script import fish, river
+
+CONFIGS = testing.ukai.configs() | testing.fish_or_cut_bait.configs(max_players=12, max_rounds=12)
+
+
+def words(svg):
+    return [element.text for element in ElementTree.fromstring(svg).findall(".//{*}text")]
+
+
+@given(testing.views(CONFIGS), st.text(st.characters(), max_size=70))
+def test_any_view_with_any_name_is_well_formed(view, name):
+    names = [name] * view.config.players
+    assert words(render.svg(view, names=names))
+    assert len(render.text(view, names=names).splitlines()) == len(render.text(view).splitlines())
+
+
+@pytest.mark.parametrize("game", [fish(), river(players=2)])
+def test_names_stay_text(game):
+    names = ["<b>&</b>", "\x1b[31m"]
+    assert {"<b>&</b>", "\ufffd[31m"} <= set(words(render.svg(game.view(0), names=names)))
+    assert "\x1b" not in render.text(game.view(0), names=names)
+
+
+def test_a_notebook_draws_a_view():
+    for view in (fish().view(0), river().view(0)):
+        assert view._repr_svg_() == render.svg(view)
+
+
+def test_a_state_is_not_drawn():
+    with pytest.raises(RulebookError, match="view must be a View of Fish or Cut Bait or of Ukai"):
+        render.svg(river().state)
+
+
+def test_only_the_peeker_is_shown_the_card():
+    game = river("sail a1; revealed eyes; peek a2; revealed rock-large")
+    assert "Large rock" in render.svg(game.view(0))
+    assert "rock" not in render.svg(game.view(1)) + render.text(game.view(None))
+
+
+def test_the_sheet_lines_up_and_shows_the_latest_rounds():
+    game = fish(
+        "caught 1; caught 22;" * 9 + "flip; roll 1 2 3 4; rolled pole pole pole lure; roll 4",
+        rounds=20,
+    )
+    assert render.text(game.view(0), names=["鵜匠", "South"]).splitlines() == [
+        "Round 10 of 20. 鵜匠 is rigging",
+        "",
+        "1:[pole]  2:[pole]  3:[pole]  4:[?]",
+        "45 s left, with the chip",
+        "",
+        "           3   4   5   6   7   8   9  10  total",
+        " 0 鵜匠    1   1   1   1   1   1   1   .      9",
+        " 1 South  22  22  22  22  22  22  22   .    198",
+    ]
