@@ -18,27 +18,31 @@ from rulebook._kernel.rule import Basis, Message, Rule, Violation
 from rulebook._kernel.values import Tagged
 
 if TYPE_CHECKING:
-    from rulebook import fish_or_cut_bait, render, ukai
+    from rulebook import adapters, bots, fish_or_cut_bait, render, ukai
     from rulebook._match.codec import from_data, from_json, json_schema, to_data, to_json
     from rulebook._match.games import find_game, game_names
     from rulebook._match.house_rules import load_config
     from rulebook._match.match import Match
     from rulebook._match.record import Record
+    from rulebook._simulation.report import Report
+    from rulebook._simulation.run import simulate
 else:
     # Importing a game runs this file, so all above the games loads on first use.
     _LAZY = {
         "Match": "_match.match",
         "Record": "_match.record",
+        "Report": "_simulation.report",
         "find_game": "_match.games",
         "from_data": "_match.codec",
         "from_json": "_match.codec",
         "game_names": "_match.games",
         "json_schema": "_match.codec",
         "load_config": "_match.house_rules",
+        "simulate": "_simulation.run",
         "to_data": "_match.codec",
         "to_json": "_match.codec",
     }
-    _MODULES = ("fish_or_cut_bait", "render", "testing", "ukai")
+    _MODULES = ("adapters", "bots", "fish_or_cut_bait", "render", "testing", "ukai")
 
     def __getattr__(name: str) -> object:
         if name in _MODULES:
@@ -65,6 +69,7 @@ __all__ = [
     "Message",
     "NotationError",
     "Record",
+    "Report",
     "Result",
     "Rule",
     "RulebookError",
@@ -74,6 +79,8 @@ __all__ = [
     "Timer",
     "Types",
     "Violation",
+    "adapters",
+    "bots",
     "find_game",
     "fish_or_cut_bait",
     "from_data",
@@ -82,6 +89,7 @@ __all__ = [
     "json_schema",
     "load_config",
     "render",
+    "simulate",
     "to_data",
     "to_json",
     "ukai",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
-from typing import TypeVar
+from typing import Self, TypeVar
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -23,6 +23,15 @@ class Tagged:
     """
 
     __slots__ = ()
+
+
+class Shared:
+    """Base of a deeply immutable value, which need not be copied. Searches clone states a lot."""
+
+    __slots__ = ()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 def tag_of(cls: type) -> str:

@@ -12,6 +12,7 @@ import attrs
 from rulebook._kernel.game import A, E, S, V
 from rulebook._match.limits import MOST_ACTIONS, MOST_BYTES
 from rulebook._match.messages import refusal
+from rulebook._match.seed import NOTHING_ROLLED, Rolled, next_outcome
 from rulebook._match.setup import Setup
 
 # Upper bounds on the bytes of a record besides its actions: once, and for each revision.
@@ -28,27 +29,26 @@ class Entry(Generic[S, A]):
     revision: int
     actions: tuple[A, ...]
     state: S
-    rolled: tuple[int, int]  # the turn of the latest seeded outcome, and how many that turn had
+    rolled: Rolled
     length: int  # actions so far
     size: int  # bytes so far
 
 
 def opening(setup: Setup[S, A, V, E]) -> Entry[S, A]:
     """Revision 0: the start, and any seeded deal."""
-    blank: Entry[S, A] = Entry(None, 0, (), setup.game.start(setup.config), (0, 0), 0, _HEADER)
+    state = setup.game.start(setup.config)
+    blank: Entry[S, A] = Entry(None, 0, (), state, NOTHING_ROLLED, 0, _HEADER)
     return extend(setup, blank, 0, [])
 
 
 def extend(
     setup: Setup[S, A, V, E], last: Entry[S, A], revision: int, actions: list[A]
 ) -> Entry[S, A]:
-    game, state, (turn, nth) = setup.game, last.state, last.rolled
+    game, state, rolled = setup.game, last.state, last.rolled
     for action in actions:
         state = game.apply(state, action)
     while setup.draw and game.to_act(state) is None and game.result(state) is None:
-        now = game.turn(state)
-        turn, nth = now, nth + 1 if now == turn else 1
-        outcome = game.draw_outcome(state, setup.draw, nth)
+        outcome, rolled = next_outcome(game, state, setup.draw, rolled)
         state = game.apply(state, outcome)
         actions = [*actions, outcome]
     length = last.length + len(actions)
@@ -56,7 +56,7 @@ def extend(
     size += 0 if setup.draw else _JUMP
     if length > MOST_ACTIONS or size > MOST_BYTES:
         raise refusal("match.too-long", actions=MOST_ACTIONS, size=MOST_BYTES)
-    return Entry(last, revision, tuple(actions), state, (turn, nth), length, size)
+    return Entry(last, revision, tuple(actions), state, rolled, length, size)
 
 
 @lru_cache(maxsize=4096)

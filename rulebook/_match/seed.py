@@ -2,14 +2,26 @@
 
 import secrets
 from hashlib import blake2b
-from typing import Final
+from typing import Final, TypeAlias
 
 from rulebook._kernel.chance import Draw
+from rulebook._kernel.game import A, E, Game, S, V
 from rulebook._kernel.inputs import argument
 
 _BYTES: Final = 16
 _RANGE: Final = 256**_BYTES
 _MOST_SIDES: Final = 2**64
+
+
+# The turn of the latest seeded outcome, and how many that turn has had.
+Rolled: TypeAlias = tuple[int, int]
+NOTHING_ROLLED: Final[Rolled] = (0, 0)
+
+
+def next_outcome(game: Game[S, A, V, E], state: S, draw: Draw, rolled: Rolled) -> tuple[A, Rolled]:
+    turn = game.turn(state)
+    nth = rolled[1] + 1 if turn == rolled[0] else 1
+    return game.draw_outcome(state, draw, nth), (turn, nth)
 
 
 def fresh_seed() -> str:

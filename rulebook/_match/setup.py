@@ -23,19 +23,28 @@ class Setup(Generic[S, A, V, E]):
     timer: Timer[S, A] | None  # None unless the match runs in real time
 
 
+def game_of(config: Config[S, A, V, E]) -> Game[S, A, V, E]:
+    if not isinstance(cast("object", config), Config):
+        raise ConfigError(f"config must be a game's Config, not {show(config)}")
+    return config.game
+
+
+def needs_clock(config: Config[S, A, V, E]) -> bool:
+    game = game_of(config)
+    return game.timer is not None and game.timer.needs_clock(game.start(config))
+
+
 def set_up(
     config: Config[S, A, V, E], seed: object, names: object, table: object, realtime: object
 ) -> Setup[S, A, V, E]:
-    if not isinstance(cast("object", config), Config):
-        raise ConfigError(f"config must be a game's Config, not {show(config)}")
-    game, at_table = config.game, option.flag("table", table)
+    game, at_table = game_of(config), option.flag("table", table)
     if at_table and seed is not None:
         raise ConfigError("a match with table=True takes no seed: its chance is entered")
     if realtime is None:
-        realtime = bool(game.timer and not at_table and game.timer.needs_clock(game.start(config)))
+        realtime = not at_table and needs_clock(config)
     if option.flag("realtime", realtime) and not game.timer:
         raise ConfigError(f"realtime=True needs a game with a timer, and {game.name} has none")
-    kept = None if at_table else _seed(seed)
+    kept = None if at_table else read_seed(seed)
     return Setup(
         game=game,
         config=config,
@@ -46,7 +55,7 @@ def set_up(
     )
 
 
-def _seed(seed: object) -> str:
+def read_seed(seed: object) -> str:
     """No error here quotes the seed."""
     if seed is None:
         return fresh_seed()

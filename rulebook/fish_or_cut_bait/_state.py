@@ -4,7 +4,7 @@ from typing import TypeAlias, final
 
 import attrs
 
-from rulebook._kernel.values import Tagged
+from rulebook._kernel.values import Shared, Tagged
 from rulebook.fish_or_cut_bait._components import Die, Face, FishFace
 from rulebook.fish_or_cut_bait._config import Config
 
@@ -79,7 +79,7 @@ Phase: TypeAlias = Ready | Rigging | Fishing | InAir | Taking | Over
 
 @final
 @attrs.frozen
-class State:
+class State(Shared):
     """A position. Get one from `start`, `apply` or `from_json`; the constructor checks nothing.
 
     `turn` counts from 1 over all seats, and `sheet` has a line per seat.

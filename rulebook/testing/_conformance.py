@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from rulebook._kernel.game import A, Config, E, Game, S, V
 from rulebook._kernel.inputs import argument
 from rulebook._match.limits import MOST_ACTIONS
-from rulebook._match.seed import draws
+from rulebook._match.seed import NOTHING_ROLLED, draws, next_outcome
 from rulebook.testing._audit import Audit
 from rulebook.testing._laws import Laws, holds
 from rulebook.testing._playout import transcript
@@ -72,17 +72,16 @@ class _Trial(Generic[S, A, V, E]):
 
     def _play(self, seed: int) -> None:
         game, rng, draw = self.laws.game, Random(seed), draws(str(seed))
-        state = self._examine([])
-        rolled: Counter[int] = Counter()
+        state, rolled = self._examine([]), NOTHING_ROLLED
         while game.result(state) is None:
             holds(len(self.actions) < MOST_ACTIONS, "the game does not end")
             if moves := game.legal_moves(state):
                 action = rng.choice(moves)
             else:
-                rolled[turn := game.turn(state)] += 1
-                # Half of the games take their chance as a match does.
-                seeded = game.draw_outcome(state, draw, rolled[turn]) if seed % 2 else None
-                action = seeded or game.sample_outcome(state, rng)
+                if seed % 2:  # half of the games take their chance as a match does
+                    action, rolled = next_outcome(game, state, draw, rolled)
+                else:
+                    action = game.sample_outcome(state, rng)
                 self.outcomes.setdefault(type(action), []).append(action)
             self.actions.append(action)
             step = self.laws.transition(state, action)

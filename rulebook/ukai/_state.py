@@ -4,7 +4,7 @@ from typing import TypeAlias, final
 
 import attrs
 
-from rulebook._kernel.values import Tagged
+from rulebook._kernel.values import Shared, Tagged
 from rulebook.ukai._components import Back, Card, Space
 from rulebook.ukai._config import Config
 
@@ -114,7 +114,7 @@ class Glimpse:
 
 @final
 @attrs.frozen
-class State:
+class State(Shared):
     """A position. It holds secrets, so give a seat its `view` instead.
 
     Get one from `start`, `apply` or `from_json`; the constructor checks nothing.

@@ -16,6 +16,7 @@ from hypothesis.stateful import (
 
 from rulebook import Match, testing, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook.adapters._ukai import UkaiEncoding
 from tests.match.test_match import refusal, reloaded
 
 JUMPS = st.integers(-100_000, 100_000) | st.integers(0, 500)
@@ -158,25 +159,13 @@ class HostMachine(RuleBasedStateMachine):
         record = self.match.record()
         for seat in self.viewers:
             other = ukai.sample_state(self.match.view(seat), self.rng)
-            actions = with_secrets_of(other, record.actions)
+            played = list(map(ukai.parse_action, record.actions))
+            actions = tuple(map(str, UkaiEncoding(record.config).retold(played, other)))
             revision = max(len(actions), record.revision) + sum(at for _, at in record.jumps)
             twin = attrs.evolve(record, actions=actions, seed=None, table=True, revision=revision)
             assert sent(Match.from_record(twin), seat) == sent(self.match, seat)
             if actions != record.actions:
                 REACHED.add("other secrets")
-
-
-def with_secrets_of(state, actions):
-    stolen = (loss.card for loss in state.losses if loss.robber is not None)
-    changed = []
-    for text in actions:
-        if text.startswith("stolen"):
-            changed.append(f"stolen {next(stolen)}")
-        elif state.glimpse and changed[-1:] == [f"peek {state.glimpse.space}"]:
-            changed.append(f"revealed {state.glimpse.card}")
-        else:
-            changed.append(text)
-    return tuple(changed)
 
 
 def sent(match, seat):

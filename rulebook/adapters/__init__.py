@@ -1,0 +1,10 @@
+"""The games in research frameworks. Each adapter needs the extra of its own name."""
+
+from importlib import import_module
+from types import ModuleType
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name not in {"openspiel", "pettingzoo"}:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module(f"{__name__}.{name}")

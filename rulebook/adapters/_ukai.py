@@ -1,0 +1,73 @@
+"""Ukai in numbers."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Final, get_args
+
+import attrs
+
+from rulebook import ukai
+from rulebook.adapters._encoding import one_hot
+from rulebook.ukai import RIVER, Action, Back, Card, Config, Space, State, View
+
+_MOST_LOSSES: Final = Card.PECKISH.copies + Card.BLACK_BASS.copies
+
+
+def encoding(config: object) -> "UkaiEncoding | None":
+    return UkaiEncoding(config) if isinstance(config, Config) else None
+
+
+@attrs.frozen
+class UkaiEncoding:
+    config: Config
+    has_secrets = True
+
+    def outcomes(self) -> list[Action]:
+        rows = map(ukai.Dealt, product(Back, repeat=len(ukai.Column)))
+        return [*rows, *map(ukai.Revealed, Card), *map(ukai.Stolen, Card)]
+
+    def longest_game(self) -> int:
+        return self.config.torches * self.config.players + len(RIVER)
+
+    def score_bound(self) -> int:
+        cards = sum((abs(n) + 1) * card.copies for card, n in self.config.card_points.items())
+        return cards + max(self.config.penalties)
+
+    def features(self, view: View) -> Iterator[float]:
+        seats, glimpse = range(self.config.players), view.glimpse
+        yield from one_hot(type(view.phase), get_args(ukai.Phase))
+        for seat in (view.seat, view.active, view.resting, getattr(view.phase, "victim", None)):
+            yield from one_hot(seat, seats)
+        yield view.torches / self.config.torches
+        river = view.river + (None,) * (len(RIVER) - len(view.river))
+        for back in Back:
+            yield from one_hot(back, river)
+        for seat in seats:
+            yield from one_hot(view.boats[seat], Space)
+            yield view.hand_sizes[seat] / len(RIVER)
+            yield from _counts(view.flipped[seat])
+            yield from _counts(view.hands[seat] or ())
+        yield from _counts(view.carrying)
+        yield from one_hot(glimpse.space if glimpse else getattr(view.phase, "space", None), RIVER)
+        yield from one_hot(glimpse and glimpse.card, Card)
+        for loss in (*view.losses, *[None] * (_MOST_LOSSES - len(view.losses))):
+            yield from one_hot(loss and loss.seat, seats)
+            yield from one_hot(loss and loss.robber, seats)
+            yield from one_hot(loss and loss.card, Card)
+            yield from _counts(loss.flipped if loss else ())
+
+    def retold(self, actions: Sequence[Action], state: State) -> list[Action]:
+        stolen = (loss.card for loss in state.losses if loss.robber is not None)
+        retold: list[Action] = []
+        for action in actions:
+            if isinstance(action, ukai.Stolen):
+                retold.append(ukai.Stolen(next(stolen)))
+            elif state.glimpse and retold[-1:] == [ukai.Peek(state.glimpse.space)]:
+                retold.append(ukai.Revealed(state.glimpse.card))
+            else:
+                retold.append(action)
+        return retold
+
+
+def _counts(cards: tuple[Card, ...]) -> Iterator[float]:
+    return (cards.count(card) / card.copies for card in Card)

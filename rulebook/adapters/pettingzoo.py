@@ -1,0 +1,123 @@
+"""The games as PettingZoo environments. It needs the extra `pettingzoo`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
+
+from rulebook import render
+from rulebook._kernel.errors import ConfigError, RulebookError
+from rulebook._kernel.extras import needs_extra
+from rulebook._kernel.game import A, Config, E, S, V
+from rulebook._kernel.inputs import show
+from rulebook._match.seed import NOTHING_ROLLED, draws, next_outcome
+from rulebook._match.setup import read_seed
+from rulebook.adapters._adapted import Adapted
+
+with needs_extra("pettingzoo"):
+    import numpy as np
+    from gymnasium import spaces
+    from numpy.typing import NDArray
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+__all__ = ["env"]
+
+Observation: TypeAlias = dict[str, NDArray[np.float32] | NDArray[np.int8]]
+
+
+def env(
+    config: Config[S, A, V, E],
+    *,
+    reward: Literal["win", "score"] = "win",
+    render_mode: Literal["ansi", "human"] | None = "ansi",
+) -> AECEnv[str, Observation, int | None]:
+    """An AEC environment whose agents are `player_0` and so on, one for each seat.
+
+    An action is an index into `all_moves(config)`. An observation has the seat's view as floats
+    under `"observation"`, and an int8 `"action_mask"`. The reward comes at the end: the seat's
+    share of the win, or its score. `render` shows what a spectator sees.
+    """
+    if render_mode not in ("ansi", "human", None):
+        raise ConfigError(f"render_mode must be 'ansi', 'human' or None, not {show(render_mode)}")
+    return OrderEnforcingWrapper(_Env(Adapted(config, reward), render_mode))
+
+
+class _Env(AECEnv[str, Observation, int | None]):
+    def __init__(self, adapted: Adapted, render_mode: str | None) -> None:
+        super().__init__()
+        self._adapted, self.render_mode = adapted, render_mode
+        self.metadata = {
+            "name": f"{adapted.game.name.replace('-', '_')}_v{adapted.game.rules_version}",
+            "render_modes": ["ansi", "human"],
+            "is_parallelizable": False,
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(adapted.seats)]
+        size, moves = len(adapted.observation(adapted.start, 0)), len(adapted.moves)
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(-1, 1, (size,), np.float32),
+                action_mask=spaces.Box(0, 1, (moves,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self.action_spaces = {agent: spaces.Discrete(moves) for agent in self.possible_agents}
+        self._seed, self._episode = read_seed(None), 0
+
+    def observation_space(self, agent: str) -> spaces.Space[object]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[object]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
+        """The first game after a seed is the one that `Match.new(config, seed=seed)` deals."""
+        if seed is not None:
+            self._seed, self._episode = read_seed(seed), 0
+        self._draw = draws(f"{self._seed}/{self._episode}" if self._episode else self._seed)
+        self._episode += 1
+        self._rolled = NOTHING_ROLLED
+        self.agents = list(self.possible_agents)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
+        self._advance(self._adapted.start)
+
+    def step(self, action: int | None) -> None:
+        agent, adapted = self.agent_selection, self._adapted
+        if self.terminations[agent]:
+            self._was_dead_step(action)
+            return
+        self._advance(adapted.game.apply(self._state, adapted.move(action)))
+        self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def _advance(self, state: object) -> None:
+        game = self._adapted.game
+        while (seat := game.to_act(state)) is None and game.result(state) is None:
+            outcome, self._rolled = next_outcome(game, state, self._draw, self._rolled)
+            state = game.apply(state, outcome)
+        self._state, self.agent_selection = state, self.possible_agents[seat or 0]
+        self.rewards = dict(zip(self.agents, self._adapted.returns(state), strict=True))
+        self.terminations = dict.fromkeys(self.agents, seat is None)
+
+    def observe(self, agent: str) -> Observation:
+        if agent not in self.possible_agents:
+            raise RulebookError(f"there is no agent {show(agent)}")
+        adapted, seat = self._adapted, self.possible_agents.index(agent)
+        mask = np.zeros(len(adapted.moves), np.int8)
+        if seat == adapted.game.to_act(self._state):
+            mask[adapted.legal(self._state)] = 1
+        numbers = np.array(adapted.observation(self._state, seat), np.float32)
+        return {"observation": numbers, "action_mask": mask}
+
+    def render(self) -> str | None:
+        text = render.text(self._adapted.game.view(self._state, None))
+        if self.render_mode != "human":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """Nothing is held open."""

@@ -1,0 +1,125 @@
+"""The exact value of a paced turn of Fish or Cut Bait, by backward induction on the rolls left."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from operator import mul
+from typing import Final
+
+import attrs
+
+from rulebook import fish_or_cut_bait as fish
+from rulebook._kernel.errors import ConfigError
+from rulebook._kernel.inputs import expect, option
+from rulebook._kernel.values import FrozenMap
+from rulebook.bots._fish_or_cut_bait_graph import WAYS, Graph, Node, Position
+from rulebook.bots._pace import require_paced
+from rulebook.fish_or_cut_bait import Config, Move, View
+from rulebook.fish_or_cut_bait._config import MOST_ROLLS
+
+# Values grow to a kilobyte each, so beyond this many rolls only every such layer is kept.
+_CHECKPOINT: Final = 32
+
+
+def optimal_catch(config: Config) -> Fraction:
+    """The best expected catch of one paced turn of Fish or Cut Bait, Lucky 7 aside."""
+    require_paced(config, "optimal_catch")
+    if not isinstance(config, Config):
+        raise ConfigError(f"optimal_catch is for fish-or-cut-bait, not {config.game.name}")
+    return move_values(fish.view(fish.start(config), None))[fish.Flip()]
+
+
+def move_values(view: View, *, pace_ms: int = 3000) -> Mapping[Move, Fraction]:
+    """The exact expected catch after each legal move of Fish or Cut Bait, given best play.
+
+    Lucky 7 is left aside, so this is empty while points are being taken. If the config has no
+    `roll_ms`, each roll is taken to last `pace_ms`.
+    """
+    config, phase = expect("view", view, View).config, view.phase
+    option.integer("pace_ms", pace_ms, 1)
+    if isinstance(phase, fish.Ready):
+        solver, node = locate(config, _fresh(config))
+        best = max(solver.values(node, rolls_left(config, 0, pace_ms)).values())
+        return FrozenMap([(fish.Flip(), best)])
+    if not isinstance(phase, Position):
+        return FrozenMap({})
+    solver, node = locate(config, phase)
+    return FrozenMap(solver.values(node, rolls_left(config, phase.used_ms, pace_ms)))
+
+
+def rolls_left(config: Config, used_ms: int, pace_ms: int) -> int:
+    return min(-((used_ms - config.turn_ms) // (config.roll_ms or pace_ms)), MOST_ROLLS)
+
+
+class Solver:
+    """With n rolls left, a value is a whole number over WAYS**n. Fractions are far slower.
+
+    Threads may share one: each write stores what any other thread would store.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self._layers = {0: [node.timeout for node in graph.nodes]}
+        self._choices: dict[int, bytes] = {}
+
+    def values(self, node: int, rolls: int) -> dict[Move, Fraction]:
+        options = self._options(self._layer(rolls - 1), rolls)[node]
+        moves = self.graph.nodes[node].moves
+        return {m: Fraction(value, WAYS**rolls) for m, value in zip(moves, options, strict=True)}
+
+    def best(self, node: int, rolls: int) -> Move:
+        if rolls not in self._choices:
+            self._layer(rolls)
+        return self.graph.nodes[node].moves[self._choices[rolls][node]]
+
+    def _layer(self, rolls: int) -> list[int]:
+        """Each node's value."""
+        known = next(n for n in range(rolls, -1, -1) if n in self._layers)
+        layer = self._layers[known]
+        for n in range(known + 1, rolls + 1):
+            options = self._options(layer, n)
+            layer = list(map(max, options))
+            self._choices[n] = bytes(map(list.index, options, layer))
+            if n <= _CHECKPOINT or not n % _CHECKPOINT:
+                self._layers[n] = layer
+        return layer
+
+    def _options(self, after: list[int], rolls: int) -> list[list[int]]:
+        """The value of each move of each node, given the nodes' values with one roll fewer."""
+        graph, whole = self.graph, WAYS**rolls
+        throws = [sum(map(mul, t.weights, map(after.__getitem__, t.nodes))) for t in graph.throws]
+
+        def of(node: Node) -> list[int]:
+            ends = [catch * whole for catch in node.ends]
+            steps = [max(of(graph.nodes[step])) for step in node.steps]
+            return [*ends, *steps, *map(throws.__getitem__, node.throws)]
+
+        return list(map(of, graph.nodes))
+
+
+def locate(config: Config, position: Position) -> tuple[Solver, int]:
+    """The solver for these dice, and the position's node in it."""
+    position = attrs.evolve(position, used_ms=0)
+    solver = _solver(config)
+    if position not in solver.graph.numbers:  # it was decoded, and play could never reach it
+        solver = Solver(Graph(_solo(config), position))
+    return solver, solver.graph.numbers[position]
+
+
+def _solo(config: Config) -> Config:
+    return config.replace(
+        players=1, first_seat=0, rounds=1, turn_ms=1, roll_ms=0, lucky_seven=False
+    )
+
+
+def _fresh(config: Config) -> Position:
+    phase = fish.apply(fish.start(config), fish.Flip()).phase
+    assert isinstance(phase, Position)
+    return phase
+
+
+@lru_cache(maxsize=16)
+def _solver(config: Config) -> Solver:
+    solo = _solo(config)
+    # Configs with the same dice and rulings share one.
+    return Solver(Graph(solo, _fresh(solo))) if config == solo else _solver(solo)

@@ -1,0 +1,53 @@
+"""Bots by name."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Generic, TypeAlias, cast
+
+import attrs
+
+from rulebook._kernel.chance import pick
+from rulebook._kernel.errors import ConfigError, RulebookError
+from rulebook._kernel.game import A, Config, E, S, V
+from rulebook._kernel.inputs import expect, option, show, suggest
+from rulebook._match.setup import game_of
+from rulebook.bots import _fish_or_cut_bait, _ukai
+
+Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
+"""Takes a seat's view, its legal moves and a generator, and returns one of the moves."""
+
+
+def make(name: str, config: Config[S, A, V, E], *, pace_ms: int = 3000) -> Bot[V, A]:
+    """The bot `"random"`, `"greedy"` or `"expert"`. With the same `Random`, it repeats itself.
+
+    In a real-time game, `pace_ms` is how long the host makes the bot take over each roll. The
+    expert plans by that and the time left. `"random"` plays any game.
+    """
+    game, pace_ms = game_of(config), option.integer("pace_ms", pace_ms, 1)
+    choosers: dict[str, object] = {"random": _at_random}
+    choosers |= _fish_or_cut_bait.bots(config, pace_ms) | _ukai.bots(config)
+    if not isinstance(name, str) or name not in choosers:
+        raise ConfigError(f"{game.name} has no bot {show(name)}; {suggest(name, choosers)}")
+    return _Named(name, game.types.view, cast("Bot[V, A]", choosers[name]))
+
+
+def _at_random(_view: object, moves: tuple[A, ...], rng: Random) -> A:
+    return pick(rng, moves)
+
+
+@attrs.frozen(repr=False)
+class _Named(Generic[V, A]):
+    """A class, not a closure, so that it can be sent to another process."""
+
+    name: str
+    view_type: type
+    choose: Bot[V, A]
+
+    def __call__(self, view: V, moves: tuple[A, ...], rng: Random) -> A:
+        expect("view", view, self.view_type)
+        if not moves:
+            raise RulebookError("a bot needs a move to choose: it is not this seat's turn")
+        return moves[0] if len(moves) == 1 else self.choose(view, moves, expect("rng", rng, Random))
+
+    def __repr__(self) -> str:
+        return f"<{self.name} bot>"

@@ -1,0 +1,41 @@
+"""Bots for Ukai. They guess at what they cannot see with `sample_state`."""
+
+from fractions import Fraction
+from random import Random
+from typing import Final
+
+import attrs
+
+from rulebook import ukai
+from rulebook.bots._ukai_expert import expert
+from rulebook.ukai import Config, Move, State, View
+
+_GUESSES_AT_A_HAND: Final = 16
+_OVER: Final = ukai.Over()
+
+
+def bots(config: object) -> dict[str, object]:
+    return {"greedy": _greedy, "expert": expert} if isinstance(config, Config) else {}
+
+
+def _greedy(view: View, moves: tuple[Move, ...], rng: Random) -> Move:
+    """The best expected score if the game ended after this move, so with its penalty."""
+    if isinstance(view.phase, ukai.Eyeing):  # a look scores nothing by itself
+        return moves[-1] if view.config.peek_costs_turn else rng.choice(moves[:-1])
+    guesses = _GUESSES_AT_A_HAND if isinstance(view.phase, ukai.Robbing) else 1
+    states = [ukai.sample_state(view, rng) for _ in range(guesses)]
+    worth = [sum(_expected(ukai.apply(s, move), view.active) for s in states) for move in moves]
+    best = max(worth)
+    return rng.choice([move for move, each in zip(moves, worth, strict=True) if each == best])
+
+
+def _expected(state: State, seat: int) -> Fraction:
+    odds = ukai.chance_outcomes(state)
+    if not odds:
+        return Fraction(_final_scores(state)[seat])
+    total = sum(weight * _final_scores(ukai.apply(state, each))[seat] for each, weight in odds)
+    return Fraction(total, sum(weight for _, weight in odds))
+
+
+def _final_scores(state: State) -> tuple[int, ...]:
+    return ukai.scores(attrs.evolve(state, phase=_OVER))

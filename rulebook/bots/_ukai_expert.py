@@ -1,0 +1,119 @@
+"""Ukai's expert: play each move out to the end in many guessed worlds, and count on winning."""
+
+from math import erf, prod, sqrt
+from random import Random
+from statistics import fmean, pvariance
+from typing import Final
+
+from rulebook import ukai
+from rulebook.ukai import RIVER, Back, Card, Move, Sail, Space, State, View
+
+# The reducer steps for each stage of a search, after which the worse half of the moves is dropped.
+# They come to about 50 ms.
+STAGES: Final = (1500, 2000, 3500)
+
+_ROW: Final = {space: space.row for space in Space}
+_PLACE: Final = {space: place for place, space in enumerate(RIVER)}
+_REVEALED: Final = {card: ukai.Revealed(card) for card in Card}
+# Gauss-Hermite points and weights, for averaging over a normal distribution.
+_BELL: Final = ((-2.857, 0.0113), (-1.356, 0.2221), (0, 0.5333), (1.356, 0.2221), (2.857, 0.0113))
+
+
+def expert(view: View, moves: tuple[Move, ...], rng: Random) -> Move:
+    search, wins = _Search(view, rng), dict.fromkeys(moves, 0.0)
+    for budget in STAGES:
+        search.steps = 0
+        while search.steps < budget:
+            world = search.guess()
+            for move in wins:
+                wins[move] += search.play_out(ukai.apply(world, move))
+        ranked = sorted(wins, key=wins.__getitem__, reverse=True)
+        wins = {move: wins[move] for move in ranked[: max((len(ranked) + 1) // 2, 2)]}
+    return next(iter(wins))
+
+
+def _below(z: float) -> float:
+    """The share of a normal distribution that lies below `z` standard deviations."""
+    return (1 + erf(z / sqrt(2))) / 2
+
+
+class _Search:
+    def __init__(self, view: View, rng: Random) -> None:
+        self.steps, self._view, self._rng = 0, view, rng
+        self._points = dict(view.config.card_points)
+        unseen = ukai.sample_state(view, rng).unseen
+        piles = {back: [self._points[c] for c in unseen if c.back is back] or [0] for back in Back}
+        self._mean = {back: fmean(pile) for back, pile in piles.items()}
+        self._luck = {card: self._points[card] - self._mean[card.back] for card in Card}
+        spread = {back: float(pvariance(pile)) for back, pile in piles.items()}
+        self._spread = {card: spread[card.back] for card in Card}
+        self._row_worth = [-cost for cost in (*reversed(view.config.penalties), 0)]
+        self._faces: dict[Space, Card] = {}
+        self._whims: dict[Space, float] = {}
+
+    def guess(self) -> State:
+        """A new world. Every move meets the same faces in it, so that they are compared fairly."""
+        rng, world = self._rng, ukai.sample_state(self._view, self._rng)
+        shuffled = rng.sample(world.unseen, len(world.unseen))
+        piles = {back: [card for card in shuffled if card.back is back] for back in Back}
+        peeked = world.glimpse.space if world.glimpse else None
+        backs = zip(RIVER, world.river, strict=True)
+        self._faces = {at: piles[back].pop() for at, back in backs if back and at is not peeked}
+        self._whims = {space: rng.random() / 100 for space in _ROW}
+        self.steps += 8  # about what this costs
+        return world
+
+    def play_out(self, state: State) -> float:
+        """The chance of winning from here, by habit.
+
+        The luck of the flips is most of the noise. So it is taken out of the scores, and put back
+        as the bell curve that it would have made.
+        """
+        luck, spread = [0.0] * len(state.boats), [0.5] * len(state.boats)
+        while type(phase := state.phase) is not ukai.Over:
+            action: ukai.Action
+            if type(phase) is ukai.Flipping:
+                card = self._faces[state.boats[state.active]]
+                luck[state.active] += self._luck[card]
+                spread[state.active] += self._spread[card]
+                action = _REVEALED[card]
+            elif type(phase) is ukai.Peeking:
+                action = _REVEALED[self._faces[phase.space]]
+            elif moves := ukai.legal_moves(state):
+                action = self._habit(state, moves)
+            else:
+                action = ukai.sample_outcome(state, self._rng)
+            state = ukai.apply(state, action)
+            self.steps += 1
+        self.steps += 2
+        curves = [(s - luck[n], sqrt(spread[n])) for n, s in enumerate(ukai.scores(state))]
+        mine, width = curves.pop(self._view.active)
+        return sum(
+            weight * prod(_below((mine + x * width - mean) / w) for mean, w in curves)
+            for x, weight in _BELL
+        )
+
+    def _habit(self, state: State, moves: tuple[Move, ...]) -> Move:
+        if type(state.phase) is ukai.Discarding:
+            return min(moves, key=lambda m: self._points[m.card] if type(m) is ukai.Discard else 0)
+        if type(moves[0]) is not Sail:
+            costly = type(state.phase) is ukai.Eyeing and state.config.peek_costs_turn
+            return moves[-1] if costly else self._rng.choice(moves)
+        seat, glimpse = state.active, state.glimpse
+        # On the last row with a torch to spare, one more card costs nothing.
+        idle = state.torches > 1 and _ROW[state.boats[seat]] == _ROW[RIVER[-1]]
+        idle = idle and seat == self._view.active
+        best, best_worth = moves[0], float("-inf")
+        for move in moves:
+            if type(move) is Sail:
+                space = move.space
+                worth = self._whims[space] + (0 if idle else self._row_worth[_ROW[space]])
+                if glimpse and glimpse.seat == seat and glimpse.space is space:
+                    worth += self._points[glimpse.card]
+                elif space in _PLACE and (back := state.river[_PLACE[space]]):
+                    worth += self._mean[back]
+                elif idle and space in _PLACE:
+                    worth -= 1
+                if worth > best_worth:
+                    best, best_worth = move, worth
+        return best

@@ -1,0 +1,128 @@
+"""The frameworks' own conformance tests, and what those cannot know."""
+
+import pickle
+from random import Random
+
+import numpy as np
+import pytest
+
+import rulebook
+from rulebook import ConfigError, IllegalAction, Match, RulebookError, ukai
+from rulebook import fish_or_cut_bait as fish
+
+# The frameworks warn about their own conventions, such as observations that are dicts.
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
+
+FISH = fish.Config(players=3, rounds=2, roll_ms=3000, lucky_seven=True)
+CONFIGS = [
+    FISH,
+    fish.Config(players=1, roll_ms=9000),
+    ukai.Config(),
+    ukai.Config(players=2, torches=30, emptied_spaces="closed"),
+]
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+@pytest.mark.parametrize("reward", ["win", "score"])
+def test_pettingzoo_conformance(config, reward):
+    from pettingzoo.test import api_test, seed_test
+
+    api_test(rulebook.adapters.pettingzoo.env(config, reward=reward), num_cycles=300)
+    seed_test(lambda: rulebook.adapters.pettingzoo.env(config, reward=reward))
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+def test_an_episode_is_the_match_of_its_seed(config):
+    env, rng = rulebook.adapters.pettingzoo.env(config, reward="score"), Random(0)
+    env.reset(seed=1)
+    env.reset(seed=5, options={})
+    match, moves, rewards = Match.new(config, seed=5), config.game.all_moves(config), {}
+    for agent in env.agent_iter():
+        observation, rewards[agent], over, _, _ = env.last()
+        assert env.render() == rulebook.render.text(match.view(None))
+        if over:
+            env.step(None)
+            continue
+        legal = np.flatnonzero(observation["action_mask"])
+        assert {moves[n] for n in legal} == set(match.legal_moves(match.to_act))
+        assert sum(env.observe(each)["action_mask"].any() for each in env.agents) == 1
+        env.step(action := rng.choice(legal))
+        match = match.play(match.to_act, moves[action])
+    assert tuple(rewards[agent] for agent in env.possible_agents) == match.result.scores
+
+
+def test_later_episodes_differ_and_repeat():
+    def deals():
+        env = rulebook.adapters.pettingzoo.env(ukai.Config())
+        return [env.reset(seed) or env.render() for seed in (1, None, None)]
+
+    assert deals() == deals()
+    assert len(set(deals())) == 3
+
+
+def test_a_bad_action_leaves_the_environment_usable(capsys):
+    env = rulebook.adapters.pettingzoo.env(ukai.Config(), render_mode="human")
+    env.reset(seed=1)
+    with pytest.raises(IllegalAction, match="is not one step from a0"):
+        env.step(29)
+    with pytest.raises(RulebookError, match="action must be a whole number from 0 to"):
+        env.step(-1)
+    env.step(0)
+    assert "<0>" in capsys.readouterr().out
+
+
+def test_what_cannot_be_adapted(pig):
+    for adapt in (rulebook.adapters.pettingzoo.env, rulebook.adapters.openspiel.game):
+        with pytest.raises(ConfigError, match="with roll_ms 0 nothing limits the rolls"):
+            adapt(fish.Config())
+        with pytest.raises(ConfigError, match="pig has no numeric encoding"):
+            adapt(pig.Config())
+        with pytest.raises(ConfigError, match="reward must be 'win' or 'score'"):
+            adapt(FISH, reward="points")
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+@pytest.mark.parametrize("reward", ["win", "score"])
+def test_openspiel_conformance(config, reward):
+    import pyspiel
+
+    game = rulebook.adapters.openspiel.game(config, reward=reward)
+    pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
+    assert str(pickle.loads(pickle.dumps(game))) == str(game)
+
+
+def chance(state, rng):
+    return rng.choices(*zip(*state.chance_outcomes(), strict=True))[0]
+
+
+def test_resampling_keeps_what_a_player_knows_and_varies_the_rest():
+    game, rng, varied = rulebook.adapters.openspiel.game(ukai.Config()), Random(0), 0
+    for _ in range(6):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state = state.child(
+                chance(state, rng) if state.is_chance_node() else rng.choice(state.legal_actions())
+            )
+            other = state.resample_from_infostate(0, rng.random)
+            assert other.information_state_string(0) == state.information_state_string(0)
+            assert other.observation_tensor(0) == state.observation_tensor(0)
+            varied += other.history() != state.history()
+        assert sum(state.returns()) == pytest.approx(1)
+    assert varied
+
+
+def test_a_clone_shares_the_frozen_state():
+    state = rulebook.adapters.openspiel.game(FISH).new_initial_state().child(0)
+    assert state.clone().state is state.state
+
+
+def test_ismcts_plays_a_whole_game_of_ukai():
+    from open_spiel.python.algorithms import ismcts, mcts
+
+    game, rng = rulebook.adapters.openspiel.game(ukai.Config()), Random(0)
+    evaluator = mcts.RandomRolloutEvaluator(1, np.random.RandomState(0))
+    bot = ismcts.ISMCTSBot(game, evaluator, 1.4, 20, random_state=np.random.RandomState(0))
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        state.apply_action(chance(state, rng) if state.is_chance_node() else bot.step(state))
+    assert ukai.result(state.state).winners

@@ -1,0 +1,117 @@
+import multiprocessing
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from math import sqrt
+from statistics import fmean, stdev
+
+import pytest
+
+from rulebook import ConfigError, Report, from_json, simulate, to_json, ukai
+from rulebook import fish_or_cut_bait as fish
+
+pytestmark = pytest.mark.unmutated
+
+SHORT = ukai.Config(torches=2)
+BOTS = ["greedy", "random", "random"]
+
+
+def quitter(view, moves, rng):
+    return moves[-1]
+
+
+def test_bots_rotate_through_the_seats_over_the_same_deals():
+    seen = []
+
+    def watcher(view, moves, rng):
+        if view.boats[view.seat].row == 0:
+            seen.append((view.seat, view.river[10:]))
+        return moves[0]
+
+    simulate(SHORT, [watcher, "random", "random"], games=7, seed=1)
+    seats, rivers = zip(*seen, strict=True)
+    assert [sorted(seats[:3]), sorted(seats[3:6]), seats[6:]] == [[0, 1, 2], [0, 1, 2], (0,)]
+    assert [rivers.count(river) for river in dict.fromkeys(rivers)] == [3, 3, 1]
+
+
+def test_a_tie_splits_its_win_and_rules_are_counted():
+    report = simulate(fish.Config(players=3, roll_ms=3000), [quitter] * 3, games=2, seed=1)
+    assert report.win_share == report.seat_win_share == (1 / 3,) * 3
+    assert (report.mean_score, report.mean_score_margin) == ((0, 0, 0), (None,) * 3)
+    assert (report.rule_counts["fish.stop"], report.rule_counts["fish.chip"]) == (2 * 3 * 8, 0)
+    assert from_json(Report, to_json(report)) == report
+
+
+def test_the_margin_is_the_usual_one_over_deals():
+    config = fish.Config(players=1, rounds=1, roll_ms=3000)
+    totals = [
+        round(n * simulate(config, ["greedy"], games=n, seed=1).mean_score[0]) for n in range(1, 13)
+    ]
+    scores = [now - before for before, now in zip([0, *totals], totals, strict=False)]
+    report = simulate(config, ["greedy"], games=12, seed=1)
+    assert report.mean_score == report.seat_mean_score == pytest.approx([fmean(scores)])
+    assert report.mean_score_margin == pytest.approx([1.96 * stdev(scores) / sqrt(12)])
+
+
+def test_the_report_is_the_same_on_threads_and_processes():
+    alone = simulate(SHORT, BOTS, games=50, seed="s")
+    assert alone != simulate(SHORT, BOTS, games=50, seed="t")
+    spawn = multiprocessing.get_context("spawn")
+    for executor in (ThreadPoolExecutor(3), ProcessPoolExecutor(2, spawn)):
+        with executor:
+            assert simulate(SHORT, BOTS, games=50, seed="s", executor=executor) == alone
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore")
+def test_the_report_is_the_same_on_dask():
+    from dask.distributed import Client, LocalCluster
+
+    alone = simulate(SHORT, BOTS, games=50, seed="s")
+    local = {"host": "127.0.0.1", "dashboard_address": None, "n_workers": 2}
+    with LocalCluster(**local) as cluster, Client(cluster) as client:
+        for executor in (client.get_executor(pure=False), client.get_executor()):
+            assert simulate(SHORT, BOTS, games=50, seed="s", executor=executor) == alone
+
+
+def test_progress_rises_to_the_number_of_games():
+    done = []
+    simulate(SHORT, ["random"] * 3, games=7, seed=1, progress=done.append)
+    assert done == [3, 6, 7]
+
+
+def test_a_huge_run_submits_little_ahead_and_cancels_it_when_interrupted():
+    submitted = []
+
+    class FirstOnly:
+        def submit(self, function, *args):
+            submitted.append(future := Future())
+            if len(submitted) == 1:
+                future.set_result(function(*args))
+            return future
+
+    def interrupt(done):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        simulate(SHORT, BOTS, games=10**12, seed=1, executor=FirstOnly(), progress=interrupt)
+    assert [future.cancelled() for future in submitted] == [False] + [True] * 255
+
+
+def test_any_game_can_be_simulated(pig):
+    assert sum(simulate(pig.Config(goal=9), ["random"] * 2, games=8, seed=1).win_share) == 1
+
+
+@pytest.mark.parametrize(
+    ("config", "given", "cause"),
+    [
+        (fish.Config(), {}, "simulate has no clock, and with roll_ms 0 nothing limits the rolls"),
+        (SHORT, {"bots": ["greedy"]}, r"bots \(one for each seat\) must be a list of 3, but it"),
+        (SHORT, {"bots": ["greedy", "greedy", 3]}, "ukai has no bot 3"),
+        (SHORT, {"bots": [lambda *_: "sail a1"] * 3}, "bot 0 returned 'sail a1', not a move"),
+        (SHORT, {"games": 0}, "games must be a whole number from 1"),
+        (SHORT, {"executor": 4}, "executor must be a concurrent.futures.Executor, not 4"),
+        (SHORT, {"progress": True}, "progress must be callable"),
+    ],
+)
+def test_bad_input(config, given, cause):
+    with pytest.raises(ConfigError, match=cause):
+        simulate(config, **{"bots": BOTS, "games": 1, "seed": 1} | given)
