@@ -9,7 +9,7 @@ sys.path.insert(0, str(DOCS.parent))
 
 project = html_title = "rulebook"
 extensions = ["myst_parser", "docs._ext.sphinx"]
-exclude_patterns = ["examples", "**/node_modules"]
+exclude_patterns = ["examples", "play"]
 myst_heading_anchors = 3
 add_module_names = False
 maximum_signature_line_length = 88

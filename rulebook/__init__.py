@@ -18,7 +18,7 @@ from rulebook._kernel.rule import Basis, Message, Rule, Violation
 from rulebook._kernel.values import Tagged
 
 if TYPE_CHECKING:
-    from rulebook import adapters, bots, fish_or_cut_bait, render, ukai
+    from rulebook import adapters, bots, fish_or_cut_bait, protocol, render, ukai
     from rulebook._match.codec import from_data, from_json, json_schema, to_data, to_json
     from rulebook._match.games import find_game, game_names
     from rulebook._match.house_rules import load_config
@@ -42,7 +42,7 @@ else:
         "to_data": "_match.codec",
         "to_json": "_match.codec",
     }
-    _MODULES = ("adapters", "bots", "fish_or_cut_bait", "render", "testing", "ukai")
+    _MODULES = ("adapters", "bots", "fish_or_cut_bait", "protocol", "render", "testing", "ukai")
 
     def __getattr__(name: str) -> object:
         if name in _MODULES:
@@ -88,6 +88,7 @@ __all__ = [
     "game_names",
     "json_schema",
     "load_config",
+    "protocol",
     "render",
     "simulate",
     "to_data",

@@ -20,6 +20,7 @@ MODULES = (
     "rulebook.ukai",
     "rulebook.render",
     "rulebook.bots",
+    "rulebook.protocol",
     "rulebook.adapters.pettingzoo",
     "rulebook.adapters.openspiel",
     "rulebook.testing",

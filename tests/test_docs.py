@@ -30,7 +30,12 @@ PAGES = [
 RULES = [rule for game in rulebooks.GAMES for rule in game.rules]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def marked(page):
+    needs_extras = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
+    return pytest.param(page, id=page.name, marks=needs_extras if page.stem == "research" else ())
+
+
+@pytest.mark.parametrize("page", list(map(marked, PAGES)))
 def test_the_examples_run(page, pig, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = list(Sybil([PythonCodeBlockParser(doctest_optionflags=ELLIPSIS)]).parse(page))

@@ -1,6 +1,8 @@
 """The Sphinx extension: it fills in generated pages, and lists the source that rules link to."""
 
+import json
 import re
+import shutil
 
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -8,6 +10,9 @@ from pygments.lexers import PythonLexer
 
 from docs._ext import reference, rulebooks
 from docs._ext.api import api
+from rulebook.render._art import ART
+from rulebook.render._ukai import art_of
+from rulebook.ukai import Card
 from tests import trace
 
 GENERATORS = {"api": api, "reference": reference.page, "match-codes": reference.match_codes}
@@ -33,9 +38,18 @@ def source_pages(app):
         yield f"source/{path}", {"title": path, "body": f"<h2>{path}</h2>{code}"}, "page.html"
 
 
+def playable_page(app, error):
+    """The page and its artwork. docs/play/build.py adds Python, which takes Node to fetch."""
+    if error is None:
+        out = shutil.copytree(app.srcdir / "play" / "page", app.outdir / "play", dirs_exist_ok=True)
+        cards = {card: {"label": card.label, "art": art_of(card)} for card in Card}
+        (out / "art.json").write_text(json.dumps({"art": ART, "cards": cards}))
+
+
 def setup(app):
     # A page can change when only the code has.
     app.connect("env-get-outdated", lambda app, env, *_: list(env.found_docs))
     app.connect("source-read", generate)
     app.connect("html-collect-pages", source_pages)
+    app.connect("build-finished", playable_page)
     return {"parallel_read_safe": True}

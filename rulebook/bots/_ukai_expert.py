@@ -10,7 +10,10 @@ from rulebook.ukai import RIVER, Back, Card, Move, Sail, Space, State, View
 
 # The reducer steps for each stage of a search, after which the worse half of the moves is dropped.
 # They come to about 50 ms.
-STAGES: Final = (1500, 2000, 3500)
+_STAGES: Final = (1500, 2000, 3500)
+
+# What a point is worth beside a win, so that a game that is won or lost is still played sensibly.
+_PRIDE: Final = 0.005
 
 _ROW: Final = {space: space.row for space in Space}
 _PLACE: Final = {space: place for place, space in enumerate(RIVER)}
@@ -21,7 +24,7 @@ _BELL: Final = ((-2.857, 0.0113), (-1.356, 0.2221), (0, 0.5333), (1.356, 0.2221)
 
 def expert(view: View, moves: tuple[Move, ...], rng: Random) -> Move:
     search, wins = _Search(view, rng), dict.fromkeys(moves, 0.0)
-    for budget in STAGES:
+    for budget in _STAGES:
         search.steps = 0
         while search.steps < budget:
             world = search.guess()
@@ -88,7 +91,7 @@ class _Search:
         self.steps += 2
         curves = [(s - luck[n], sqrt(spread[n])) for n, s in enumerate(ukai.scores(state))]
         mine, width = curves.pop(self._view.active)
-        return sum(
+        return _PRIDE * mine + sum(
             weight * prod(_below((mine + x * width - mean) / w) for mean, w in curves)
             for x, weight in _BELL
         )

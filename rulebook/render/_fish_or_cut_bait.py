@@ -73,7 +73,7 @@ class FishPainter:
 
     def _seconds_left(self) -> float:
         table = self._table
-        return max(self.view.config.turn_ms - (table.used_ms if table else 0), 0) / 1000
+        return max(self.view.config.turn_ms - (table.used_ms if table else 0), 0) // 100 / 10
 
     def _rounds(self) -> range:
         """The latest rounds, as many as fit."""
@@ -114,7 +114,7 @@ class FishPainter:
         left = self._seconds_left()
         yield box(14, 38, 280, 8, "#0c2927", radius=4)
         yield box(14, 38, round(280_000 * left / self.view.config.turn_ms), 8, GOLD, radius=4)
-        yield label(WIDTH - 14, 47, f"{round(left, 1):g} s", GOLD, 12, "end")
+        yield label(WIDTH - 14, 47, f"{left:g} s", GOLD, 12, "end")
 
     def _chip(self) -> Iterator[str]:
         table = self._table

@@ -1,0 +1,26 @@
+"""The `rulebook` command. Only its commands and flags are public."""
+
+import io
+import os
+import sys
+
+from rulebook._kernel.extras import needs_extra
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a name may be beyond the terminal's encoding
+            stream.reconfigure(errors="replace")
+    try:
+        with needs_extra("cli"):
+            from rulebook.cli._app import run  # noqa: PLC0415
+    except ModuleNotFoundError as error:
+        sys.exit(f"rulebook: {error}")
+    try:
+        status = run()
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)

@@ -1,0 +1,144 @@
+"""The commands and their flags."""
+
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulebook import RulebookError
+from rulebook._match.names import printable
+from rulebook.cli import _play, _replay, _rules, _score, _serve, _simulate
+from rulebook.cli._setup import Wishes, configured, game_called
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="ukai, or fish-or-cut-bait (or just fish).")
+]
+HouseRules = Annotated[
+    Path | None, typer.Option("--config", metavar="FILE", help="House rules, in TOML or JSON.")
+]
+Save = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Save here after every move. Resumes a game saved here."),
+]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace what the --save file holds.")]
+
+
+@app.callback(invoke_without_command=True)
+def _rulebook(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Play, score, replay and look up Fish or Cut Bait and Ukai."""
+    if show_version:
+        print(version("tabletop-rulebook"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+@app.command()
+def play(
+    game: GameName,
+    player: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--player",
+            "-p",
+            metavar="NAME",
+            help="Once for each seat: a person's name, or the bot random, greedy or expert."
+            " By default you play against experts.",
+        ),
+    ] = None,
+    config: HouseRules = None,
+    seed: Annotated[str | None, typer.Option(help="Fix the deal and the dice.")] = None,
+    save: Save = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Play at this keyboard, against bots or each other."""
+    _play.play(Wishes(game_called(game), config, player, seed, save, overwrite))
+
+
+@app.command()
+def score(
+    game: GameName,
+    player: Annotated[
+        list[str] | None, typer.Option("--player", "-p", metavar="NAME", help="Once for each seat.")
+    ] = None,
+    config: HouseRules = None,
+    save: Save = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Keep score for a real table, with undo."""
+    _score.score(Wishes(game_called(game), config, player, None, save, overwrite))
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
+    seat: Annotated[
+        int | None, typer.Option(help="Tell it as this seat saw it, not as a spectator.")
+    ] = None,
+) -> None:
+    """Check a saved game, and tell it move by move."""
+    _replay.replay(file, seat)
+
+
+@app.command()
+def rules(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[ID OR WORD]", help="Or a game, for all of it.")
+    ] = None,
+) -> None:
+    """Look up rules. With no argument, list them."""
+    _rules.look_up(" ".join(words or ()))
+
+
+@app.command()
+def simulate(
+    game: GameName,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            "-b",
+            metavar="NAME",
+            help="Once for each seat: random, greedy or expert. By default all are greedy.",
+        ),
+    ] = None,
+    config: HouseRules = None,
+    games: Annotated[int, typer.Option(help="How many to play.")] = 1000,
+    seed: Annotated[str, typer.Option(help="Fix the deals and the bots' choices.")] = "0",
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="How many processes. By default, one for each core.")
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Play bots against each other, and report who wins."""
+    options = configured(game_called(game), config, len(bot) if bot else None)
+    _simulate.simulate(options, bot, games=games, seed=seed, jobs=jobs, as_json=json)
+
+
+@app.command()
+def serve() -> None:
+    """Speak JSON-RPC 2.0 on standard input and output, one message a line."""
+    _serve.serve(sys.stdin.buffer, sys.stdout.buffer)
+
+
+def run() -> int:
+    try:
+        return int(app(prog_name="rulebook", standalone_mode=False) or 0)
+    except (KeyboardInterrupt, typer.Abort):
+        return 130
+    except RulebookError as error:
+        return _fail(str(error), 1)
+    except typer.TyperException as error:
+        return _fail(f"{error.format_message()} See rulebook --help.", 2)
+
+
+def _fail(why: str, status: int) -> int:
+    print(f"rulebook: {printable(why)}", file=sys.stderr)
+    return status

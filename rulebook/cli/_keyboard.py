@@ -1,0 +1,96 @@
+"""Reading a line, from a terminal or a pipe, perhaps against the clock."""
+
+import asyncio
+import sys
+import time
+from collections.abc import Sequence
+from math import ceil
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import Final
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import WordCompleter
+
+from rulebook._match.names import printable
+
+_LONGEST_LINE: Final = 1000
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self.is_terminal = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+        self._lines = SimpleQueue[bytes]()
+        self._reading = False
+
+    def read(
+        self,
+        prompt: str,
+        words: Sequence[str] = (),
+        *,
+        seconds: float | None = None,
+        private: bool = False,
+    ) -> str | None:
+        """The next line, or `None` once `seconds` have passed. Raises `EOFError` at the end."""
+        if self.is_terminal:
+            return _from_terminal(prompt, words, seconds, private)
+        line = self._from_pipe(seconds)
+        if line is not None:
+            print(f"{prompt}> {'*' if private else printable(line)}", flush=True)
+        return line
+
+    def _from_pipe(self, seconds: float | None) -> str | None:
+        # A thread, because Windows cannot wait on a pipe with a timeout.
+        if not self._reading:
+            self._reading = True
+            Thread(target=lambda: self._lines.put(_next_line()), daemon=True).start()
+        try:
+            line = self._lines.get(timeout=seconds)
+        except Empty:
+            return None
+        self._reading = False
+        if not line:
+            raise EOFError
+        return line.decode("utf-8-sig", errors="replace").strip()
+
+
+def _next_line() -> bytes:
+    # Unbuffered: a daemon thread that holds the buffer's lock makes Python abort at exit.
+    try:
+        stream = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+        line = rest = stream.readline(_LONGEST_LINE)
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(_LONGEST_LINE)
+    except (OSError, AttributeError):  # there is no standard input
+        return b""
+    return line
+
+
+def _from_terminal(
+    prompt: str, words: Sequence[str], seconds: float | None, private: bool
+) -> str | None:
+    end = time.monotonic() + (seconds or 0)
+
+    def message() -> str:
+        left = ceil(max(end - time.monotonic(), 0))
+        return f"{prompt}> " if seconds is None else f"{prompt} [{left:2} s]> "
+
+    # A session of its own each time, so that no history recalls another player's line.
+    session = PromptSession[str | None](
+        message,
+        completer=WordCompleter(list(words), ignore_case=True, sentence=True),
+        complete_while_typing=False,
+        reserve_space_for_menu=4,
+        is_password=private,
+        refresh_interval=0 if seconds is None else 0.2,
+    )
+
+    def start_timer() -> None:
+        if seconds is not None:
+            asyncio.get_running_loop().call_later(seconds, time_is_up)
+
+    def time_is_up() -> None:
+        if session.app.is_running and not session.app.is_done:
+            session.app.exit(result=None)
+
+    return session.prompt(pre_run=start_timer)

@@ -1,0 +1,146 @@
+"""`rulebook play`: people at one keyboard, and bots."""
+
+import time
+from random import Random
+from typing import Final
+
+from rulebook import RulebookError, bots
+from rulebook.cli._save import SaveFile
+from rulebook.cli._session import Session, verbs_of
+from rulebook.cli._setup import SomeMatch, Wishes, bot_called, open_match
+
+_PACE_MS: Final = 3000
+_PAUSE_S: Final = 0.3  # so that a bot's moves can be followed
+_COMMANDS: Final = ("hint", "rules ", "help", "quit")
+
+
+def play(wishes: Wishes) -> None:
+    _Play(*open_match(wishes, table=False)).run()
+
+
+class _Clock:
+    """Real time, except that it can be set: nobody wants to sit through a bot's 45 seconds."""
+
+    def __init__(self) -> None:
+        self.set(0)
+
+    def set(self, now_ms: int) -> None:
+        self._origin = time.monotonic() - now_ms / 1000
+
+    @property
+    def now_ms(self) -> int:
+        return round((time.monotonic() - self._origin) * 1000)
+
+
+class _Play(Session):
+    def __init__(self, match: SomeMatch, file: SaveFile) -> None:
+        super().__init__(match.resume(0), file)
+        self._bots = {
+            seat: bots.make(kind, match.config, pace_ms=_PACE_MS)
+            for seat, name in enumerate(match.names)
+            if (kind := bot_called(name))
+        }
+        self._people = [seat for seat in range(len(match.names)) if seat not in self._bots]
+        self._clock, self._bot_ms = _Clock(), 0
+        self._seed = match.record().seed
+        self._dealt = len(match.history(None))
+        self._takes_turns = (
+            len(self._people) > 1 and self.manners.has_secrets and self.keyboard.is_terminal
+        )
+        # Whose secrets the screen may show, and up to which revision each has been told.
+        self._viewer = self._people[0] if len(self._people) == 1 else None
+        self._told = dict.fromkeys([None, *self._people], match.revision)
+
+    def help(self) -> None:
+        self.screen.say("Type a move (Tab completes it), hint, rules [WORD], help or quit.", "dim")
+        if self.manners.tip:
+            self.screen.say(self.manners.tip, "dim")
+        if self.match.realtime and self._bots:
+            pace = f"Bots take {_PACE_MS // 1000} s over each roll, shown faster here."
+            self.screen.say(pace, "dim")
+
+    def go_on(self) -> None:
+        while (seat := self.match.to_act) is not None:
+            if seat in self._bots:
+                self._bot_moves(seat)
+            else:
+                self._hand_over(seat)
+                self._person_moves(seat)
+                self._bot_ms = self._clock.now_ms
+            self._tell()
+        self.screen.board(self.match.view(None))
+        assert self.match.result
+        self.screen.result(self.match.result)
+
+    def on_leaving(self) -> SomeMatch:
+        return (
+            self.match if self.match.to_act in self._bots else self.match.tick(self._clock.now_ms)
+        )
+
+    def _tell(self) -> None:
+        since, revision = self._told[self._viewer], self.match.revision
+        if since < revision:
+            # History from 0 includes the deal, which the board has shown.
+            self.screen.events(
+                self.match.history(self._viewer, since)[0 if since else self._dealt :]
+            )
+        self._told[self._viewer] = revision
+        if not self._takes_turns:
+            self._told = dict.fromkeys(self._told, revision)
+
+    def _hand_over(self, seat: int) -> None:
+        if self._takes_turns and seat != self._viewer:
+            if self._viewer is not None:
+                self.keyboard.read("Press Enter to hide this screen")
+            self.screen.wipe()
+            self.keyboard.read(f"{self.match.names[seat]}, take the keyboard and press Enter")
+        self._viewer = seat
+        self._tell()
+
+    def _rng(self) -> Random:
+        # So that a seed repeats the bots too, also across a restart.
+        return Random(f"{self._seed}/{self.match.revision}")
+
+    def _bot_moves(self, seat: int) -> None:
+        match, game = self.match, self.match.game
+        move = self._bots[seat](match.view(seat), match.legal_moves(seat), self._rng())
+        rolls = bool(game.chance_outcomes(game.apply(match.state, move)))
+        match = match.play(seat, move, at_ms=self._bot_ms)
+        self._bot_ms += _PACE_MS * rolls
+        self.keep(match.tick(self._bot_ms))
+        if self.keyboard.is_terminal:
+            time.sleep(_PAUSE_S)
+        self._clock.set(self._bot_ms)
+
+    def _person_moves(self, seat: int) -> None:
+        moves = [str(move) for move in self.match.legal_moves(seat)]
+        self.screen.board(self.match.view(seat))
+        self.screen.say(f"Moves: {self.manners.offer(moves)}")
+        revision = self.match.revision
+        while self.match.revision == revision:
+            deadline_ms = self.match.deadline_ms
+            seconds = (
+                None if deadline_ms is None else max(deadline_ms - self._clock.now_ms, 0) / 1000
+            )
+            line = self.keyboard.read(self.match.names[seat], [*moves, *_COMMANDS], seconds=seconds)
+            now_ms = self._clock.now_ms
+            ticked = self.match.tick(now_ms)
+            if ticked.revision != revision:
+                self.keep(ticked)
+            elif line is not None:
+                self.match = ticked
+                try:
+                    self._carry_out(line.strip(), seat, moves, now_ms)
+                except RulebookError as error:
+                    self.screen.refusal(error, self.match.game.rules)
+
+    def _carry_out(self, line: str, seat: int, moves: list[str], now_ms: int) -> None:
+        if line.lower() == "hint":
+            view, expert = self.match.view(seat), bots.make("expert", self.match.config)
+            move = expert(view, self.match.legal_moves(seat), self._rng())
+            self.screen.say(f"The expert would play: {move}", "green")
+            for hint in self.manners.hints(view):
+                self.screen.say(f"  {hint}", "dim")
+        elif not self.obeys(line) and (line or len(moves) == 1):
+            move = self.action(self.manners.expand(line or moves[0], moves), verbs_of(moves))
+            self.keep(self.match.play(seat, move, at_ms=now_ms))

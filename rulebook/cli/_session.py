@@ -1,0 +1,101 @@
+"""What playing and keeping score share: the prompt's commands, shorthand, saving and leaving."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Final
+
+from rulebook import NotationError, RulebookError
+from rulebook._match.names import printable
+from rulebook.cli._fish_or_cut_bait import FishManners
+from rulebook.cli._keyboard import Keyboard
+from rulebook.cli._manners import Manners
+from rulebook.cli._rules import matching
+from rulebook.cli._save import SaveFile
+from rulebook.cli._screen import Screen
+from rulebook.cli._setup import SomeGame, SomeMatch
+from rulebook.cli._ukai import UkaiManners
+
+_MANNERS: Final = {"fish-or-cut-bait": FishManners(), "ukai": UkaiManners()}
+
+
+def manners_of(game: SomeGame) -> Manners:
+    return _MANNERS.get(game.name, Manners())
+
+
+class Session(ABC):
+    def __init__(self, match: SomeMatch, file: SaveFile) -> None:
+        self.match, self._file = match, file
+        self.manners = manners_of(match.game)
+        self.screen, self.keyboard = Screen(match.names), Keyboard()
+
+    @abstractmethod
+    def help(self) -> None: ...
+
+    @abstractmethod
+    def go_on(self) -> None:
+        """Until the game is over. Raises `EOFError` if the people leave first."""
+
+    def on_leaving(self) -> SomeMatch:
+        return self.match
+
+    def run(self) -> None:
+        if self.match.revision:
+            self.screen.say(f"Resuming the game in {self._file.path}.")
+        self.help()
+        try:
+            self.go_on()
+        except EOFError:
+            self._leave()
+        except KeyboardInterrupt:
+            self._leave()
+            raise
+
+    def _leave(self) -> None:
+        if self.match.result:
+            return
+        if self.keep(self.on_leaving()) and self._file.path:
+            self.screen.say(f"Saved in {self._file.path}. The same command resumes the game.")
+        else:
+            self.screen.say("The game is unfinished, and not saved. --save FILE keeps one.")
+
+    def keep(self, match: SomeMatch) -> bool:
+        self.match = match
+        try:
+            self._file.write(match)
+        except RulebookError as error:  # the game can go on, and the next move tries again
+            print(f"rulebook: {printable(str(error))}", file=sys.stderr)
+            return False
+        return True
+
+    def obeys(self, line: str) -> bool:
+        """Carry out the line if it is a command that every prompt has."""
+        command, _, rest = line.strip().lower().partition(" ")
+        if command in {"quit", "exit"}:
+            raise EOFError
+        if command in {"help", "?"}:
+            self.help()
+        elif command in {"rule", "rules"}:
+            game = self.match.game
+            for rule in matching(rest.strip() or game.name, [game]):
+                self.screen.rule(rule)
+        return command in {"help", "?", "rule", "rules"}
+
+    def action(self, line: str, verbs: Iterable[str]) -> object:
+        """Notation, whose verb may be left out if it is one of `verbs`."""
+        parse = self.match.game.parse_action
+        try:
+            return parse(line)
+        except NotationError as error:
+            errors = [error]
+        for verb in dict.fromkeys(verbs):
+            try:
+                return parse(f"{verb} {line}")
+            except NotationError as error:
+                errors.append(error)
+        # A misspelt card is better explained with its verb, and a misspelt verb without.
+        raise next((error for error in errors if "did you mean" in str(error)), errors[0])
+
+
+def verbs_of(actions: Iterable[object]) -> list[str]:
+    return [str(action).split()[0] for action in actions]

@@ -1,0 +1,99 @@
+"""From flags to a match: a new one, or the one in the save file."""
+
+import os.path
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+import attrs
+
+from rulebook import Config, Event, Game, Match, RulebookError, find_game, game_names, load_config
+from rulebook.cli._save import SaveFile
+
+SomeGame: TypeAlias = Game[object, object, object, Event]
+SomeConfig: TypeAlias = Config[object, object, object, Event]
+SomeMatch: TypeAlias = Match[object, object, object, Event]
+
+
+@attrs.frozen
+class Wishes:
+    """What the flags ask for. `None` is a flag that was not given."""
+
+    game: SomeGame
+    house_rules: Path | None
+    players: Sequence[str] | None
+    seed: str | None
+    save: Path | None
+    overwrite: bool
+
+
+def game_called(typed: str) -> SomeGame:
+    """The start of a name is enough."""
+    word = "-".join(typed.lower().replace("_", " ").split())
+    fitting = [name for name in game_names() if name.startswith(word)]
+    return find_game(fitting[0] if len(fitting) == 1 else word)
+
+
+def configured(game: SomeGame, house_rules: Path | None, players: int | None) -> SomeConfig:
+    config: SomeConfig = load_config(house_rules) if house_rules else game.types.config()
+    if config.game != game:
+        raise RulebookError(
+            f"{house_rules} has house rules for {config.game.name}, not {game.name}"
+        )
+    return config if players in {None, game.seats(config)} else config.replace(players=players)
+
+
+def bot_called(name: str) -> str | None:
+    """A record keeps only names, so a bot is known by its name: `expert`, or `expert 2`."""
+    found = re.fullmatch(r"(random|greedy|expert)( \d+)?", name.lower())
+    return found[1] if found else None
+
+
+def open_match(wishes: Wishes, *, table: bool) -> tuple[SomeMatch, SaveFile]:
+    config = configured(wishes.game, wishes.house_rules, len(wishes.players or ()) or None)
+    seats = wishes.game.seats(config)
+    usual = None if table else ["Player", *["expert"] * (seats - 1)]
+    names = _numbered(wishes.players or usual)
+    match = Match.new(config, seed=wishes.seed, names=names, table=table)
+    if wishes.save and os.path.exists(wishes.save) and not os.path.isfile(wishes.save):
+        # Saving replaces the path, which must never happen to a device or a pipe.
+        raise RulebookError(f"cannot save to {wishes.save}: it is not a regular file")
+    file = SaveFile(wishes.save)
+    if not wishes.overwrite and file.holds_something:
+        try:
+            return _resumed(wishes, match, file.load()), file
+        except RulebookError as error:
+            raise RulebookError(f"{error}. Save elsewhere, or pass --overwrite") from None
+    file.write(match)
+    return match, file
+
+
+def _numbered(names: Sequence[str] | None) -> list[str] | None:
+    """Tell apart those who share a name."""
+    if names is None:
+        return None
+    return [
+        f"{name} {names[: seat + 1].count(name)}" if names.count(name) > 1 else name
+        for seat, name in enumerate(names)
+    ]
+
+
+def _resumed(wishes: Wishes, wanted: SomeMatch, saved: SomeMatch) -> SomeMatch:
+    if saved.game != wanted.game:
+        other = f"a game of {saved.game.name}"
+    elif saved.table != wanted.table:
+        other = f"a game begun with 'rulebook {'score' if saved.table else 'play'}'"
+    elif wishes.players and saved.names != wanted.names:
+        other = "a game between other players"
+    elif wishes.house_rules and saved.config != configured(
+        wishes.game, wishes.house_rules, len(saved.names)
+    ):
+        other = "a game with other house rules"
+    elif wishes.seed is not None and saved.record().seed != wishes.seed:
+        other = "a game with another seed"
+    elif saved.result and not saved.table:  # a table may want to undo its last entry
+        other = "a finished game, which 'rulebook replay' shows"
+    else:
+        return saved
+    raise RulebookError(f"{wishes.save} holds {other}")

@@ -1,0 +1,82 @@
+"""`rulebook simulate`."""
+
+import signal
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+from multiprocessing import get_context
+
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+import rulebook
+from rulebook import Report
+from rulebook.cli._screen import Screen
+from rulebook.cli._session import manners_of
+from rulebook.cli._setup import SomeConfig
+
+
+def simulate(
+    given: SomeConfig,
+    bots: Sequence[str] | None,
+    *,
+    games: int,
+    seed: str,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    config = manners_of(given.game).paced(given)
+    if config != given:
+        print("Bots have no clock, so each roll is given a fixed time (roll_ms).", file=sys.stderr)
+    names = [name.lower() for name in bots or ["greedy"] * config.game.seats(config)]
+    # Spawned, since the progress bar runs a thread. Ctrl-C is for this process to handle.
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    pool = (
+        None if jobs == 1 else ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, deaf)
+    )
+    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    with pool or nullcontext(), bar:
+        task = bar.add_task(f"{games} games", total=games)
+        report = rulebook.simulate(
+            config,
+            names,
+            games=games,
+            seed=seed,
+            executor=pool,
+            progress=lambda done: bar.update(task, completed=done),
+        )
+    if as_json:
+        print(rulebook.to_json(report))
+    else:
+        _print(report, names)
+
+
+def _print(report: Report, names: Sequence[str]) -> None:
+    r, screen = report, Screen()
+    by_bot = zip(r.win_share, r.win_share_margin, r.mean_score, r.mean_score_margin, strict=True)
+    by_seat = zip(
+        r.seat_win_share,
+        r.seat_win_share_margin,
+        r.seat_mean_score,
+        r.seat_mean_score_margin,
+        strict=True,
+    )
+    table = Table("", "wins", "mean score", box=box.SIMPLE_HEAD)
+    for labels, rows in ((names, by_bot), ([f"seat {n}" for n in range(len(names))], by_seat)):
+        for label, (wins, wins_margin, score, score_margin) in zip(labels, rows, strict=True):
+            table.add_row(
+                label, _about(wins, wins_margin, ".1%"), _about(score, score_margin, ".2f")
+            )
+        table.add_section()
+    screen.console.print(table)
+    screen.say(f"{r.games} games, with 95% confidence intervals. Rules cited in an average game:")
+    for rule, count in sorted(r.rule_counts.items(), key=lambda pair: -pair[1]):
+        if count:
+            screen.say(f"{count / r.games:9.2f}  {rule}", "dim")
+
+
+def _about(mean: float, margin: float | None, spec: str) -> str:
+    return f"{mean:6{spec}}" + ("" if margin is None else f" ± {margin:{spec}}")

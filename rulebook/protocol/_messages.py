@@ -1,0 +1,155 @@
+"""The parameters and replies of every method. The decoder and the schema are made from these."""
+
+import attrs
+
+from rulebook import Message, Record, Result, Rule, Violation
+
+
+@attrs.frozen
+class NewParams:
+    """Start a match."""
+
+    config: object
+    seed: str | int | None = None
+    names: tuple[str, ...] | None = None
+    table: bool = False
+    realtime: bool | None = None
+
+
+@attrs.frozen
+class LoadParams:
+    """Open a saved match."""
+
+    record: Record
+
+
+@attrs.frozen
+class MatchParams:
+    """Name an open match."""
+
+    match: str
+
+
+@attrs.frozen
+class ClockParams(MatchParams):
+    """Give a reading of the host's clock."""
+
+    at_ms: int
+
+
+@attrs.frozen
+class CheckParams(MatchParams):
+    """Ask whether a seat may make a move, in notation."""
+
+    seat: int
+    move: str
+
+
+@attrs.frozen
+class PlayParams(CheckParams):
+    """Make a seat's move, in notation."""
+
+    at_ms: int | None = None
+    revision: int | None = None
+
+
+@attrs.frozen
+class EnterParams(MatchParams):
+    """At a table, enter an outcome or a report, in notation."""
+
+    outcome: str
+
+
+@attrs.frozen
+class ViewParams(MatchParams):
+    """Ask what a seat may know. A seat of null is a spectator."""
+
+    seat: int | None
+    since: int = 0
+    narrate: bool = False
+
+
+@attrs.frozen
+class SuggestParams(MatchParams):
+    """Ask what a bot would play for a seat."""
+
+    seat: int
+    bot: str = "expert"
+    pace_ms: int = 3000
+    seed: int = 0
+
+
+@attrs.frozen
+class RulesParams:
+    """Name a game."""
+
+    game: str
+
+
+@attrs.frozen
+class Status:
+    """Where a match stands."""
+
+    match: str
+    revision: int
+    to_act: int | None
+    deadline_ms: int | None
+    result: Result | None
+
+
+@attrs.frozen
+class Sentence:
+    """An event in English, with the code of its template and the rule that it cites."""
+
+    text: str
+    code: str
+    rule: str
+
+
+@attrs.frozen
+class ViewReply:
+    """All that may be sent to a seat. With narrate, log has a sentence for each event."""
+
+    view: object
+    legal_moves: tuple[str, ...]
+    events: tuple[object, ...]
+    log: tuple[Sentence, ...] = ()
+
+
+@attrs.frozen
+class CheckReply:
+    """Why the move would be refused, or null."""
+
+    violation: Violation | None
+
+
+@attrs.frozen
+class SuggestReply:
+    """A move, in notation."""
+
+    move: str
+
+
+@attrs.frozen
+class RulesReply:
+    """A game's rules in the order of play, and its templates."""
+
+    rules: tuple[Rule, ...]
+    messages: tuple[Message, ...]
+
+
+METHODS: dict[str, tuple[type, type]] = {
+    "new": (NewParams, Status),
+    "load": (LoadParams, Status),
+    "play": (PlayParams, Status),
+    "tick": (ClockParams, Status),
+    "resume": (ClockParams, Status),
+    "enter": (EnterParams, Status),
+    "undo": (MatchParams, Status),
+    "close": (MatchParams, Status),
+    "view": (ViewParams, ViewReply),
+    "check": (CheckParams, CheckReply),
+    "suggest": (SuggestParams, SuggestReply),
+    "record": (MatchParams, Record),
+    "rules": (RulesParams, RulesReply),
+}
