@@ -104,6 +104,7 @@ def test_a_config_keeps_no_hold_on_the_lists_that_made_it():
     penalties[0] = points["eyes"] = 9
     assert config == ukai.Config(penalties=(1,) * 7, card_points={ukai.Card.EYES: 4})
     assert len(config.card_points) == 13
+    assert hash(config) != hash(config.replace(card_points={}))
 
 
 def test_only_the_usual_start_columns_follow_the_players():
@@ -177,6 +178,7 @@ def test_text_that_is_no_action(game, typed, cause):
         (lambda: fish.Roll([]), "the dice must be a list of 1 to 4, but it has 0"),
         (lambda: fish.Rolled([True]), "a face must be"),
         (lambda: ukai.Rob(True), "seat must be"),
+        (lambda: ukai.Dealt(5), "a row of backs must be a list of 5, not 5"),
         (lambda: ukai.Sail(3), "a space cannot be 3"),
     ],
 )
@@ -195,6 +197,7 @@ def first_steps(game):
 def test_every_function_refuses_the_other_games_values(game, other):
     (state, action, _), (wrong, wrong_action, wrong_event) = first_steps(game), first_steps(other)
     name, rng = game.__name__, Random(0)
+    title = "Ukai" if game is ukai else "Fish or Cut Bait"
     of_state = {"to_act": (), "legal_moves": (), "chance_outcomes": (), "result": (), "scores": ()}
     of_state |= {"check": (action,), "apply": (action,), "step": (action,), "view": (0,)}
     of_state |= {"sample_outcome": (rng,), "draw_outcome": (max, 1), "turn": ()}
@@ -214,9 +217,9 @@ def test_every_function_refuses_the_other_games_values(game, other):
     for function in (game.check, game.apply, game.step):
         with pytest.raises(RulebookError, match=r"^action must be an action of .*, not a value of"):
             function(state, wrong_action)
-        with raises(RulebookError, "(see parse_action), not 'flip'"):
+        with raises(RulebookError, f"an action of {title} (see parse_action), not 'flip'"):
             function(state, "flip")
-    with pytest.raises(RulebookError, match=r"^event must be an event of .*, not a value of"):
+    with pytest.raises(RulebookError, match=f"^event must be an event of {title}, not a value of"):
         game.event_for(wrong_event, 0)
     with raises(RulebookError, f"view must be a {name}.View, not a value of type {name}.State"):
         game.sample_state(state, rng)
@@ -236,7 +239,9 @@ def test_a_bad_seat_is_refused(game, other, seat):
 
 @pytest.mark.parametrize("game", [script.fish(), script.river()])
 def test_no_outcome_is_drawn_when_a_move_is_due(game):
-    with raises(RulebookError, "no outcome is due: a seat is to move, or the game is over"):
+    with pytest.raises(
+        RulebookError, match=r"^no outcome is due: a seat is to move, or the game is over$"
+    ):
         game.game.sample_outcome(game.state, Random(0))
     with raises(RulebookError, "no outcome is due"):
         game.game.draw_outcome(game.state, max, 1)

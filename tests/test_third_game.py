@@ -7,7 +7,7 @@ import pytest
 
 import rulebook
 from rulebook import Match, testing
-from tests.match.test_match import refusal, reloaded
+from tests.match.test_match import reloaded
 
 
 def test_it_is_found_by_name(pig):
@@ -29,9 +29,3 @@ def test_it_gets_house_rules_a_match_and_records(pig, tmp_path):
     assert max(match.result.scores) >= 20
     assert reloaded(match) == match
     jsonschema.validate(rulebook.to_data(match.record()), rulebook.json_schema(rulebook.Record))
-
-
-def test_long_notation_cannot_outgrow_a_record(pig, monkeypatch):
-    monkeypatch.setattr("rulebook._match.log.MOST_BYTES", 100_130)
-    match = Match.new(pig.Config(), table=True).play(0, "roll").enter("rolled 2")
-    assert refusal(match.play, 0, "roll").startswith("match.too-long")

@@ -10,6 +10,7 @@ import pytest
 
 from rulebook import fish_or_cut_bait as fish
 from rulebook import ukai
+from rulebook._kernel.rule import by_code
 from tests import trace
 
 both_games = pytest.mark.parametrize("game", [fish.GAME, ukai.GAME], ids=lambda game: game.name)
@@ -35,6 +36,12 @@ def test_the_rules_name_exactly_the_options(game):
     named = {option for rule in game.rules for option in rule.options}
     assert named == set(attrs.fields_dict(game.types.config))
     assert all(rule.options for rule in game.rules if rule.basis == "assumed")
+
+
+@pytest.mark.parametrize("messages", [fish._messages, ukai._messages])
+def test_no_code_stands_twice(messages):
+    rows = messages.VIOLATIONS + messages.EVENTS
+    assert [attrs.astuple(message) for message in by_code(*rows).values()] == list(rows)
 
 
 def fish_actions(config, state):

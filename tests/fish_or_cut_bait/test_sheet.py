@@ -3,6 +3,7 @@
 import pytest
 
 from rulebook import ConfigError, ScoreItem
+from rulebook.fish_or_cut_bait import Take, all_moves
 from tests.fish_or_cut_bait.test_turn import PARTIAL
 from tests.script import fish
 
@@ -109,6 +110,15 @@ def test_the_rest_is_taken_once_no_choice_is_left():
     assert lucky("caught 0; caught 9; caught 7").scores == (0, 2, 14)
     assert lucky("caught 3; caught 4; caught 7").scores == (0, 0, 14)
     assert lucky("caught 4; caught 4; caught 7").to_act == 2
+
+
+@rule("fish.lucky-seven-split")
+def test_takes_are_among_all_moves_only_where_a_choice_can_come_up():
+    def takes(game):
+        return [str(move) for move in all_moves(game.state.config) if isinstance(move, Take)]
+
+    assert takes(lucky("")) == [f"take {n} from {seat}" for seat in range(3) for n in range(1, 8)]
+    assert takes(lucky("", players=2)) == takes(fish(players=3)) == []
 
 
 @rule("fish.lucky-seven-debt")

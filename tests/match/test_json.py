@@ -31,7 +31,9 @@ from rulebook import (
     ukai,
 )
 from rulebook import fish_or_cut_bait as fish
+from tests.golden_files import assert_current
 from tests.script import river
+from tests.trace import ROOT
 
 CONFIGS = testing.ukai.configs() | testing.fish_or_cut_bait.configs()
 
@@ -165,6 +167,12 @@ def test_only_a_config_by_itself_may_leave_options_out():
     assert not validator(ukai.State).is_valid(state)
 
 
+def test_the_schema_is_pinned():
+    forms = {"record": Record, "options": ukai.Config, "action": fish.Action, "other": Sundries}
+    schemas = {name: rulebook.json_schema(form) for name, form in forms.items()}
+    assert_current(ROOT / "tests" / "golden" / "schemas.json", json.dumps(schemas, indent=1) + "\n")
+
+
 def test_a_step_round_trips():
     step = fish.step(fish.start(fish.Config()), fish.Flip())
     assert from_json(rulebook.Step[fish.State, fish.Event], to_json(step)) == step
@@ -203,7 +211,7 @@ def test_the_bytes_do_not_depend_on_the_hash_seed():
         (ukai.Action, '{"type":"rob","seat":-1}', "$: seat must be a whole number, 0 or more"),
         (ukai.Action, '"sail a1"', "$: expected object, found 'sail a1'"),
         (ukai.State, "[]", "$: expected object, found array"),
-        (fish.Action, '{"type":"rolled","faces":[1,{}]}', "$.faces[1]: expected string or integer,"),
+        (fish.Action, '{"type":"rolled","faces":[1,{}]}', "$.faces[1]: expected string or integer, found object"),
         (fish.Action, '{"type":"roll","dice":"1"}', "$.dice: expected array, found '1'"),
         (ukai.Config, '{"card_points":{"eyes":"1"}}', "$.card_points.eyes: expected integer"),
         (ukai.Config, '{"card_points":{"eye":1}}', "$.card_points: cannot be 'eye'; did you mean"),
@@ -211,6 +219,7 @@ def test_the_bytes_do_not_depend_on_the_hash_seed():
         (ukai.Config, '{"players":2,"players":3}', "$: the key 'players' stands twice"),
         (rulebook.Result, '{"scores":[1],"winners":[0],"breakdown":[[]]}', "$: broken invariant: e"),
         (rulebook.Result, '{"scores":[0],"winners":[1],"breakdown":[[]]}', "$: broken invariant: t"),
+        (tuple[int, str], "[1, 2]", "$[1]: expected string, found 2"),
         (int, "1e81", "$: the number is too large"),
         (float, "1e999", "$: expected number, found inf"),
         (int, "NaN", "$: not valid JSON: NaN"),

@@ -252,6 +252,7 @@ def full():
     )
 
 
+@pytest.mark.unmutated
 def test_a_full_match_refuses_more_and_still_loads(full):
     match = full.play(1, "flip").play(1, "stop")
     assert refusal(match.play, 0, "flip") == (
@@ -261,14 +262,33 @@ def test_a_full_match_refuses_more_and_still_loads(full):
     assert reloaded(match) == match
 
 
+@pytest.mark.unmutated
 def test_a_long_match_is_still_a_value(full):
     copied = pickle.loads(pickle.dumps(full))
     assert (copied, hash(copied)) == (full, hash(full))
 
 
+def test_the_limit_on_actions_counts_outcomes_and_is_exact(monkeypatch):
+    monkeypatch.setattr("rulebook._match.log.MOST_ACTIONS", 3)
+    match = flipped(PACED, seed=1).play(0, "roll 1 2 3 4")
+    assert refusal(match.play, 0, "stop") == (
+        "match.too-long: the record is full: it holds at most 3 actions and 8000000 bytes"
+    )
+
+
+@pytest.mark.parametrize(("table", "size"), [(False, 14), (True, 3 * 32 + 14)])
+def test_the_limit_on_bytes_is_exact(monkeypatch, table, size):
+    """`"flip",` and `"stop",` take 7 bytes each, and a table's revision may take 32 for a jump."""
+    monkeypatch.setattr("rulebook._match.log.MOST_BYTES", 100_000 + size)
+    match = flipped(PACED, table=table)
+    assert match.check(0, "stop") is None
+    monkeypatch.setattr("rulebook._match.log.MOST_BYTES", 100_000 + size - 1)
+    assert match.check(0, "stop").rule == "match.too-long"
+
+
 def test_matches_compare_by_value():
     match = flipped(seed=1)
-    assert copy.deepcopy(match) == match
+    assert copy.deepcopy(match) == pickle.loads(pickle.dumps(match)) == match
     others = {match.tick(1001), flipped(seed=2), flipped(seed=1, names=["a", "b"]), "match"}
     assert all(match != other for other in others)
     assert hash(match) != hash(match.tick(1001))

@@ -72,6 +72,9 @@ SCRIPTS = {
     "a discard shows what was not stolen": f"{THEFT} sail a4; revealed black-bass; discard ayu-5",
     "a discard of one of two copies": f"{THEFT} sail a4; revealed black-bass; discard ayu-1",
     "the robber discards": f"{ROBBED_BACK} sail c4; revealed black-bass; discard ayu-5",
+    "all five losses": f"""{ROBBED_BACK}
+        sail c4; revealed peckish; rob 0; stolen ayu-5; sail e4; revealed black-bass; discard ayu-3
+        sail a5; revealed black-bass; discard ayu-1""",
     "a peek": "sail a1; revealed eyes; peek a2; revealed rock-large",
     "flips after a peek": """sail a1; revealed eyes; peek a2; revealed rock-large
         sail c1; revealed ayu-5; sail e1; revealed rock-medium""",

@@ -61,6 +61,21 @@ def test_an_effect_with_no_space_in_reach_does_nothing(card):
 
 
 @rule("ukai.no-target")
+@pytest.mark.parametrize(
+    ("card", "moves"), [("eyes", None), ("high-spirits", ["sail goal", "decline"])]
+)
+def test_the_goal_is_a_target_for_a_step_but_not_for_a_peek(card, moves):
+    script = "".join(
+        f"sail a{row}; revealed ayu-{n}; sail b{row}; revealed ayu-{n};"
+        for row, n in enumerate("11223", 1)
+    )
+    game = two(
+        f"{script} sail b6; revealed ayu-3; sail a6; revealed {card}", start_columns=["a", "b"]
+    )
+    assert (game.moves if game.to_act == 1 else None) == moves
+
+
+@rule("ukai.no-target")
 def test_a_single_choice_is_still_asked():
     assert two("sail a1; revealed ayu-1; sail e1; revealed peckish").moves == ["rob 0"]
 
@@ -162,6 +177,12 @@ def test_a_peek_can_cost_the_next_turn():
     assert "Seat 0 misses a turn for the peek." in game.told()
     assert game.to_act == 1
     assert game.play("sail e2; revealed ayu-1").to_act == 0
+
+
+@rule("ukai.eyes-timing")
+def test_a_peek_on_the_last_turn_costs_a_turn_that_never_comes():
+    script = "sail a1; revealed ayu-1; sail e1; revealed eyes; peek e2; revealed ayu-1"
+    assert two(script, torches=1, peek_costs_turn=True).result.winners == (0,)
 
 
 @rule("ukai.eyes-timing")

@@ -4,6 +4,7 @@ import pytest
 
 from rulebook import ScoreItem
 from rulebook.ukai import Space
+from rulebook.ukai._reach import _neighbours
 from tests.script import river
 
 rule = pytest.mark.rule
@@ -63,6 +64,14 @@ def test_nobody_walks_along_the_bank():
     game = river()
     assert game.moves == ["sail a1", "sail b1"]
     assert game.refusal("sail b0") == "ukai.bank: b0 is on the bank, and a step goes onto the river"
+
+
+@rule("ukai.sail", "ukai.goal")
+def test_the_map_of_steps():
+    """The map is made on import, where mutation testing would not see it."""
+    assert _neighbours(Space.A0) == ("a1", "b1")
+    assert _neighbours(Space.C3) == ("b3", "d3", "b4", "c4", "d4")
+    assert _neighbours(Space.E6) == ("d6", "goal")
 
 
 BACK_AND_FORTH = """

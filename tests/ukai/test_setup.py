@@ -139,7 +139,7 @@ def test_two_shapes_put_the_losers_out(throws, still_in):
 @pytest.mark.parametrize(
     ("throws", "cause"),
     [
-        ({}, "throws is empty"),
+        ({}, "^throws is empty; it needs a shape for each seat still in$"),
         ({0: "scisors"}, "a throw cannot be 'scisors'; did you mean 'scissors'"),
         ({4: "rock"}, "seat must be a whole number from 0 to 3, not 4"),
         (["rock"], "throws must be a mapping"),

@@ -1,0 +1,71 @@
+"""Mutation testing, which takes most of an hour on two cores: python -m tests.mutation
+
+It fails if too few mutants are killed, or if a survivor has no reason in equivalent_mutants.toml.
+A later run tries only the survivors and the changed functions; delete mutants/ to start afresh.
+"""
+
+import json
+import subprocess
+import sys
+import tomllib
+from difflib import ndiff
+
+from mutmut.mutation.diff_apply import get_diff_for_mutant
+
+from tests.trace import ROOT
+
+TARGET = 0.97
+# mutmut's exit codes for a failed test, a crash of pytest, and a loop that had to be stopped.
+KILLED = {1, 3, 24, -24, 36, 152, 255}
+
+
+def metas():
+    return sorted((ROOT / "mutants").rglob("*.py.meta"))
+
+
+def retry_survivors():
+    (ROOT / "mutants" / "mutmut-stats.json").unlink(missing_ok=True)
+    for meta in metas():
+        data = json.loads(meta.read_text())
+        codes = data["exit_code_by_key"]
+        codes.update({name: None for name, code in codes.items() if code not in KILLED})
+        meta.write_text(json.dumps(data))
+
+
+def verdicts():
+    for meta in metas():
+        path = meta.relative_to(ROOT / "mutants").with_suffix("")
+        for name, code in json.loads(meta.read_text())["exit_code_by_key"].items():
+            yield name, path, code in KILLED
+
+
+def change(name, path):
+    """A name for a mutant that outlives renumbering: its function, and the words that differ."""
+    lines = get_diff_for_mutant(name, path=path).splitlines()[2:]
+    old, new = (" ".join(x[1:] for x in lines if x.startswith(sign)).split() for sign in "-+")
+    words = list(ndiff(old, new))
+    gone, come = (" ".join(w[2:] for w in words if w.startswith(sign)) for sign in "-+")
+    function = (
+        name.rpartition("__mutmut")[0].replace(".x_", ".").replace(".xǁ", ".").replace("ǁ", ".")
+    )
+    return f"{function.removeprefix('rulebook.')}: {gone} => {come}".strip()
+
+
+if __name__ == "__main__":
+    if "--report" not in sys.argv:
+        retry_survivors()
+        subprocess.run([sys.executable, "-m", "mutmut", "run"], cwd=ROOT, check=True)
+    mutants = list(verdicts())
+    survivors = [change(name, path) for name, path, killed in mutants if not killed]
+    reasons = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
+    explained = {mutant for group in reasons["equivalent"] for mutant in group["mutants"]}
+    unexplained = [mutant for mutant in survivors if mutant not in explained]
+    for mutant in unexplained:
+        print("survived:", mutant)
+    for mutant in sorted(explained - set(survivors)):
+        print("listed, but no longer survives:", mutant)
+    share = 1 - len(survivors) / len(mutants)
+    print(
+        f"{len(mutants) - len(survivors)} of {len(mutants)} killed ({share:.1%}); {len(unexplained)} unexplained"
+    )
+    sys.exit(bool(unexplained) or share < TARGET)
