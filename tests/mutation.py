@@ -65,7 +65,5 @@ if __name__ == "__main__":
     for mutant in sorted(explained - set(survivors)):
         print("listed, but no longer survives:", mutant)
     share = 1 - len(survivors) / len(mutants)
-    print(
-        f"{len(mutants) - len(survivors)} of {len(mutants)} killed ({share:.1%}); {len(unexplained)} unexplained"
-    )
+    print(f"{share:.1%} of {len(mutants)} mutants were killed, and {len(survivors)} survived")
     sys.exit(bool(unexplained) or share < TARGET)

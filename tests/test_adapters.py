@@ -67,7 +67,7 @@ def test_a_bad_action_leaves_the_environment_usable(capsys):
         env.step(29)
     with pytest.raises(RulebookError, match="action must be a whole number from 0 to"):
         env.step(-1)
-    env.step(0)
+    pickle.loads(pickle.dumps(env)).step(np.array(0))
     assert "<0>" in capsys.readouterr().out
 
 
@@ -88,7 +88,9 @@ def test_openspiel_conformance(config, reward):
 
     game = rulebook.adapters.openspiel.game(config, reward=reward)
     pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
-    assert str(pickle.loads(pickle.dumps(game))) == str(game)
+    copied = pickle.loads(pickle.dumps(game))
+    assert copied.new_initial_state().state == config.game.start(config)
+    assert pyspiel.load_game(game.get_type().short_name).new_initial_state().legal_actions()
 
 
 def chance(state, rng):

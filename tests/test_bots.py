@@ -173,3 +173,7 @@ def test_bad_input(pig):
         bot(game.state, (ukai.Decline(),), Random(0))
     with pytest.raises(RulebookError, match="a bot needs a move to choose"):
         bot(game.view(1), (), Random(0))
+    with pytest.raises(RulebookError, match="moves must be the tuple of legal moves, not 5"):
+        bot(game.view(0), 5, Random(0))
+    with pytest.raises(RulebookError, match="moves must be all the legal moves in this view"):
+        bots.make("expert", SOLO)(script.fish().view(0), (fish.Stop(), fish.Fish()), Random(0))

@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
+import rulebook
 from rulebook import ConfigError, IllegalAction, NotationError, RulebookError, ukai
 from rulebook import fish_or_cut_bait as fish
 from tests import script
@@ -28,6 +29,7 @@ def raises(error, cause):
         (fish, {"players": "2"}, "players must be a whole number from 1 to 12, not '2'"),
         (fish, {"players": 2.5}, "not 2.5"),
         (fish, {"players": float("nan")}, "not nan"),
+        (fish, {"players": np.timedelta64(2, "D")}, "not a value of type numpy.timedelta64"),
         (fish, {"players": None}, "not None"),
         (fish, {"players": np.True_}, "not a value of type numpy.bool"),
         (fish, {"players": np.array([2, 3])}, "not a value of type numpy.ndarray"),
@@ -81,6 +83,10 @@ def test_a_bad_option_is_named(game, options, cause):
 def test_options_are_given_by_name():
     with raises(ConfigError, "options are given by name, as in Config(players=3)"):
         ukai.Config(3)
+    with pytest.raises(
+        ConfigError, match=r"^use a game's own Config, such as rulebook.ukai.Config$"
+    ):
+        rulebook.Config()
 
 
 def test_the_limits_themselves_are_allowed():
@@ -90,7 +96,9 @@ def test_the_limits_themselves_are_allowed():
     assert (config.card_points["eyes"], config.card_points["ayu-5"]) == (-99, 5)
 
 
-@pytest.mark.parametrize("two", [2.0, np.int8(2), np.uint64(2), np.float64(2), np.float32(2)])
+@pytest.mark.parametrize(
+    "two", [2.0, np.int8(2), np.uint64(2), np.float64(2), np.float32(2), np.array(2)]
+)
 def test_any_whole_number_becomes_a_plain_int(two):
     numbers = fish.Config(players=two).players, fish.Take(two, 0).points, ukai.Rob(two).seat
     assert [(type(n), n) for n in numbers] == [(int, 2)] * 3

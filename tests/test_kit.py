@@ -90,10 +90,14 @@ FAULTS = [
     (FISH, {"chance_outcomes": lambda s: tuple((o, 1) for o, _ in fish.chance_outcomes(s))}, "different odds"),
     (FISH, {"chance_outcomes": lambda s: tuple((o, 0) for o, _ in fish.chance_outcomes(s))}, "above 0"),
     (FISH, {"sample_outcome": lambda s, rng: fish.sample_outcome(s, Random(next(TICKS)))}, "more than its rng"),
+    (FISH, {"draw_outcome": lambda s, draw, nth: fish.sample_outcome(s, Random(next(TICKS)))}, "more than its draws"),
+    (FISH, {"draw_outcome": lambda s, draw, nth: fish.chance_outcomes(s)[0][0]}, "draw_outcome and chance_outcomes have different odds"),
+    (FISH, {"draw_outcome": lambda s, draw, nth: fish.GAME.draw_outcome(s, draw, 1)}, "a second time"),
+    (FISH, {"rules_version": 0}, "rules_version starts at 1"),
     (FISH, {"parse_action": lambda text: fish.Flip()}, "does not parse back to itself"),
     (FISH, {"rules": fish.RULES[:5]}, "there is no rule 'fish.flip'"),
     (FISH, {"sample_state": lambda view, rng: fish.start(view.config)}, "sample_state does not give"),
-    (UKAI, {"apply": mutating}, "changed the state|different states"),
+    (UKAI, {"apply": mutating}, "changed the state that it was given"),
     (UKAI, {"result": losers_win}, "the winners must have the highest score"),
     (UKAI, {"view": lambda s, seat: s}, "a view must not be the state"),
     (UKAI, {"view": lambda s, seat: ukai.view(s, 0)}, "seat 1 got another seat's view"),
@@ -121,10 +125,17 @@ def test_a_failure_is_a_short_game_that_can_be_pasted():
     assert f"for text in {['flip', 'stop'] * 3}:" in str(failure.value)
 
 
-@pytest.mark.parametrize("configs", [[], "ukai", None])
+@pytest.mark.parametrize("configs", ["ukai", None])
 def test_configs_must_be_configs(configs):
     with pytest.raises(RulebookError, match="configs must be a config, a list of them or a"):
         testing.check_game(ukai.GAME, configs)
+
+
+def test_the_game_must_be_a_game_and_needs_a_config():
+    with pytest.raises(RulebookError, match=r"game must be a rulebook\.Game, such as"):
+        testing.check_game(ukai, UKAI)
+    with pytest.raises(RulebookError, match="configs is empty"):
+        testing.check_game(ukai.GAME, [])
 
 
 def test_a_machine_of_ones_own_prints_the_game_that_breaks_its_invariant():

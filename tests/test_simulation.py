@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from rulebook import ConfigError, Report, from_json, simulate, to_json, ukai
+from rulebook import ConfigError, IllegalAction, Report, from_json, simulate, to_json, ukai
 from rulebook import fish_or_cut_bait as fish
 
 pytestmark = pytest.mark.unmutated
@@ -96,6 +96,11 @@ def test_a_huge_run_submits_little_ahead_and_cancels_it_when_interrupted():
     assert [future.cancelled() for future in submitted] == [False] + [True] * 255
 
 
+def test_an_illegal_move_is_laid_at_its_bots_door():
+    with pytest.raises(IllegalAction, match=r"Bot 1 played decline\."):
+        simulate(SHORT, ["random", lambda *_: ukai.Decline(), "random"], games=1, seed=1)
+
+
 def test_any_game_can_be_simulated(pig):
     assert sum(simulate(pig.Config(goal=9), ["random"] * 2, games=8, seed=1).win_share) == 1
 
@@ -109,6 +114,8 @@ def test_any_game_can_be_simulated(pig):
         (SHORT, {"bots": [lambda *_: "sail a1"] * 3}, "bot 0 returned 'sail a1', not a move"),
         (SHORT, {"games": 0}, "games must be a whole number from 1"),
         (SHORT, {"executor": 4}, "executor must be a concurrent.futures.Executor, not 4"),
+        (SHORT, {"executor": ThreadPoolExecutor}, "executor must be a concurrent"),
+        (SHORT, {"seed": None}, "simulate needs a seed"),
         (SHORT, {"progress": True}, "progress must be callable"),
     ],
 )

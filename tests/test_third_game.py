@@ -28,4 +28,6 @@ def test_it_gets_house_rules_a_match_and_records(pig, tmp_path):
         match = match.play(match.to_act, rng.choice(match.legal_moves(match.to_act)))
     assert max(match.result.scores) >= 20
     assert reloaded(match) == match
+    with pytest.raises(rulebook.RulebookError, match="seat must be a whole number from 0 to 1"):
+        match.view(-1)
     jsonschema.validate(rulebook.to_data(match.record()), rulebook.json_schema(rulebook.Record))

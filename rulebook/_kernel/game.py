@@ -34,6 +34,8 @@ class Config(ABC, Generic[S, A, V, E]):
     if not TYPE_CHECKING:  # a checker should go by the subclass's own keywords
 
         def __new__(cls, /, *args: object, **options: object) -> Self:
+            if cls is Config:
+                raise ConfigError("use a game's own Config, such as rulebook.ukai.Config")
             if args:
                 raise ConfigError("options are given by name, as in Config(players=3)")
             known = attrs.fields_dict(cls)

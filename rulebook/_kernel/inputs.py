@@ -1,8 +1,9 @@
 """The one place where a caller's values become plain ints, words and tuples."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from numbers import Real
-from typing import SupportsInt, TypeVar, cast
+from typing import Protocol, SupportsInt, TypeVar, cast
 
 import attrs
 
@@ -43,8 +44,14 @@ def suggest(word: object, known: Iterable[str]) -> str:
     return f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(words)}"
 
 
+class _Scalar(Protocol):
+    def item(self) -> object: ...
+
+
 def as_int(value: object) -> int | None:
     """`value` as a plain int if it is a whole number of any numeric type, but not a bool."""
+    if getattr(value, "shape", None) == ():  # numpy's scalars, and its arrays of no dimension
+        value = cast("_Scalar", value).item()
     if isinstance(value, bool) or not isinstance(value, Real):
         return None
     try:
@@ -96,7 +103,7 @@ class Reader:
         count = str(most) if fewest == most else f"{fewest} to {most}"
         if not isinstance(value, Sequence) or isinstance(value, str | bytes | bytearray):
             raise self.error(f"{name} must be a list of {count}, not {show(value)}")
-        items = tuple(value[: most + 1])
+        items = tuple(islice(value, most + 1))
         if not fewest <= len(items) <= most:
             found = f"more than {most}" if len(items) > most else len(items)
             raise self.error(f"{name} must be a list of {count}, but it has {found}")

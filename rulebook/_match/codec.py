@@ -5,13 +5,14 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from enum import Enum
+from math import isfinite
 from typing import TYPE_CHECKING, TypeVar, cast, get_type_hints
 
 import attrs
 
 from rulebook._kernel.errors import ConfigError, DecodeError, RulebookError
 from rulebook._kernel.game import Config
-from rulebook._kernel.inputs import show
+from rulebook._kernel.inputs import as_int, show
 from rulebook._kernel.values import Tagged, tag_of
 from rulebook._match import shapes
 from rulebook._match.games import SomeGame, find_game, game_names
@@ -20,31 +21,39 @@ from rulebook._match.shapes import Choice, Fault, Fields, Json, Scalar, Schema, 
 from rulebook._match.text import parse_json
 
 if TYPE_CHECKING:
-    from typing_extensions import TypeForm
+    from math import isfinite
+from typing_extensions import TypeForm
 
 T = TypeVar("T")
 
 
 def to_data(value: object) -> Json:
     """A public value as dicts, lists and scalars. A member of a union gets a `"type"` tag."""
-    if type(value) is str:  # most of a record
-        return value
+    try:
+        return _encode(value)
+    except RecursionError:
+        raise RulebookError("the value contains itself, or is nested too deeply") from None
+
+
+def _encode(value: object) -> Json:
     if isinstance(value, Enum):
-        return to_data(value.value)
-    if value is None or isinstance(value, str | int | float):
+        return _encode(value.value)
+    if value is None or isinstance(value, str | int) or (type(value) is float and isfinite(value)):
         return value
-    if isinstance(value, tuple):
-        return [to_data(item) for item in value]
+    if isinstance(value, tuple | list):
+        return [_encode(item) for item in value]
     if isinstance(value, frozenset):
-        return sorted((to_data(item) for item in value), key=json.dumps)
-    if isinstance(value, Mapping):
-        return {str(key): to_data(value[key]) for key in sorted(value)}
+        return sorted(map(_encode, value), key=json.dumps)
+    if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
+        return {str(key): _encode(value[key]) for key in sorted(value)}
     names = shapes.field_names(type(value))
-    if names is None:
-        hint = "; store match.record()" if hasattr(value, "record") else ""
-        raise RulebookError(f"{show(value)} has no JSON form{hint}")
-    tag: Schema = {"type": tag_of(type(value))} if isinstance(value, Tagged) else {}
-    return tag | {name: to_data(getattr(value, name)) for name in names}
+    if names is not None:
+        tag: Schema = {"type": tag_of(type(value))} if isinstance(value, Tagged) else {}
+        return tag | {name: _encode(getattr(value, name)) for name in names}
+    if (number := as_int(value)) is not None:
+        return number
+    hint = "; store match.record()" if hasattr(value, "record") else ""
+    raise RulebookError(f"{show(value)} has no JSON form{hint}")
 
 
 def to_json(value: object) -> str:
@@ -88,8 +97,6 @@ def decode(shape: Shape, data: object) -> object:
 
 
 def root_shape(cls: object) -> Shape:
-    if cls is Record:
-        return Records()
     shape = shape_of(cls)
     if isinstance(shape, Fields) and issubclass(shape.cls, Config):
         title = shape.title.removesuffix("Config") + "Options"
@@ -113,11 +120,16 @@ class Records:
         except ConfigError as error:
             raise Fault(str(error), ".game") from None
         _check_version(data, "rules_version", game.rules_version)
+        if not isinstance(data.get("seed"), str | None):  # the usual message would quote it
+            raise Fault("expected string or null", ".seed")
         return record_shape(game).decode(data)
 
     def schema(self, definitions: Schema) -> Schema:
         games = map(find_game, game_names())
         return {"anyOf": [record_shape(game).schema(definitions) for game in games]}
+
+
+shapes.OWN_SHAPES[Record] = Records()
 
 
 def _check_version(data: dict[str, object], name: str, newest: int) -> None:

@@ -24,7 +24,9 @@ def game_names() -> tuple[str, ...]:
 
 def find_game(name: str) -> Game[object, object, object, Event]:
     """The installed game of this name. Raises `ConfigError` if there is none."""
-    if isinstance(name, str) and name in BUILT_IN:
+    if not isinstance(name, str):
+        raise ConfigError(f"a game's name is text, not {show(name)}; {suggest(name, game_names())}")
+    if name in BUILT_IN:
         return cast("SomeGame", import_module(BUILT_IN[name]).GAME)
     from importlib.metadata import entry_points  # noqa: PLC0415
 

@@ -11,12 +11,13 @@ from unicodedata import normalize
 from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import Config, configure
-from rulebook._kernel.inputs import show, suggest
+from rulebook._kernel.inputs import show
 from rulebook._match.games import SomeConfig, find_game, game_names
-from rulebook._match.limits import DEEPEST_JSON, MOST_HOUSE_RULE_BYTES
+from rulebook._match.limits import MOST_HOUSE_RULE_BYTES
 from rulebook._match.shapes import Choice, Either, Fields, Items, Keyed, Scalar, Shape, shape_of
 from rulebook._match.text import as_text, parse_json
 
+_MOST_DOTS: Final = 2000
 _FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # What a word processor makes of quotes, spaces and minus signs.
 _TYPOGRAPHY: Final = str.maketrans(
@@ -62,10 +63,8 @@ def _parse(raw: bytes, name: str) -> object:
 def _parse_toml(text: str) -> object:
     lines = text.split("\n")
     # The parser needs memory by the square of a key's dots.
-    if any(
-        len(re.findall(r"\.+", line)) > DEEPEST_JSON and line.lstrip()[0] != "#" for line in lines
-    ):
-        raise ConfigError(f"a key is nested more than {DEEPEST_JSON} deep")
+    if len(re.findall(r"\.+", text)) > _MOST_DOTS:
+        raise ConfigError(f"it has over {_MOST_DOTS} dots, so a key may be nested too deeply")
     try:
         return tomllib.loads(text)
     except RecursionError:
@@ -87,7 +86,7 @@ def _config(data: object) -> SomeConfig:
         raise ConfigError(f"house rules are a JSON object, not {show(data)}")
     options = _rekeyed(data, lambda key: _word(key).replace("-", "_"))
     if "game" not in options:
-        raise ConfigError(f'it needs a line such as game = "ukai"; {suggest(None, game_names())}')
+        raise ConfigError(f"it has no key 'game', which must be one of {', '.join(game_names())}")
     name = options.pop("game")
     cls = find_game(cast("str", _word(name) if isinstance(name, str) else name)).types.config
     fields = cast("Fields", shape_of(cls)).fields

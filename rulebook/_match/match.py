@@ -126,7 +126,7 @@ class Match(Generic[S, A, V, E]):
 
     def view(self, seat: int | None) -> V:
         """All that a seat may know. `None` is a spectator."""
-        return self.game.view(self.state, seat)
+        return self.game.view(self.state, argument.viewer(seat, len(self.names)))
 
     def legal_moves(self, seat: int | None) -> tuple[A, ...]:
         """What a seat may play, which is nothing while it waits."""
@@ -168,6 +168,8 @@ class Match(Generic[S, A, V, E]):
         at, and a move sent twice is played once. A refusal is an `IllegalAction`.
         """
         self._check_seat(seat)
+        if isinstance(revision, str):
+            raise refusal("match.revision-is-text")
         if revision is not None and as_int(revision) != self._revision:
             raise refusal("match.stale", revision=self._revision)
         action, clock = self._move(move), self._clock
@@ -204,7 +206,7 @@ class Match(Generic[S, A, V, E]):
         return self._commit(self._clock, action)
 
     def undo(self) -> Match[S, A, V, E]:
-        """At a table: take back the last move, entry or timeout. A running timer goes back too."""
+        """At a table: take back the last move, entry or timeout. A timer goes back with it."""
         if not self.table:
             raise refusal("match.table", method="undo")
         previous = self._last.previous
@@ -215,6 +217,8 @@ class Match(Generic[S, A, V, E]):
 
     def _check_seat(self, seat: object) -> None:
         due = self.to_act
+        if isinstance(seat, str):
+            raise refusal("match.seat-is-text")
         if due is None:
             raise refusal("match.over" if self.result else "match.outcome-due")
         if as_int(seat) != due:

@@ -11,6 +11,8 @@ MESSAGES: Final[Mapping[str, Message]] = by_code(
     ("match.seat", "match.seat", "it is seat {seat}'s move"),
     ("match.outcome-due", "match.seat", "nobody moves until the outcome has been entered"),
     ("match.over", "match.seat", "the game is over"),
+    ("match.seat-is-text", "match.seat", "a seat is a number, not text"),
+    ("match.revision-is-text", "match.stale", "a revision is a number, not text"),
     ("match.stale", "match.stale",
         "that move is for another revision; the match is at revision {revision}"),
     ("match.no-time", "match.no-time",

@@ -1,6 +1,7 @@
 """Seeded chance. Records depend on every detail here, so none of it may ever change."""
 
 import secrets
+from functools import partial
 from hashlib import blake2b
 from typing import Final, TypeAlias
 
@@ -31,15 +32,14 @@ def fresh_seed() -> str:
 def draws(seed: str) -> Draw:
     """Keyed BLAKE2b, so that no draw tells anything about another."""
     # A key has at most 64 bytes, and a seed of 64 characters can have more.
-    keyed = blake2b(key=blake2b(seed.encode()).digest(), digest_size=_BYTES)
+    return partial(_draw, blake2b(seed.encode()).digest())
 
-    def draw(key: str, n: int) -> int:
-        # Taking the remainder of a number in the last, partial block would favour low results.
-        fair = _RANGE - _RANGE % argument.integer("n", n, 1, _MOST_SIDES)
-        hasher, number = keyed.copy(), _RANGE
-        while number >= fair:
-            hasher.update(key.encode() + b"\0")
-            number = int.from_bytes(hasher.digest())
-        return number % n
 
-    return draw
+def _draw(secret: bytes, key: str, n: int) -> int:
+    # Taking the remainder of a number in the last, partial block would favour low results.
+    fair = _RANGE - _RANGE % argument.integer("n", n, 1, _MOST_SIDES)
+    hasher, number = blake2b(key=secret, digest_size=_BYTES), _RANGE
+    while number >= fair:
+        hasher.update(key.encode() + b"\0")
+        number = int.from_bytes(hasher.digest())
+    return number % n

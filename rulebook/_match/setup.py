@@ -63,7 +63,7 @@ def read_seed(seed: object) -> str:
         return _text("seed", seed)
     number = as_int(seed)
     if number is None:
-        raise ConfigError(f"seed must be text or a whole number, not a {name_of(type(seed))}")
+        raise ConfigError(f"seed must be text or a whole number, not of type {name_of(type(seed))}")
     # Anything longer is refused anyway, and str() of a huge int is an error.
     return _text("seed", str(max(-(10**LONGEST_NAME), min(number, 10**LONGEST_NAME))))
 
@@ -85,4 +85,4 @@ def _text(what: str, text: str) -> str:
     for char in text:
         if is_control(char):
             raise ConfigError(f"{what} has the control character U+{ord(char):04X}")
-    return str(text)
+    return str.__str__(text)  # a plain str, even of an enum's member

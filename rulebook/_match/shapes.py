@@ -79,7 +79,7 @@ class Scalar:
     def decode(self, data: object) -> object:
         found = kind_of(data)
         if found == "integer" and self.kind in {"integer", "number"}:
-            whole = int(cast("int", data))
+            whole = data if type(data) is int else cast("int", as_int(data))
             if abs(whole) > LARGEST:
                 raise Fault("the number is too large")
             return whole if self.kind == "integer" else float(whole)
@@ -259,7 +259,9 @@ def title_of(cls: type) -> str:
     return "".join(word[0].upper() + word[1:] for word in words if word)
 
 
-_SCALARS = {int: "integer", float: "number", str: "string", bool: "boolean", NoneType: "null"}
+# The classes that are not read off their fields. The codec adds `Record`.
+OWN_SHAPES: dict[type, Shape] = {cls: Scalar(_KINDS[cls]) for cls in (int, str, bool, NoneType)}
+OWN_SHAPES[float] = Scalar("number")
 
 
 def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Shape:
@@ -279,8 +281,8 @@ def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Sh
         return Keyed(shape_of(args[0], bound), shape_of(args[1], bound))
     cls = origin or form
     if isinstance(cls, type):
-        if cls in _SCALARS:
-            return Scalar(_SCALARS[cls])
+        if cls in OWN_SHAPES:
+            return OWN_SHAPES[cls]
         if issubclass(cls, Enum) and issubclass(cls, str):
             return Choice({member.value: member for member in cls}, title_of(cls))
         if field_names(cls) is not None:

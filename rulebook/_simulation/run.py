@@ -5,11 +5,11 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing
 from random import Random
-from typing import Final, Generic, SupportsIndex
+from typing import Final, Generic, SupportsIndex, cast
 
 import attrs
 
-from rulebook._kernel.errors import ConfigError
+from rulebook._kernel.errors import ConfigError, IllegalAction
 from rulebook._kernel.game import A, Config, E, S, V
 from rulebook._kernel.inputs import option, show
 from rulebook._kernel.result import Result
@@ -42,10 +42,12 @@ def simulate(
     require_paced(config, "simulate")
     seats = config.game.seats(config)
     option.items("bots (one for each seat)", bots, seats, seats)
-    if executor is not None and not hasattr(executor, "submit"):
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise ConfigError(f"executor must be a concurrent.futures.Executor, not {show(executor)}")
     if progress is not None and not callable(progress):
         raise ConfigError(f"progress must be callable, not {show(progress)}")
+    if cast("object", seed) is None:
+        raise ConfigError("simulate needs a seed, so that its report can be made again")
     players = tuple(bot if callable(bot) else make(bot, config) for bot in bots)
     job = _Job(config, players, option.integer("games", games, 1, 10**15), read_seed(seed))
     total = Tally(seats)
@@ -93,7 +95,11 @@ class _Job(Generic[S, A, V, E]):
                 # The reducer would take a report too, and let a bot name its own catch.
                 if not isinstance(action, game.types.move):
                     raise ConfigError(f"bot {seating[seat]} returned {show(action)}, not a move")
-            step = game.step(state, action)
+            try:
+                step = game.step(state, action)
+            except IllegalAction as error:
+                error.add_note(f"Bot {seating[game.to_act(state) or 0]} played {action}.")
+                raise
             state = step.state
             tally.rules.update([event.rule for event in step.events])
         return result

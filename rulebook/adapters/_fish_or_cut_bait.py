@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import get_args
+from typing import Final, get_args
 
 import attrs
 
 from rulebook import fish_or_cut_bait as fish
 from rulebook.adapters._encoding import one_hot
 from rulebook.fish_or_cut_bait import Action, Config, Die, Face, State, View
+from rulebook.fish_or_cut_bait._config import MOST_PLAYERS
 from rulebook.fish_or_cut_bait._dice import dice_in_play, timed
 from rulebook.fish_or_cut_bait._scoring import LUCKY
+
+USUAL: Final = Config(roll_ms=3000)
+PLAYERS: Final = (1, MOST_PLAYERS)
 
 
 def encoding(config: object) -> "FishEncoding | None":

@@ -9,8 +9,11 @@ import attrs
 from rulebook import ukai
 from rulebook.adapters._encoding import one_hot
 from rulebook.ukai import RIVER, Action, Back, Card, Config, Space, State, View
+from rulebook.ukai._config import FEWEST_PLAYERS, MOST_PLAYERS
 
 _MOST_LOSSES: Final = Card.PECKISH.copies + Card.BLACK_BASS.copies
+USUAL: Final = Config()
+PLAYERS: Final = (FEWEST_PLAYERS, MOST_PLAYERS)
 
 
 def encoding(config: object) -> "UkaiEncoding | None":

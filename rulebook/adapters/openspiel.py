@@ -13,7 +13,8 @@ from rulebook._kernel.extras import needs_extra
 from rulebook._kernel.game import A, Config, E, S, V
 from rulebook._kernel.inputs import argument
 from rulebook._match.codec import from_json, to_json
-from rulebook._match.games import BUILT_IN, SomeConfig, find_game
+from rulebook._match.games import SomeConfig, find_game
+from rulebook.adapters import _fish_or_cut_bait, _ukai
 from rulebook.adapters._adapted import Adapted
 
 with needs_extra("openspiel"):
@@ -31,9 +32,12 @@ def game(config: Config[S, A, V, E], *, reward: Literal["win", "score"] = "win")
     An action is an index into `all_moves(config)`. The returns are each seat's share of the win,
     or its score.
     """
-    name = Adapted(config, reward).game.name
+    return _CLASSES[Adapted(config, reward).game.name](_parameters(config, reward))
+
+
+def _parameters(config: object, reward: str) -> dict[str, str]:
     # OpenSpiel's own serialisation writes parameters between commas and brackets.
-    return _CLASSES[name]({"options": quote(to_json(config), safe=""), "reward": reward})
+    return {"options": quote(to_json(config), safe=""), "reward": reward}
 
 
 class _Tables(Adapted):
@@ -50,10 +54,9 @@ def _tables(name: str, options: str, reward: str) -> _Tables:
     return _Tables(config, reward)
 
 
-def _game_type(name: str, tables: _Tables | None = None) -> pyspiel.GameType:
+def _game_type(cls: type[_Game], tables: _Tables) -> pyspiel.GameType:
     kinds = pyspiel.GameType
-    secrets = tables is None or tables.encoding.has_secrets
-    by_score = tables is not None and tables.reward == "score"
+    name, secrets, by_score = cls.name, tables.encoding.has_secrets, tables.reward == "score"
     return pyspiel.GameType(
         short_name=f"rulebook_{name.replace('-', '_')}",
         long_name=f"rulebook {name}",
@@ -66,21 +69,23 @@ def _game_type(name: str, tables: _Tables | None = None) -> pyspiel.GameType:
         ),
         utility=kinds.Utility.GENERAL_SUM if by_score else kinds.Utility.CONSTANT_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=12,
-        min_num_players=1,
+        max_num_players=cls.players[1],
+        min_num_players=cls.players[0],
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"options": "%7B%7D", "reward": "win"},
+        parameter_specification=cls.usual,
     )
 
 
 class _Game(pyspiel.Game):
     name: str
+    usual: dict[str, str]
+    players: tuple[int, int]
 
     def __init__(self, params: Mapping[str, str]) -> None:
-        params = {"options": "%7B%7D", "reward": "win", **params}
+        params = {**self.usual, **params}
         self.key = (self.name, params["options"], params["reward"])
         tables = _tables(*self.key)
         bound = tables.encoding.score_bound() if tables.reward == "score" else None
@@ -93,7 +98,10 @@ class _Game(pyspiel.Game):
             utility_sum=None if bound else 1.0,
             max_game_length=tables.encoding.longest_game(),
         )
-        super().__init__(_game_type(self.name, tables), info, params)
+        super().__init__(_game_type(type(self), tables), info, params)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.get_parameters(),)
 
     def new_initial_state(self) -> _State:
         return _State(self)
@@ -190,12 +198,17 @@ class _Observer:
         return "\n".join(lines)
 
 
-def _registered(name: str) -> type[_Game]:
-    """OpenSpiel finds a game's class by its name to deserialise, and pickle finds it here."""
-    cls = type(f"_Game_{name.replace('-', '_')}", (_Game,), {"name": name})
-    globals()[cls.__name__] = cls
-    pyspiel.register_game(_game_type(name), cls)
-    return cls
+class _FishOrCutBait(_Game):
+    usual, players = _parameters(_fish_or_cut_bait.USUAL, "win"), _fish_or_cut_bait.PLAYERS
+    name = _fish_or_cut_bait.USUAL.game.name
 
 
-_CLASSES = {name: _registered(name) for name in BUILT_IN}
+class _Ukai(_Game):
+    usual, players = _parameters(_ukai.USUAL, "win"), _ukai.PLAYERS
+    name = _ukai.USUAL.game.name
+
+
+_CLASSES = {cls.name: cls for cls in (_FishOrCutBait, _Ukai)}
+# OpenSpiel finds a game by its name to deserialise it.
+for _class in _CLASSES.values():
+    pyspiel.register_game(_game_type(_class, _tables(_class.name, **_class.usual)), _class)

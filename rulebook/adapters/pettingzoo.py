@@ -65,10 +65,15 @@ class _Env(AECEnv[str, Observation, int | None]):
         self._seed, self._episode = read_seed(None), 0
 
     def observation_space(self, agent: str) -> spaces.Space[object]:
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._known(agent)]
 
     def action_space(self, agent: str) -> spaces.Space[object]:
-        return self.action_spaces[agent]
+        return self.action_spaces[self._known(agent)]
+
+    def _known(self, agent: str) -> str:
+        if agent not in self.possible_agents:
+            raise RulebookError(f"there is no agent {show(agent)}")
+        return agent
 
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
         """The first game after a seed is the one that `Match.new(config, seed=seed)` deals."""
@@ -103,9 +108,7 @@ class _Env(AECEnv[str, Observation, int | None]):
         self.terminations = dict.fromkeys(self.agents, seat is None)
 
     def observe(self, agent: str) -> Observation:
-        if agent not in self.possible_agents:
-            raise RulebookError(f"there is no agent {show(agent)}")
-        adapted, seat = self._adapted, self.possible_agents.index(agent)
+        adapted, seat = self._adapted, self.possible_agents.index(self._known(agent))
         mask = np.zeros(len(adapted.moves), np.int8)
         if seat == adapted.game.to_act(self._state):
             mask[adapted.legal(self._state)] = 1

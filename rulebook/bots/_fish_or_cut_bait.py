@@ -5,7 +5,7 @@ from random import Random
 
 from rulebook.bots._fish_or_cut_bait_graph import Position
 from rulebook.bots._fish_or_cut_bait_solver import locate, rolls_left
-from rulebook.fish_or_cut_bait import Config, Move, Stop, Take, View
+from rulebook.fish_or_cut_bait import Config, Flip, Move, Stop, Take, View
 
 
 def bots(config: object, pace_ms: int) -> dict[str, object]:
@@ -32,4 +32,4 @@ def _expert(pace_ms: int, view: View, moves: tuple[Move, ...], _rng: Random) -> 
 
 def _from_the_leader(view: View, moves: tuple[Move, ...]) -> Move:
     takes = [move for move in moves if isinstance(move, Take)]
-    return max(takes, key=lambda take: (view.sheet[take.seat].total, take.points))
+    return max(takes, key=lambda take: (view.sheet[take.seat].total, take.points), default=Flip())

@@ -9,7 +9,7 @@ import attrs
 from rulebook._kernel.chance import pick
 from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.game import A, Config, E, S, V
-from rulebook._kernel.inputs import expect, option, show, suggest
+from rulebook._kernel.inputs import expect, option, show, suggest, wrong_type
 from rulebook._match.setup import game_of
 from rulebook.bots import _fish_or_cut_bait, _ukai
 
@@ -45,9 +45,14 @@ class _Named(Generic[V, A]):
 
     def __call__(self, view: V, moves: tuple[A, ...], rng: Random) -> A:
         expect("view", view, self.view_type)
+        if not isinstance(moves, tuple | list):
+            raise wrong_type("moves", moves, "the tuple of legal moves")
         if not moves:
             raise RulebookError("a bot needs a move to choose: it is not this seat's turn")
-        return moves[0] if len(moves) == 1 else self.choose(view, moves, expect("rng", rng, Random))
+        move = moves[0] if len(moves) == 1 else self.choose(view, moves, expect("rng", rng, Random))
+        if move not in moves:
+            raise RulebookError("moves must be all the legal moves in this view")
+        return move
 
     def __repr__(self) -> str:
         return f"<{self.name} bot>"

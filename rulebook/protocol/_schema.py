@@ -7,7 +7,7 @@ from typing import cast, get_type_hints
 import attrs
 
 from rulebook import ConfigError, Record, Violation, find_game, game_names
-from rulebook._match.codec import Records, document, root_shape
+from rulebook._match.codec import document, root_shape
 from rulebook._match.games import SomeGame
 from rulebook._match.shapes import (
     Choice,
@@ -72,7 +72,6 @@ class GameAndOptions:
 
 _SPECIAL: dict[str, Shape] = {
     "config": GameAndOptions(),
-    "record": Records(),
     "view": OfAnyGame("View", lambda game: game.types.view),
     "events": Items(OfAnyGame("Event", lambda game: game.types.event)),
 }
@@ -81,7 +80,7 @@ _SPECIAL: dict[str, Shape] = {
 @cache
 def message_shape(cls: type) -> Shape:
     if cls is Record:
-        return Records()
+        return shape_of(cls)
     hints = get_type_hints(cls)
     fields = {name: _SPECIAL.get(name) or shape_of(hint) for name, hint in hints.items()}
     optional = {field.name for field in attrs.fields(cls) if field.default is not attrs.NOTHING}

@@ -16,9 +16,12 @@ from rulebook._match.text import parse_json
 from rulebook.testing._laws import Laws, holds
 
 _SAMPLES: Final = 3000
-# By the Dvoretzky-Kiefer-Wolfowitz bound, fair samples stray this far once in 10**9 runs.
-_TOLERANCE: Final = sqrt(log(2e9) / (2 * _SAMPLES))
 _SOME: Final = 8
+
+
+def tolerance(samples: int) -> float:
+    """By the Dvoretzky-Kiefer-Wolfowitz bound, fair samples stray this far once in 10**9 runs."""
+    return sqrt(log(2e9) / (2 * samples))
 
 
 @attrs.frozen
@@ -34,6 +37,7 @@ class Audit(Generic[S, A, V, E]):
         holds(moves == game.all_moves(config), "all_moves changes its order")
         holds(game.start(config) == game.start(config), "start is not pure")
         holds(len({rule.id for rule in game.rules}) == len(game.rules), "two rules share an id")
+        holds(game.rules_version >= 1, "rules_version starts at 1")
         _is_a_value(game.types.config, config)
         for move in moves:
             holds(game.parse_action(str(move)) == move, f"{move} does not parse back to itself")
@@ -82,10 +86,11 @@ class Audit(Generic[S, A, V, E]):
         again = [game.sample_outcome(state, other) for _ in range(_SOME)]
         holds(drawn[:_SOME] == again, "sample_outcome depends on more than its rng")
         counts, total, gap = Counter(drawn), sum(weight for _, weight in odds), 0.0
+        allowed = tolerance(_SAMPLES)
         holds(counts.keys() <= dict(odds).keys(), "sample_outcome gives an unlisted outcome")
         for outcome, weight in odds:
             gap += counts[outcome] / _SAMPLES - weight / total
-            holds(abs(gap) < _TOLERANCE, "sample_outcome and chance_outcomes have different odds")
+            holds(abs(gap) < allowed, "sample_outcome and chance_outcomes have different odds")
 
     def _view(self, state: S, seat: int | None) -> None:
         game = self.laws.game

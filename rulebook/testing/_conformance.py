@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from random import Random
 from typing import Final, Generic
 
@@ -10,12 +11,12 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from rulebook._kernel.game import A, Config, E, Game, S, V
-from rulebook._kernel.inputs import argument
+from rulebook._kernel.inputs import argument, wrong_type
 from rulebook._match.limits import MOST_ACTIONS
-from rulebook._match.seed import NOTHING_ROLLED, draws, next_outcome
 from rulebook.testing._audit import Audit
 from rulebook.testing._laws import Laws, holds
 from rulebook.testing._playout import transcript
+from rulebook.testing._seeded import Dealer, check_fair
 from rulebook.testing._strategies import Configs, as_strategy
 
 # Every kind of step is audited the first few times, and then now and again.
@@ -32,7 +33,11 @@ def check_game(
     refusals, odds, purity, notation, JSON, views, samples and final scores. The error holds a
     short game in notation that shows the fault. Runs are seeded, and call only `game`.
     """
+    if not hasattr(game, "types"):
+        raise wrong_type("game", game, "a rulebook.Game, such as rulebook.ukai.GAME")
     steps_seen: Counter[object] = Counter()
+    quantiles: list[float] = []
+    seeds = count()
     failures: list[AssertionError] = []
 
     # Hypothesis could only shrink the seed, which makes no game shorter.
@@ -44,18 +49,26 @@ def check_game(
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
-    @given(as_strategy(configs), st.integers(0, 2**32))
-    def play(config: Config[S, A, V, E], seed: int) -> None:
+    @given(as_strategy(configs), st.integers())
+    def play(config: Config[S, A, V, E], _again: int) -> None:
+        # Hypothesis repeats small numbers, and the test of the odds needs games that differ.
+        seed = next(seeds)
         if not failures:
-            failures.extend(_Trial(Laws(game, config), steps_seen).run(seed))
+            # Half of the games take their chance as a match does.
+            dealer = None if seed % 2 else Dealer(game, seed, quantiles)
+            failures.extend(_Trial(Laws(game, config), steps_seen, dealer).run(seed))
 
     play()
     if failures:
         raise failures[0]
+    check_fair(quantiles)
 
 
 class _Trial(Generic[S, A, V, E]):
-    def __init__(self, laws: Laws[S, A, V, E], steps_seen: Counter[object]) -> None:
+    def __init__(
+        self, laws: Laws[S, A, V, E], steps_seen: Counter[object], dealer: Dealer[S, A, V, E] | None
+    ) -> None:
+        self.dealer = dealer
         self.laws, self.audit, self.steps_seen = laws, Audit(laws), steps_seen
         self.actions: list[A] = []
         self.outcomes: dict[type, list[A]] = {}  # to try where they do not belong
@@ -71,17 +84,13 @@ class _Trial(Generic[S, A, V, E]):
         return [failure]
 
     def _play(self, seed: int) -> None:
-        game, rng, draw = self.laws.game, Random(seed), draws(str(seed))
-        state, rolled = self._examine([]), NOTHING_ROLLED
+        game, rng, dealer, state = self.laws.game, Random(seed), self.dealer, self._examine([])
         while game.result(state) is None:
             holds(len(self.actions) < MOST_ACTIONS, "the game does not end")
             if moves := game.legal_moves(state):
                 action = rng.choice(moves)
             else:
-                if seed % 2:  # half of the games take their chance as a match does
-                    action, rolled = next_outcome(game, state, draw, rolled)
-                else:
-                    action = game.sample_outcome(state, rng)
+                action = dealer.outcome(state) if dealer else game.sample_outcome(state, rng)
                 self.outcomes.setdefault(type(action), []).append(action)
             self.actions.append(action)
             step = self.laws.transition(state, action)
@@ -111,10 +120,9 @@ class _Trial(Generic[S, A, V, E]):
         for n, action in enumerate(actions, 1):
             if action not in game.legal_moves(state) and game.check(state, action):
                 break
-            before, state = state, game.apply(state, action)
             if n == len(actions):
-                self.laws.transition(before, action)
-                self._audit(before, action, state)
+                self._audit(state, action, self.laws.transition(state, action).state)
+            state = game.apply(state, action)
         return state
 
     def _shrink(self, actions: list[A], fault: Exception) -> tuple[list[A], Exception]:

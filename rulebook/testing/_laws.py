@@ -62,7 +62,7 @@ class Laws(Generic[S, A, V, E]):
                     self.known_rule(item.rule)
 
     def listed_iff_accepted(self, state: S, actions: Iterable[A]) -> None:
-        game = self.game
+        game, frozen = self.game, hash(state)
         listed = {*game.legal_moves(state), *dict(game.chance_outcomes(state))}
         for action in actions:
             violation = game.check(state, action)
@@ -79,6 +79,7 @@ class Laws(Generic[S, A, V, E]):
                     holds(error.violation.message, f"the refusal of {action} has no message")
                 else:
                     holds(violation is None, f"check refuses {action}, but apply or step takes it")
+                holds(hash(state) == frozen, "apply or step changed the state that it was given")
 
     def known_rule(self, rule: str) -> None:
         holds(any(rule == each.id for each in self.game.rules), f"there is no rule {rule!r}")

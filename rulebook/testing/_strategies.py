@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from hypothesis import strategies as st
 
+from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.game import A, Config, E, S, V
 from rulebook._kernel.inputs import wrong_type
 from rulebook._match.limits import MOST_ACTIONS
@@ -21,7 +22,9 @@ def as_strategy(configs: Configs[S, A, V, E]) -> st.SearchStrategy[Config[S, A, 
     if isinstance(configs, st.SearchStrategy):
         return configs
     listed = list(configs) if isinstance(configs, Iterable) else [configs]
-    if not listed or not all(isinstance(config, Config) for config in listed):
+    if not listed:
+        raise RulebookError("configs is empty")
+    if not all(isinstance(config, Config) for config in listed):
         raise wrong_type("configs", configs, "a config, a list of them or a strategy")
     return st.sampled_from(listed)
 

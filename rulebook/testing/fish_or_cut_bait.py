@@ -9,7 +9,8 @@ __all__ = ["configs"]
 
 def configs(*, max_players: int = 4, max_rounds: int = 3) -> st.SearchStrategy[Config]:
     """Configs that vary every option. The limits keep their games short."""
-    return _configs(max_players, max_rounds)
+    largest = Config(players=max_players, rounds=max_rounds)
+    return _configs(largest.players, largest.rounds)
 
 
 @st.composite

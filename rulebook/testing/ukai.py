@@ -9,7 +9,7 @@ __all__ = ["configs"]
 
 def configs(*, max_torches: int = 12) -> st.SearchStrategy[Config]:
     """Configs that vary every option. The limit keeps their games short."""
-    return _configs(max_torches)
+    return _configs(Config(torches=max_torches).torches)
 
 
 @st.composite

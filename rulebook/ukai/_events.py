@@ -10,8 +10,6 @@ from rulebook._kernel.values import FrozenMap
 from rulebook.ukai._components import GOAL, Back, Card, Space
 from rulebook.ukai._messages import MESSAGES
 
-Asking: TypeAlias = Literal[Card.PECKISH, Card.BLACK_BASS, Card.EYES, Card.HIGH_SPIRITS]
-
 
 class _Event(kernel.Event):
     __slots__ = ()
@@ -92,7 +90,7 @@ class ChoiceOffered(_Event):
     """The effect of `card` is waiting for the player's move."""
 
     seat: int
-    card: Asking
+    card: Literal[Card.PECKISH, Card.BLACK_BASS, Card.EYES, Card.HIGH_SPIRITS]
 
     @property
     def code(self) -> str:

@@ -1,6 +1,6 @@
 """The course of a turn: sail, flip the card, carry out its effect."""
 
-from typing import Final, cast
+from typing import Final, Literal, TypeAlias, cast
 
 from rulebook._kernel.errors import IllegalAction
 from rulebook._kernel.event import Step, Story, Tell, silence
@@ -42,6 +42,8 @@ from rulebook.ukai._state import (
     Stealing,
 )
 from rulebook.ukai._table import Table, freeze, lay_out
+
+_Asking: TypeAlias = Literal[Card.PECKISH, Card.BLACK_BASS, Card.EYES, Card.HIGH_SPIRITS]
 
 _FLIPPING: Final = Flipping()
 _DANCING_BOAT: Final = Card.DANCING_BOAT
@@ -156,7 +158,7 @@ def _flip(table: Table, card: Card) -> None:
     table.carrying += (card,)
     if card in ASKS:
         if has_target(table, card):
-            table.tell(events.ChoiceOffered, seat, cast("events.Asking", card))
+            table.tell(events.ChoiceOffered, seat, cast("_Asking", card))
             table.phase = ASKS[card]
             return
         table.tell(events.NoTarget, seat, card)

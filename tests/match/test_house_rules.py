@@ -48,7 +48,7 @@ def test_any_encoding_and_line_end(load, text, encoding, newline):
         ('game = "Fish or Cut Bait"\nlucky_seven = "Yes"\nnegative_totals = "false"', fish.Config(lucky_seven=True)),
         ('game = "fish_or_cut_bait"\ntriple-with-snag = "Chip_Saves"', fish.Config(triple_with_snag="chip-saves")),
         ('game = "fish-or-cut-bait"\nfish_dice = [' + '["1", 2, 3, 4, 5, "SNAG"],' * 3 + "]", fish.Config()),
-        ("# " + "a." * 99 + '\ngame = "ukai"', ukai.Config()),
+        ('game = "ukai" # ' + "a." * 2000, ukai.Config()),
     ],
 )  # fmt: skip
 def test_any_spelling_that_is_plainly_meant(load, text, meant):
@@ -72,7 +72,7 @@ def test_any_spelling_that_is_plainly_meant(load, text, meant):
         ("torches = " + "9" * 5000, "not valid TOML: Exceeds the limit"),
         ('peek_costs_turn = "maybe"', "peek_costs_turn must be true or false, not 'maybe'"),
         ("penalties = " + "[" * 100_000, "a value is nested too deeply"),
-        ("a." * 50_000 + "a = 1", "a key is nested more than 32 deep"),
+        ("a." * 50_000 + "a = 1", "it has over 2000 dots, so a key may be nested too deeply"),
         ("#" * 200_000, "house rules have at most 200000 bytes"),
     ],
 )  # fmt: skip
@@ -84,9 +84,9 @@ def test_a_fault_names_the_file_and_the_cause(load, text, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("{}", 'it needs a line such as game = "ukai"; choose from fish-or-cut-bait,'),
+        ("{}", "it has no key 'game', which must be one of fish-or-cut-bait, ukai"),
         ('{"game": "ukay"}', "there is no game 'ukay'; did you mean 'ukai'?"),
-        ('{"game": []}', "there is no game a value of type list"),
+        ('{"game": []}', "a game's name is text, not a value of type list"),
         ('{"game": "ukai", "game": "ukai"}', "the key 'game' stands twice"),
         ("[]", "house rules are a JSON object, not a value of type list"),
     ],

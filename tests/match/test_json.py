@@ -12,6 +12,7 @@ from random import Random
 from typing import Literal
 
 import attrs
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -156,6 +157,7 @@ def test_json_spells_things_as_notation_does():
     assert to_json(ukai.Sail("c1")) == '{"type":"sail","space":"c1"}'
     assert to_json(fish.Rolled([3, "snag"])) == '{"type":"rolled","faces":[3,"snag"]}'
     assert to_data(ukai.CardStolen(0, 1, None))["type"] == "card-stolen"
+    assert to_json({"b": [np.int64(1), 0.5], "a": (None, True)}) == '{"a":[null,true],"b":[1,0.5]}'
     assert type(to_data(ukai.Card.EYES)) is str
     assert ukai.Config(**to_data(ukai.Config(torches=3))) == ukai.Config(torches=3)
 
@@ -276,6 +278,15 @@ def test_what_is_no_value_has_no_json():
         to_json(Match.new(ukai.Config()))
     with pytest.raises(RulebookError, match=r"^a value of type object has no JSON form$"):
         to_json(object())
+    for value in (float("nan"), {ukai.Decline(): 1}):
+        with pytest.raises(RulebookError, match="has no JSON form"):
+            to_json(value)
+    endless = []
+    endless.append(endless)
+    with pytest.raises(
+        RulebookError, match=r"^the value contains itself, or is nested too deeply$"
+    ):
+        to_json(endless)
     for cls, name in ((Match, "rulebook.Match"), ("State", "'State'"), (list[int], "list")):
         with pytest.raises(RulebookError, match=f"^{name} has no JSON form"):
             from_data(cls, {})

@@ -3,6 +3,7 @@
 import copy
 import pickle
 import re
+from collections import deque
 
 import attrs
 import pytest
@@ -37,7 +38,7 @@ def flipped(config=FISH, **mode):
         (UKAI, {"realtime": True}, "realtime=True needs a game with a timer, and ukai has none"),
         (UKAI, {"table": 1}, "table must be true or false"),
         (FISH, {"realtime": "no"}, "realtime must be true or false"),
-        (FISH, {"seed": True}, "seed must be text or a whole number, not a bool"),
+        (FISH, {"seed": True}, "seed must be text or a whole number, not of type bool"),
         (FISH, {"seed": "s" * 65}, "seed has more than 64 characters"),
         (FISH, {"seed": 10**64}, "seed has more than 64 characters"),
         (FISH, {"seed": -(10**5000)}, "seed has more than 64 characters"),
@@ -59,6 +60,7 @@ def test_a_bad_start_is_refused(config, given, cause):
 def test_names_are_any_script():
     names = ("鵜匠", "ماهی\u200cگیر", "🎣" * 64)
     assert reloaded(Match.new(UKAI, names=list(names), seed="🌱" * 64)).names == names
+    assert list(map(type, Match.new(FISH, names=deque([fish.Face.POLE] * 2)).names)) == [str, str]
     assert Match.new(FISH).names == ("Seat 0", "Seat 1")
 
 
@@ -76,7 +78,7 @@ def test_no_repr_holds_the_seed():
     assert "dealt" not in repr(match.record())
 
 
-@pytest.mark.parametrize("seat", [1, 2, None, -1, True, False, "0"])
+@pytest.mark.parametrize("seat", [1, 2, None, -1, True, False])
 def test_the_wrong_seat_is_refused_before_anything_else(seat):
     match = Match.new(FISH)
     assert refusal(match.play, seat, "gibberish", revision=9) == "match.seat: it is seat 0's move"
@@ -120,13 +122,21 @@ def test_check_says_what_play_would():
         match.check(0, "flop")
 
 
-@pytest.mark.parametrize("revision", [0, 2, True, "1"])
+@pytest.mark.parametrize("revision", [0, 2, True])
 def test_a_move_for_another_revision_is_stale(revision):
     match = flipped(PACED)
     assert refusal(match.play, 0, "stop", revision=revision) == (
         "match.stale: that move is for another revision; the match is at revision 1"
     )
     assert match.play(0, "stop", revision=1.0).revision == 2
+
+
+def test_a_number_sent_as_text_is_refused_as_such():
+    match = Match.new(PACED)
+    assert refusal(match.play, "0", "flip") == "match.seat: a seat is a number, not text"
+    assert refusal(match.play, 0, "flip", revision="0") == (
+        "match.stale: a revision is a number, not text"
+    )
 
 
 def test_history_starts_with_the_deal():

@@ -50,6 +50,7 @@ FLIP, CLOCK, ROLL, ROLLED = LIVE.record().actions
         (LIVE, {"game": "uka"}, "$.game: there is no game 'uka'; did you mean 'ukai'?"),
         (LIVE, {"game": "ukai"}, "$.config: has no field 'rounds'"),
         (LIVE, {"config": {"players": 2}}, "$.config.first_seat: is missing"),
+        (LIVE, {"game": 7}, "$.game: a game's name is text, not 7; choose from fish-or-cut-bait"),
         (LIVE, {"seed": None}, "$.seed: only a table has no seed"),
         (LIVE, {"seed": "2"}, "$.actions[3]: this is not the outcome that the seed gives"),
         (DEALT, {"seed": "2"}, "$.actions[1]: this is not the outcome that the seed gives"),
@@ -99,6 +100,11 @@ def test_other_json_is_no_record(data, cause):
 def test_a_record_changed_by_hand_is_checked_too(change):
     with pytest.raises(DecodeError, match=rf"^\$\.{next(iter(change))}"):
         Match.from_record(attrs.evolve(LIVE.record(), **change))
+
+
+def test_no_error_quotes_the_seed():
+    with pytest.raises(DecodeError, match=r"^\$\[0\]\.seed: expected string or null$"):
+        from_data(tuple[Record, ...], [to_data(LIVE.record()) | {"seed": 123}])
 
 
 def test_only_a_record_loads():
