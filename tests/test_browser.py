@@ -105,7 +105,7 @@ def test_a_whole_game_of_ukai_with_a_reload(page):
             page.reload()
             assert your_move(page)
             assert page.inner_text("#log") == before
-            page.check("#quick")
+            assert page.is_checked("#quick")
     check_the_end(page)
 
 

@@ -3,8 +3,10 @@
 import json
 import os
 import select
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -62,7 +64,7 @@ def test_a_piped_game_teaches_and_resumes(folder):
     before = saved(folder / "g.json")
     assert "Resuming the game in g.json." in out("play ukai --save g.json", "quit\n")
     assert saved(folder / "g.json") == before
-    assert "[red]   score" in out("replay g.json --seat 0")
+    assert "[red]   score" in out("replay g.json --seat [RED]")
     assert "[red]   score" not in out("replay g.json --seat 1")
 
 
@@ -133,6 +135,13 @@ def test_a_scorekeeper_does_not_show_a_secret_card():
     assert "rock" not in screen
 
 
+def test_a_scorekeeper_may_use_names_and_enter():
+    robbing = f"{DEAL}a1\nayu-5\ne1\npeckish\n"
+    screen = out("score ukai -p North -p South", f"{robbing}zzz\nrob north\nundo\n\n")
+    assert "cannot read 'zzz'; type rob 0" in screen
+    assert screen.count("South reaches for North's hand.") == 2
+
+
 def test_looking_up_rules():
     assert len(out("rules").splitlines()) == len(fish.RULES + ukai.RULES)
     assert out("rules UKAI.must-sail").startswith("No passing (ukai.must-sail, ruling)\n  If you")
@@ -183,8 +192,11 @@ class Terminal:
             assert select.select([self.end], [], [], 30)[0], self.unread
             self.unread += os.read(self.end, 65536)
         seen, _, self.unread = self.unread.partition(text.encode())
-        os.write(self.end, then.encode())
+        self.type(then)
         return seen.decode()
+
+    def type(self, keys):
+        os.write(self.end, keys.encode())
 
 
 @pytest.fixture
@@ -211,11 +223,22 @@ def test_the_countdown_ends_the_turn_by_itself(terminal, folder):
 def test_the_screen_is_wiped_when_the_keyboard_changes_hands(terminal):
     game = terminal("play ukai -p North -p South --seed 3")
     game.until("North, take the keyboard", then="\r")
-    game.until("North>", then="a1\r")
+    game.until("North>", then="a1\r\r\r")  # typing ahead must not skip the hand-over
     game.until("hide this screen", then="\r")
     assert "\x1b[2J\x1b[3J" in game.until("South, take the keyboard", then="\r")
     souths = game.until("South>")
     assert ("North flips" in souths, "North  1 card" in souths) == (True, True)
+    game.type("quit\r")
+    assert "\x1b[2J\x1b[3J" in game.until("unfinished")
+
+
+def test_ctrl_c_stops_a_simulation_and_its_workers(terminal):
+    game = terminal("simulate ukai -b expert -b expert --games 100000 --jobs 2")
+    game.until("100000 games")
+    time.sleep(1.5)  # until the workers are busy, with batches of a minute
+    game.process.send_signal(signal.SIGINT)
+    assert game.process.wait(timeout=20) == 130
+    assert b"Traceback" not in os.read(game.end, 65536)
 
 
 @pytest.mark.parametrize("how", ["ctrl-c", "kill"])

@@ -80,7 +80,7 @@ def score(
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
     seat: Annotated[
-        int | None, typer.Option(help="Tell it as this seat saw it, not as a spectator.")
+        str | None, typer.Option(help="Tell it as this seat saw it, by number or name.")
     ] = None,
 ) -> None:
     """Check a saved game, and tell it move by move."""
@@ -136,7 +136,7 @@ def run() -> int:
     except RulebookError as error:
         return _fail(str(error), 1)
     except typer.TyperException as error:
-        return _fail(f"{error.format_message()} See rulebook --help.", 2)
+        return _fail(f"{error.format_message().rstrip('.')}. See rulebook --help.", 2)
 
 
 def _fail(why: str, status: int) -> int:

@@ -10,11 +10,14 @@ from threading import Thread
 from typing import Final
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app_session
 from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.input.typeahead import clear_typeahead
 
 from rulebook._match.names import printable
 
 _LONGEST_LINE: Final = 1000
+_SETTLE_S: Final = 0.8
 
 
 class Keyboard:
@@ -38,6 +41,15 @@ class Keyboard:
         if line is not None:
             print(f"{prompt}> {'*' if private else printable(line)}", flush=True)
         return line
+
+    def drop_typeahead(self) -> None:
+        """Wait a moment, and forget what was typed: it was meant for a prompt that has gone."""
+        if self.is_terminal:
+            keys = get_app_session().input
+            with keys.raw_mode():
+                time.sleep(_SETTLE_S)
+                keys.read_keys()
+            clear_typeahead(keys)
 
     def _from_pipe(self, seconds: float | None) -> str | None:
         # A thread, because Windows cannot wait on a pipe with a timeout.

@@ -52,6 +52,9 @@ class _Play(Session):
         self._told = dict.fromkeys([None, *self._people], match.revision)
 
     def help(self) -> None:
+        names = enumerate(self.match.names)
+        seats = (f"{name} ({'bot' if seat in self._bots else 'person'})" for seat, name in names)
+        self.screen.say(f"Playing: {', '.join(seats)}.")
         self.screen.say("Type a move (Tab completes it), hint, rules [WORD], help or quit.", "dim")
         if self.manners.tip:
             self.screen.say(self.manners.tip, "dim")
@@ -73,6 +76,8 @@ class _Play(Session):
         self.screen.result(self.match.result)
 
     def on_leaving(self) -> SomeMatch:
+        if self._takes_turns:
+            self.screen.wipe()
         return (
             self.match if self.match.to_act in self._bots else self.match.tick(self._clock.now_ms)
         )
@@ -91,8 +96,10 @@ class _Play(Session):
     def _hand_over(self, seat: int) -> None:
         if self._takes_turns and seat != self._viewer:
             if self._viewer is not None:
+                self.keyboard.drop_typeahead()
                 self.keyboard.read("Press Enter to hide this screen")
             self.screen.wipe()
+            self.keyboard.drop_typeahead()
             self.keyboard.read(f"{self.match.names[seat]}, take the keyboard and press Enter")
         self._viewer = seat
         self._tell()
@@ -127,6 +134,7 @@ class _Play(Session):
             ticked = self.match.tick(now_ms)
             if ticked.revision != revision:
                 self.keep(ticked)
+                self.keyboard.drop_typeahead()
             elif line is not None:
                 self.match = ticked
                 try:
@@ -142,5 +150,6 @@ class _Play(Session):
             for hint in self.manners.hints(view):
                 self.screen.say(f"  {hint}", "dim")
         elif not self.obeys(line) and (line or len(moves) == 1):
-            move = self.action(self.manners.expand(line or moves[0], moves), verbs_of(moves))
+            line = self.manners.expand(line or moves[0], moves)
+            move = self.action(line, verbs_of(moves), f"one of: {self.manners.offer(moves)}")
             self.keep(self.match.play(seat, move, at_ms=now_ms))

@@ -28,12 +28,14 @@ class _Score(Session):
                 wanted, words = "undo, or Enter to finish", []
             self.screen.say(f"Type {wanted}")
             while self.match is match:
-                self._one_line([*words, *_COMMANDS])
+                self._one_line(wanted, list(words), moves)
 
-    def _one_line(self, words: list[str]) -> None:
+    def _one_line(self, wanted: str, words: list[str], moves: list[str]) -> None:
         match, private = self.match, self._secret_is_due()
         who = "table" if match.to_act is None else match.names[match.to_act]
-        line = (self.keyboard.read(who, words, private=private) or "").strip()
+        line = (self.keyboard.read(who, [*words, *_COMMANDS], private=private) or "").strip()
+        if not line and words == moves and len(moves) == 1:
+            line = moves[0]
         try:
             if line.lower() == "undo":
                 self.keep(match.undo())
@@ -41,10 +43,10 @@ class _Score(Session):
             elif match.result and not line:
                 raise EOFError
             elif line and not self.obeys(line):
-                self._enter(line)
+                self._enter(line, wanted)
         except RulebookError as error:
             if private and isinstance(error, NotationError):  # it would quote what was typed
-                self.screen.say("That is no card's name. Type one such as ayu-3.", "red")
+                self.screen.say(f"That cannot be read. Type {wanted}.", "red")
             else:
                 self.screen.refusal(error, match.game.rules)
 
@@ -53,12 +55,12 @@ class _Score(Session):
         steps = (game.step(state, outcome) for outcome, _ in game.chance_outcomes(state)[:1])
         return any(game.event_for(event, None) != event for step in steps for event in step.events)
 
-    def _enter(self, line: str) -> None:
+    def _enter(self, line: str, wanted: str) -> None:
         match, seat = self.match, self.match.to_act
         moves = match.legal_moves(seat)
         due = moves or [outcome for outcome, _ in match.game.chance_outcomes(match.state)]
         line = self.manners.expand(line, [str(move) for move in moves])
-        action = self.action(line, [*verbs_of(due), *self.manners.table_verbs])
+        action = self.action(line, [*verbs_of(due), *self.manners.table_verbs], wanted)
         is_move = isinstance(action, match.game.types.move)
         if is_move and seat is None:  # the game says better than the match what is due instead
             match.game.apply(match.state, action)

@@ -43,7 +43,8 @@ class Screen:
 
     def events(self, events: Iterable[Event]) -> None:
         for event in events:
-            self.say(f"  {self.named(str(event))}")
+            if event.code != "clock-read":  # the prompt shows the time better
+                self.say(f"  {self.named(str(event))}")
 
     def board(self, view: object) -> None:
         try:

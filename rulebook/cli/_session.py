@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from rulebook import NotationError, RulebookError
+from rulebook._kernel.inputs import show
 from rulebook._match.names import printable
 from rulebook.cli._fish_or_cut_bait import FishManners
 from rulebook.cli._keyboard import Keyboard
@@ -81,20 +82,25 @@ class Session(ABC):
                 self.screen.rule(rule)
         return command in {"help", "?", "rule", "rules"}
 
-    def action(self, line: str, verbs: Iterable[str]) -> object:
-        """Notation, whose verb may be left out if it is one of `verbs`."""
+    def action(self, line: str, verbs: Iterable[str], wanted: str) -> object:
+        """Notation, whose verb may be left out if it is one of `verbs`. A name may end it."""
         parse = self.match.game.parse_action
-        try:
-            return parse(line)
-        except NotationError as error:
-            errors = [error]
-        for verb in dict.fromkeys(verbs):
+        readings = [line, *(f"{verb} {line}" for verb in dict.fromkeys(verbs))]
+        for seat, name in enumerate(self.match.names):
+            if line.casefold().endswith(f" {name.casefold()}"):
+                readings.append(f"{line[: -len(name)]}{seat}")
+        errors = []
+        for reading in readings:
             try:
-                return parse(f"{verb} {line}")
+                return parse(reading)
             except NotationError as error:
                 errors.append(error)
         # A misspelt card is better explained with its verb, and a misspelt verb without.
-        raise next((error for error in errors if "did you mean" in str(error)), errors[0])
+        best = next((error for error in errors if "did you mean" in str(error)), errors[0])
+        # The library would list every verb of the game, and few of them are due.
+        if "choose from" in str(best):
+            raise NotationError(f"cannot read {show(line)}; type {wanted}")
+        raise best
 
 
 def verbs_of(actions: Iterable[object]) -> list[str]:

@@ -41,7 +41,10 @@ def configured(game: SomeGame, house_rules: Path | None, players: int | None) ->
         raise RulebookError(
             f"{house_rules} has house rules for {config.game.name}, not {game.name}"
         )
-    return config if players in {None, game.seats(config)} else config.replace(players=players)
+    try:
+        return config if players in {None, game.seats(config)} else config.replace(players=players)
+    except RulebookError as error:
+        raise RulebookError(f"{error}. Each -p or -b fills one seat") from None
 
 
 def bot_called(name: str) -> str | None:

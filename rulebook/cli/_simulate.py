@@ -2,10 +2,10 @@
 
 import signal
 import sys
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import nullcontext
-from multiprocessing import get_context
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import active_children, get_context
 
 from rich import box
 from rich.console import Console
@@ -32,13 +32,8 @@ def simulate(
     if config != given:
         print("Bots have no clock, so each roll is given a fixed time (roll_ms).", file=sys.stderr)
     names = [name.lower() for name in bots or ["greedy"] * config.game.seats(config)]
-    # Spawned, since the progress bar runs a thread. Ctrl-C is for this process to handle.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    pool = (
-        None if jobs == 1 else ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, deaf)
-    )
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    with pool or nullcontext(), bar:
+    with _workers(jobs) as pool, bar:
         task = bar.add_task(f"{games} games", total=games)
         report = rulebook.simulate(
             config,
@@ -52,6 +47,24 @@ def simulate(
         print(rulebook.to_json(report))
     else:
         _print(report, names)
+
+
+@contextmanager
+def _workers(jobs: int | None) -> Iterator[Executor | None]:
+    if jobs == 1:
+        yield None
+        return
+    # Spawned, since the progress bar runs a thread. Ctrl-C is for this process to handle.
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, deaf) as pool:
+        try:
+            yield pool
+        except BaseException:
+            # The batches under way could take minutes.
+            pool.shutdown(wait=False, cancel_futures=True)
+            for worker in active_children():
+                worker.terminate()
+            raise
 
 
 def _print(report: Report, names: Sequence[str]) -> None:

@@ -46,7 +46,7 @@ export function draw(table) {
     ),
     takes(table),
     sheet(table),
-    el("p.keys", {}, "Keys: 1 to 4 keep a die, R rolls, F fishes, S stops."),
+    el("p.keys", {}, "Keys: 1 to 4 keep a die, R flips or rolls, F fishes, S stops."),
   );
 }
 
@@ -109,6 +109,6 @@ export function animate(table) {
 }
 
 export function buttonForKey(key) {
-  const named = { r: "roll", f: "fish", s: "stop" }[key];
-  return named ? document.querySelector(`[data-key="${named}"]`) : document.querySelectorAll(".die")[key - 1];
+  const named = { r: '[data-key="roll"], [data-key="flip"]', f: '[data-key="fish"]', s: '[data-key="stop"]' }[key];
+  return named ? document.querySelector(named) : document.querySelectorAll(".die")[key - 1];
 }

@@ -1,12 +1,12 @@
 // The page round the table: loading, the menu, the prompt, the log and the result.
-import { el, icon } from "./dom.js";
+import { CARDS, el, icon } from "./dom.js";
 import * as fish from "./fish-or-cut-bait.js";
 import { connect } from "./rpc.js";
 import { savedGame, Session } from "./session.js";
 import * as ukai from "./ukai.js";
 
 const BOARDS = { ukai, "fish-or-cut-bait": fish };
-const BOTS = ["Heron", "Otter", "Crane"];
+const BOTS = ["Heron", "Otter", "Crane", "Egret"];
 const $ = (id) => document.getElementById(id);
 let call, session, focused;
 
@@ -19,6 +19,7 @@ function showMenu(open) {
   $("menu").hidden = !open;
   $("game").hidden = $("leave").hidden = $("rules").hidden = open;
   $("back").hidden = !session;
+  session?.pause(open);
   $("title").textContent = open ? "Gone fishing" : BOARDS[session.game].title;
 }
 
@@ -26,6 +27,7 @@ function begin(next) {
   session?.close();
   session = next;
   session.quick = $("quick").checked;
+  $("start").blur(); // so that the first move gets the keyboard
   $("problem").hidden = true;
   $("rules").href = `../rules/${session.game}.html`;
   $("table").replaceChildren();
@@ -43,7 +45,7 @@ function redraw(animated = true) {
   const board = BOARDS[session.game];
   const { status, hint } = session;
   const prompt = session.yourTurn ? board.ask(session) : `${session.names[status.to_act]} is playing…`;
-  const news = session.log.slice(-12).filter(({ code }) => !/^(row-dealt|turn-began|card-kept|dice-thrown)/.test(code));
+  const news = session.log.slice(-12).filter(({ code }) => !/^(row-dealt|turn-began|card-kept|clock-read|dice-thrown)/.test(code));
   $("table").className = animated && !hint ? "animated" : "";
   $("table").dataset.revision = status.revision;
   $("table").replaceChildren(
@@ -56,7 +58,7 @@ function redraw(animated = true) {
   );
   for (const { text, rule, code } of session.log.slice($("log").children.length)) {
     const link = { href: `../rules/${session.game}.html#${rule}`, target: "_blank", title: rule };
-    $("log").append(el(`li${code === "turn-began" ? ".turn" : ""}`, {}, el("a", link, named(text))));
+    $("log").append(el("li", { "data-code": code }, el("a", link, named(text))));
   }
   $("log").scrollTop = $("log").scrollHeight;
   keepFocus();
@@ -75,7 +77,8 @@ function keepFocus() {
 function result({ scores, winners, breakdown }) {
   const { names } = session;
   const ranked = [...names.keys()].sort((a, b) => scores[b] - scores[a]);
-  const items = (seat) => breakdown[seat].map(({ label, points }) => `${label}: ${points}`).join(", ");
+  const items = (seat) =>
+    breakdown[seat].map(({ label, points }) => el("span", {}, `${CARDS[label]?.label ?? label} `, el("b", {}, points)));
   const won = winners.map((seat) => names[seat]).join(" and ");
   return el(".result", { id: "result" },
     el("h2", {}, winners.length > 1 ? `${won} share the win` : `${won} wins`),
@@ -92,14 +95,15 @@ function frame() {
 $("menu").onsubmit = (event) => {
   event.preventDefault();
   const form = Object.fromEntries(new FormData($("menu")));
-  const names = [form.player.trim(), ...BOTS.slice(0, form.opponents)];
+  const you = form.player.trim() || "Angler";
+  const names = [you, ...BOTS.filter((bot) => bot !== you).slice(0, form.opponents)];
   const dice = { rounds: +form.rounds, roll_ms: form.timer === "paced" ? 3000 : 0, lucky_seven: "lucky" in form };
   const config = { game: form.game, players: names.length, ...(form.game === "ukai" ? {} : dice) };
   Session.start(call, { config, names, seed: form.seed || null }, form.skill).then(begin, complain);
 };
 $("leave").onclick = () => showMenu(true);
 $("back").onclick = () => showMenu(false);
-$("quick").onchange = () => (session.quick = $("quick").checked);
+$("quick").onchange = () => session.setQuick($("quick").checked);
 $("table").addEventListener("focusin", (event) => (focused = event.target.dataset.key));
 addEventListener("keydown", (event) => {
   if ($("game").hidden || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
@@ -117,6 +121,7 @@ try {
   });
   $("start").disabled = false;
   if (saved) {
+    $("quick").checked = saved.quick;
     await Session.resume(call, saved).then(begin, (error) => {
       showMenu(true);
       complain(new Error(`The saved game did not load: ${error.message}`));

@@ -21,6 +21,7 @@ export class Session {
   #told = -1;
   #origin = performance.now();
   #queue = Promise.resolve();
+  #pausedAt = null;
   #ticker;
   #closed = false;
 
@@ -60,12 +61,23 @@ export class Session {
   }
 
   get nowMs() {
-    return Math.round(performance.now() - this.#origin);
+    return Math.round((this.#pausedAt ?? performance.now()) - this.#origin);
   }
 
   // A bot's turn runs on a clock of its own, which moves only when it rolls.
   set nowMs(value) {
-    this.#origin = performance.now() - value;
+    this.#origin = (this.#pausedAt ?? performance.now()) - value;
+  }
+
+  pause(paused) {
+    const { nowMs } = this;
+    this.#pausedAt = paused ? performance.now() : null;
+    this.nowMs = nowMs;
+  }
+
+  setQuick(quick) {
+    this.quick = quick;
+    this.#then(() => this.#save());
   }
 
   play(move) {
@@ -143,7 +155,8 @@ export class Session {
   async #save() {
     const record = await this.#ask("record");
     try {
-      if (!this.#closed) localStorage.setItem(STORE, JSON.stringify({ record, skill: this.skill }));
+      const { skill, quick } = this;
+      if (!this.#closed) localStorage.setItem(STORE, JSON.stringify({ record, skill, quick }));
     } catch {
       this.onError(new Error("This browser stores nothing, so a reload will lose the game."));
     }

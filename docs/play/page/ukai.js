@@ -42,6 +42,7 @@ export function draw(table) {
       table.moves.includes("decline") && moveButton(table, "decline", ".primary", {}, "No, thanks"),
       table.names.map((_, seat) => player(table, seat)),
       discards(view),
+      el("p.legend", {}, "A star hides a big fish, a rock or a special card. Ending short of the goal costs the red number."),
     ),
   );
 }
