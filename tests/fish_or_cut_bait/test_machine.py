@@ -1,10 +1,11 @@
 """Random games against a score ledger of the test's own."""
 
 from hypothesis import strategies as st
-from hypothesis.stateful import precondition, rule, run_state_machine_as_test
+from hypothesis.stateful import precondition, rule
 
 from rulebook import fish_or_cut_bait as fish
 from rulebook import testing
+from tests.steering import run_until
 
 CONFIGS = testing.fish_or_cut_bait.configs()
 REACHED = set()
@@ -126,8 +127,7 @@ class FishMachine(testing.GameMachine):
 
 
 def test_fish_machine():
-    run_state_machine_as_test(FishMachine)
-    assert {
+    wanted = {
         "fishing-began-full",
         "fishing-began-partial",
         "catch-snagged",
@@ -136,4 +136,5 @@ def test_fish_machine():
         "lucky-seven",
         "Take",
         "game-won",
-    } - REACHED == set()
+    }
+    run_until(FishMachine, REACHED, wanted)

@@ -11,13 +11,13 @@ from hypothesis.stateful import (
     invariant,
     precondition,
     rule,
-    run_state_machine_as_test,
 )
 
 from rulebook import Match, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.adapters._ukai import UkaiEncoding
 from tests.match.test_match import refusal, reloaded
+from tests.steering import run_until
 
 JUMPS = st.integers(-100_000, 100_000) | st.integers(0, 500)
 REACHED = set()
@@ -139,6 +139,7 @@ class HostMachine(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "match"):
+            self.play(jump=0, moves=40)  # thefts and peeks take a while to come up
             self.check_history()
             self.check_secrets()
 
@@ -184,6 +185,4 @@ def test_host_machine(game, wanted):
     class Machine(HostMachine):
         configs = (testing.ukai if game is ukai else testing.fish_or_cut_bait).configs()
 
-    REACHED.clear()
-    run_state_machine_as_test(Machine)
-    assert wanted - REACHED == set()
+    run_until(Machine, REACHED, wanted)

@@ -4,9 +4,10 @@ from collections import Counter
 from itertools import chain
 
 from hypothesis import strategies as st
-from hypothesis.stateful import rule, run_state_machine_as_test
+from hypothesis.stateful import rule
 
 from rulebook import testing, ukai
+from tests.steering import run_until
 
 DECK = [card for card in ukai.Card for _ in range(card.copies)]
 BONUS = {"high-spirits", "dancing-boat"}
@@ -116,8 +117,7 @@ class UkaiMachine(testing.GameMachine):
 
 
 def test_ukai_machine():
-    run_state_machine_as_test(UkaiMachine)
-    assert {
+    wanted = {
         "card-stolen",
         "card-discarded",
         "card-peeked",
@@ -126,4 +126,5 @@ def test_ukai_machine():
         "sailed-to-goal",
         "play-ended-dark",
         "play-ended-all-arrived",
-    } - REACHED == set()
+    }
+    run_until(UkaiMachine, REACHED, wanted)
