@@ -4,18 +4,18 @@ import io
 import os
 import sys
 
-from rulebook._kernel.extras import needs_extra
-
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a name may be beyond the terminal's encoding
             stream.reconfigure(errors="replace")
     try:
-        with needs_extra("cli"):
-            from rulebook.cli._app import run  # noqa: PLC0415
+        from rulebook.cli._app import run  # noqa: PLC0415
     except ModuleNotFoundError as error:
-        sys.exit(f"rulebook: {error}")
+        sys.exit(
+            f"rulebook: {error.name} is not installed. The command needs the extra 'cli' of"
+            " tabletop-rulebook: in a clone, run pip install '.[cli]'"
+        )
     try:
         status = run()
         sys.stdout.flush()

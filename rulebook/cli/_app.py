@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from rulebook import RulebookError
-from rulebook._match.names import printable
 from rulebook.cli import _play, _replay, _rules, _score, _serve, _simulate
 from rulebook.cli._setup import Wishes, configured, game_called
+from rulebook.cli._text import printable
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 

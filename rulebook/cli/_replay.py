@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from rulebook import RulebookError
-from rulebook._kernel.inputs import show, suggest
 from rulebook.cli._save import SaveFile
 from rulebook.cli._screen import Screen
+from rulebook.cli._text import show
 
 
 def replay(path: Path, who: str | None) -> None:
@@ -14,7 +14,7 @@ def replay(path: Path, who: str | None) -> None:
     seats = {name.casefold(): seat for seat, name in enumerate(match.names)}
     seats |= {str(seat): seat for seat in range(len(match.names))}
     if who is not None and who.casefold() not in seats:
-        raise RulebookError(f"there is no seat {show(who)}; {suggest(who, seats)}")
+        raise RulebookError(f"there is no seat {show(who)}; choose from {', '.join(seats)}")
     seat = None if who is None else seats[who.casefold()]
     screen.events(match.history(seat))
     screen.board(match.view(seat))

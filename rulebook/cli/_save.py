@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from rulebook import Event, Match, Record, RulebookError, from_json, to_json
-from rulebook._match.limits import MOST_BYTES
+from rulebook.protocol import LONGEST_LINE
 
 
 class SaveFile:
@@ -52,7 +52,7 @@ class SaveFile:
             return None
         try:
             with self.path.open("rb") as file:
-                return file.read(MOST_BYTES + 1)
+                return file.read(LONGEST_LINE + 1)  # no record is longer
         except FileNotFoundError:
             return None
         except OSError as error:

@@ -9,7 +9,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from rulebook import Event, IllegalAction, Result, Rule, RulebookError, render
-from rulebook._match.names import printable
+from rulebook.cli._text import printable
 
 _BOARD_STYLES: Final = {
     r"\[\*\]": "bold cyan",

@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from typing import Final
 
 from rulebook import NotationError, RulebookError
-from rulebook._kernel.inputs import show
-from rulebook._match.names import printable
 from rulebook.cli._fish_or_cut_bait import FishManners
 from rulebook.cli._keyboard import Keyboard
 from rulebook.cli._manners import Manners
@@ -15,6 +13,7 @@ from rulebook.cli._rules import matching
 from rulebook.cli._save import SaveFile
 from rulebook.cli._screen import Screen
 from rulebook.cli._setup import SomeGame, SomeMatch
+from rulebook.cli._text import printable, show
 from rulebook.cli._ukai import UkaiManners
 
 _MANNERS: Final = {"fish-or-cut-bait": FishManners(), "ukai": UkaiManners()}

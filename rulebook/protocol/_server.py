@@ -7,6 +7,7 @@ from typing import Final
 from rulebook import DecodeError, IllegalAction, RulebookError, to_data
 from rulebook._kernel.inputs import LARGEST, show, suggest
 from rulebook._match.codec import decode
+from rulebook._match.limits import MOST_BYTES
 from rulebook._match.shapes import Json
 from rulebook._match.text import parse_json
 from rulebook.protocol._messages import METHODS
@@ -20,6 +21,9 @@ _UNREADABLE, _NO_REQUEST, _NO_METHOD, _BAD_PARAMS, _INTERNAL = (
     -32602,
     -32603,
 )
+LONGEST_LINE: Final[int] = MOST_BYTES
+"""The most bytes that a message may have, so a transport need never hold more."""
+
 _REFUSED: Final = 1
 _CODES: Final[dict[type, int]] = {NoSuchMatch: 2, TooManyMatches: 3}
 _LARGEST_BATCH: Final = 1000
