@@ -5,6 +5,8 @@ A later run tries only the survivors and the changed functions; delete mutants/ 
 """
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -24,6 +26,7 @@ def metas():
 
 
 def retry_survivors():
+    shutil.rmtree(ROOT / "mutants" / "tests", ignore_errors=True)
     (ROOT / "mutants" / "mutmut-stats.json").unlink(missing_ok=True)
     for meta in metas():
         data = json.loads(meta.read_text())
@@ -54,7 +57,8 @@ def change(name, path):
 if __name__ == "__main__":
     if "--report" not in sys.argv:
         retry_survivors()
-        subprocess.run([sys.executable, "-m", "mutmut", "run"], cwd=ROOT, check=True)
+        env = os.environ | {"HYPOTHESIS_PROFILE": "mutants"}
+        subprocess.run([sys.executable, "-m", "mutmut", "run"], cwd=ROOT, env=env, check=True)
     mutants = list(verdicts())
     survivors = [change(name, path) for name, path, killed in mutants if not killed]
     reasons = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
