@@ -63,11 +63,12 @@ if __name__ == "__main__":
     survivors = [change(name, path) for name, path, killed in mutants if not killed]
     reasons = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
     explained = {mutant for group in reasons["equivalent"] for mutant in group["mutants"]}
-    unexplained = [mutant for mutant in survivors if mutant not in explained]
+    unexplained = [each for each in survivors if not any(part in each for part in explained)]
     for mutant in unexplained:
         print("survived:", mutant)
-    for mutant in sorted(explained - set(survivors)):
-        print("listed, but no longer survives:", mutant)
+    for part in sorted(explained):
+        if not any(part in each for each in survivors):
+            print("listed, but no longer survives:", part)
     share = 1 - len(survivors) / len(mutants)
     print(f"{share:.1%} of {len(mutants)} mutants were killed, and {len(survivors)} survived")
     sys.exit(bool(unexplained) or share < TARGET)

@@ -34,6 +34,8 @@ def raises(error, cause):
         (fish, {"players": np.True_}, "not a value of type numpy.bool"),
         (fish, {"players": np.array([2, 3])}, "not a value of type numpy.ndarray"),
         (fish, {"players": 10**5000}, "not a huge number"),
+        (fish, {"players": 10**80}, f"not {10**80}"),
+        (fish, {"triple_with_snag": "x" * 40}, f"cannot be '{'x' * 40}'; choose"),
         (fish, {"players": "x" * 41}, f"not '{'x' * 40}'..."),
         (fish, {"first_seat": 2}, "first_seat must be a whole number from 0 to 1, not 2"),
         (fish, {"first_seat": -1}, "first_seat must be a whole number, 0 or more, not -1"),

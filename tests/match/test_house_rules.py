@@ -1,6 +1,7 @@
 """House rules are read as people save them, and never misread."""
 
 import re
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -63,13 +64,14 @@ def test_any_spelling_that_is_plainly_meant(load, text, meant):
         ("card_points.rok-small = 1", "a card in card_points cannot be 'rok-small'; did you mean 'rock-small'?"),
         ("torches = 9\ntorches = 8\n", "not valid TOML: a key stands twice (at line 3, column 12): 'torches = 8'"),
         ("torches = 9\ntorches = 8", "not valid TOML: a key stands twice (at end of document): 'torches = 8'"),
+        ("players = 2\nplayers = true\ntorches = 8", "not valid TOML: a key stands twice (at line 3, column 15): 'players = true'"),
+        ("penalties = [1,\n\n", "not valid TOML: Invalid value (at end of document): 'penalties = [1,'"),
         ("first_seat = 1\nFirst-Seat = 2", "the key 'first_seat' stands twice"),
         ("card_points = {ayu-1 = 1, ayu_1 = 2}", "the key 'ayu-1' stands twice"),
         ("emptied_spaces = open", "not valid TOML: Invalid value (at line 2, column 18): 'emptied_spaces = open'; a word needs quotes"),
         ('torches = "1.000"', "torches must be a whole number from 1 to 30, not '1.000'"),
         ("torches = true", "torches must be a whole number from 1 to 30, not True"),
         ("torches = 2026-01-01", "torches must be a whole number from 1 to 30, not a value of type datetime.date"),
-        ("torches = " + "9" * 5000, "not valid TOML: Exceeds the limit"),
         ('peek_costs_turn = "maybe"', "peek_costs_turn must be true or false, not 'maybe'"),
         ("penalties = " + "[" * 100_000, "a value is nested too deeply"),
         ("a." * 50_000 + "a = 1", "it has over 2000 dots, so a key may be nested too deeply"),
@@ -77,8 +79,27 @@ def test_any_spelling_that_is_plainly_meant(load, text, meant):
     ],
 )  # fmt: skip
 def test_a_fault_names_the_file_and_the_cause(load, text, cause):
-    with pytest.raises(ConfigError, match=re.escape(f"rules.toml: {cause}")):
+    with pytest.raises(ConfigError, match=re.escape(f"rules.toml: {cause}") + "$"):
         load(f'game = "ukai"\n{text}')
+
+
+def test_a_number_too_long_for_python_is_refused_too(load):
+    with pytest.raises(ConfigError, match="not valid TOML: Exceeds the limit"):
+        load("torches = " + "9" * 5000)
+
+
+def test_the_largest_file_may_start_with_spaces(load):
+    assert load(JSON.rjust(200_000)) == MEANT
+
+
+def test_a_huge_file_is_not_read_whole(tmp_path):
+    (tmp_path / "huge").write_bytes(b"#" * 5_000_000)
+    tracemalloc.start()
+    with pytest.raises(ConfigError, match="house rules have at most 200000 bytes"):
+        load_config(tmp_path / "huge")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 4_000_000
 
 
 @pytest.mark.parametrize(

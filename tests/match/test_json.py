@@ -226,7 +226,11 @@ def test_the_bytes_do_not_depend_on_the_hash_seed():
         (float, "1e999", "$: expected number, found inf"),
         (int, "NaN", "$: not valid JSON: NaN"),
         (int, "9" * 101, "$: a number has more than 100 digits"),
-        (int, None, "$: JSON must be text or bytes, not None"),
+        (int, 5, "$: JSON must be text or bytes, not 5"),
+        (int, "9" * 100, "$: the number is too large"),
+        (int, "[]," * 600_000, "$: not valid JSON: Extra data"),
+        (int, "[" + "1," * 1_200_000, "$: the JSON has more values than any record"),
+        (Record, '["\\\\",' * 33, "$: the JSON is nested more than 32 deep"),
         (str, b'"\xff"', "$: byte 1 is not utf-8 text"),
         (Record, '{"format":', "$: not valid JSON: Expecting value: line 1 column 11 (char 10) (is"),
         (Record, "[" * 33 + "]" * 33, "$: the JSON is nested more than 32 deep"),
@@ -240,6 +244,13 @@ def test_the_bytes_do_not_depend_on_the_hash_seed():
 def test_bad_json_is_refused_with_its_path(cls, text, cause):
     with pytest.raises(DecodeError, match=f"^{re.escape(cause)}"):
         from_json(cls, text)
+
+
+def test_the_limits_of_json_are_exact():
+    assert from_json(int, "7".ljust(8_000_000)) == 7
+    assert from_json(str, '"\ud800' + "X" * 1_300_000 + '"').startswith("\ud800X")
+    with pytest.raises(DecodeError, match=r"column 2 \(char 1\)$"):
+        from_json(int, "[?]")
 
 
 def test_brackets_inside_strings_are_no_nesting():
@@ -260,17 +271,17 @@ class Sundries:
 
     marks: frozenset[Literal["x", "o"]]
     share: float | None
-    pair: tuple[int, str]
-    notes: Mapping[str, bool]
+    pair: tuple[int, ukai.Back]
+    notes: Mapping[str, ukai.Column]
 
 
 def test_other_games_have_more_types_to_choose_from():
-    data = {"marks": ["o", "x"], "share": 1, "pair": [1, "a"], "notes": {"a": True}}
+    data = {"marks": ["o", "x"], "share": 1, "pair": [1, "*"], "notes": {"a": "e"}}
     value = from_data(Sundries, data)
-    assert value == Sundries(frozenset("xo"), 1.0, (1, "a"), {"a": True})
+    assert value == Sundries(frozenset("xo"), 1.0, (1, "*"), {"a": "e"})
     assert (to_data(value), type(value.share)) == (data, float)
     assert validator(Sundries).is_valid(data)
-    assert not validator(Sundries).is_valid(data | {"pair": [1, "a", 2]})
+    assert not validator(Sundries).is_valid(data | {"pair": [1, "*", 2]})
 
 
 def test_what_is_no_value_has_no_json():

@@ -223,6 +223,12 @@ def test_undo_winds_the_timer_back():
     assert (match.to_act, match.deadline_ms, match.revision) == (0, 144_000, 3)
 
 
+def test_undo_within_a_turn_gives_back_the_time_since_the_move_before():
+    match = flipped(table=True, realtime=True).play(0, "roll 1 2 3 4", at_ms=3000)
+    match = match.enter("rolled pole pole lure lure").play(0, "roll 1", at_ms=9000).undo()
+    assert (match.state.phase.used_ms, match.deadline_ms) == (2000, 52_000)
+
+
 def test_a_table_takes_entries_and_takes_them_back():
     fresh = Match.new(FISH, table=True)
     match = fresh.enter(fish.Caught(11)).enter("caught 5").undo().enter("CAUGHT 6")

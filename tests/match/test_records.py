@@ -53,6 +53,12 @@ FLIP, CLOCK, ROLL, ROLLED = LIVE.record().actions
         (LIVE, {"game": 7}, "$.game: a game's name is text, not 7; choose from fish-or-cut-bait"),
         (LIVE, {"seed": None}, "$.seed: only a table has no seed"),
         (LIVE, {"seed": "2"}, "$.actions[3]: this is not the outcome that the seed gives"),
+        (
+            DEALT,
+            {"actions": ["dealt ....."]},
+            "$.actions[0]: this is not the outcome that the seed",
+        ),
+        (LIVE, {"format": "1"}, "$.format: expected integer, found '1'"),
         (DEALT, {"seed": "2"}, "$.actions[1]: this is not the outcome that the seed gives"),
         (LIVE, {"table": True}, "$: a match with table=True takes no seed"),
         (LIVE, {"names": ["\n", "b"]}, "$: names[0] must be text that is not blank"),
