@@ -1,7 +1,7 @@
 """Mutation testing, which takes most of an hour on two cores: python -m tests.mutation
 
 It fails if too few mutants are killed, or if a survivor has no reason in equivalent_mutants.toml.
-A later run tries only the survivors and the changed functions; delete mutants/ to start afresh.
+A later run tries only unlisted survivors and changed functions; delete mutants/ to start afresh.
 """
 
 import json
@@ -17,12 +17,22 @@ from mutmut.mutation.diff_apply import get_diff_for_mutant
 from tests.trace import ROOT
 
 TARGET = 0.97
+REASONS = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
+LISTED = {mutant for group in REASONS["equivalent"] for mutant in group["mutants"]}
 # mutmut's exit codes for a failed test, a crash of pytest, and a loop that had to be stopped.
 KILLED = {1, 3, 24, -24, 36, 152, 255}
 
 
+def source(meta):
+    return meta.relative_to(ROOT / "mutants").with_suffix("")
+
+
 def metas():
     return sorted((ROOT / "mutants").rglob("*.py.meta"))
+
+
+def is_listed(mutant):
+    return any(part in mutant for part in LISTED)
 
 
 def retry_survivors():
@@ -31,15 +41,20 @@ def retry_survivors():
     for meta in metas():
         data = json.loads(meta.read_text())
         codes = data["exit_code_by_key"]
-        codes.update({name: None for name, code in codes.items() if code not in KILLED})
+        for name, code in codes.items():
+            if (
+                code is not None
+                and code not in KILLED
+                and not is_listed(change(name, source(meta)))
+            ):
+                codes[name] = None
         meta.write_text(json.dumps(data))
 
 
 def verdicts():
     for meta in metas():
-        path = meta.relative_to(ROOT / "mutants").with_suffix("")
         for name, code in json.loads(meta.read_text())["exit_code_by_key"].items():
-            yield name, path, code in KILLED
+            yield name, source(meta), code in KILLED
 
 
 def change(name, path):
@@ -61,12 +76,10 @@ if __name__ == "__main__":
         subprocess.run([sys.executable, "-m", "mutmut", "run"], cwd=ROOT, env=env, check=True)
     mutants = list(verdicts())
     survivors = [change(name, path) for name, path, killed in mutants if not killed]
-    reasons = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
-    explained = {mutant for group in reasons["equivalent"] for mutant in group["mutants"]}
-    unexplained = [each for each in survivors if not any(part in each for part in explained)]
+    unexplained = [each for each in survivors if not is_listed(each)]
     for mutant in unexplained:
         print("survived:", mutant)
-    for part in sorted(explained):
+    for part in sorted(LISTED):
         if not any(part in each for each in survivors):
             print("listed, but no longer survives:", part)
     share = 1 - len(survivors) / len(mutants)

@@ -16,6 +16,13 @@ from rulebook import fish_or_cut_bait as fish
 pytestmark = pytest.mark.unmutated
 
 COMMAND = [sys.executable, "-m", "rulebook"]
+# A test run that was started in the background would pass on its deafness to Ctrl-C.
+IN_FOREGROUND = [
+    sys.executable,
+    "-c",
+    "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+    "from rulebook.cli import main; main()",
+]
 DEAL = "*****\n*****\n*****\n**...\n.....\n.....\n"
 
 
@@ -182,7 +189,7 @@ class Terminal:
         self.end, other = os.openpty()
         env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"} | env
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), other)
-        self.process = subprocess.Popen([*COMMAND, *arguments.split()], env=env, **streams)
+        self.process = subprocess.Popen([*IN_FOREGROUND, *arguments.split()], env=env, **streams)
         os.close(other)
         self.unread = b""
 

@@ -266,4 +266,5 @@ def test_a_refusal_carries_its_rule_code_and_parameters_across_processes():
         "space-taken",
         {"space": "b1", "seat": 0},
     )
+    assert error.args == (error.violation,)
     assert hash(error.violation) == hash(refused.value.violation)

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Mapping
 from functools import cache
 from random import Random
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 import attrs
 import numpy as np
@@ -158,6 +158,8 @@ def test_json_spells_things_as_notation_does():
     assert to_json(fish.Rolled([3, "snag"])) == '{"type":"rolled","faces":[3,"snag"]}'
     assert to_data(ukai.CardStolen(0, 1, None))["type"] == "card-stolen"
     assert to_json({"b": [np.int64(1), 0.5], "a": (None, True)}) == '{"a":[null,true],"b":[1,0.5]}'
+    assert to_json(frozenset([None, 1, "a"])) == '["a",1,null]'
+    assert type(from_json(int, "2.0")) is int
     assert type(to_data(ukai.Card.EYES)) is str
     assert ukai.Config(**to_data(ukai.Config(torches=3))) == ukai.Config(torches=3)
 
@@ -212,6 +214,7 @@ def test_the_bytes_do_not_depend_on_the_hash_seed():
         (ukai.Action, '{"type":"rob","seat":1.5}', "$.seat: expected integer, found 1.5"),
         (ukai.Action, '{"type":"rob","seat":-1}', "$: seat must be a whole number, 0 or more"),
         (ukai.Action, '"sail a1"', "$: expected object, found 'sail a1'"),
+        (ukai.Card, "3", "$: expected string, found 3"),
         (ukai.State, "[]", "$: expected object, found array"),
         (fish.Action, '{"type":"rolled","faces":[1,{}]}', "$.faces[1]: expected string or integer, found object"),
         (fish.Action, '{"type":"roll","dice":"1"}', "$.dice: expected array, found '1'"),
@@ -249,6 +252,9 @@ def test_bad_json_is_refused_with_its_path(cls, text, cause):
 def test_the_limits_of_json_are_exact():
     assert from_json(int, "7".ljust(8_000_000)) == 7
     assert from_json(str, '"\ud800' + "X" * 1_300_000 + '"').startswith("\ud800X")
+    assert len(from_data(tuple[int, ...], [0] * 100_000)) == 100_000
+    with pytest.raises(DecodeError, match=r"^\$: has no field 'x'$"):
+        from_data(ukai.Decline, {"type": "decline", "x": 1})
     with pytest.raises(DecodeError, match=r"column 2 \(char 1\)$"):
         from_json(int, "[?]")
 
@@ -282,6 +288,31 @@ def test_other_games_have_more_types_to_choose_from():
     assert (to_data(value), type(value.share)) == (data, float)
     assert validator(Sundries).is_valid(data)
     assert not validator(Sundries).is_valid(data | {"pair": [1, "*", 2]})
+
+
+T = TypeVar("T")
+
+
+@attrs.frozen
+class Box(Generic[T]):
+    maybe: T | None
+    pair: tuple[T, T]
+    table: Mapping[T, T]
+
+
+def test_a_generic_class_is_read_with_its_type_filled_in():
+    data = {"maybe": "a", "pair": ["b", "c"], "table": {"d": "e"}}
+    assert to_data(from_data(Box[ukai.Column], data)) == data
+    for form in (Box, Literal[1]):
+        with pytest.raises(RulebookError, match="has no JSON form"):
+            from_data(form, data)
+
+
+def test_numbers():
+    assert (from_data(float, 0.5), from_data(int, 10**80)) == (0.5, 10**80)
+    assert type(from_data(int, np.int8(1))) is int
+    with pytest.raises(DecodeError, match="expected number, found a value of type object"):
+        from_data(float, object())
 
 
 def test_what_is_no_value_has_no_json():

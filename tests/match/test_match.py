@@ -4,6 +4,7 @@ import copy
 import pickle
 import re
 from collections import deque
+from types import SimpleNamespace
 
 import attrs
 import pytest
@@ -203,6 +204,25 @@ def test_real_time_and_pace_both_limit_a_turn():
     for _ in range(3):
         match = match.play(0, match.legal_moves(0)[0], at_ms=1000)
     assert (match.to_act, match.deadline_ms) == (1, None)
+
+
+def test_a_reading_that_brings_no_news_is_not_recorded():
+    match = flipped(PACED, realtime=True, seed=1).play(0, "roll 1 2 3 4", at_ms=1000)
+    assert not any("clock" in text for text in match.play(0, "stop", at_ms=4000).record().actions)
+
+
+def test_a_timer_that_starts_by_itself_starts_afresh_each_turn():
+    usual = fish.GAME.timer
+    eager = SimpleNamespace(limit_ms=usual.limit_ms, report=usual.report)
+    eager.used_ms = lambda state: usual.used_ms(state) or 0
+
+    class Game(type(fish.GAME)):
+        timer = eager
+
+    class Config(fish.Config):
+        game = Game()
+
+    assert flipped(Config(), realtime=True).play(0, "stop", at_ms=5000).deadline_ms == 50_000
 
 
 def test_no_timer_runs_during_lucky_seven():
