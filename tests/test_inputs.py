@@ -2,6 +2,7 @@
 
 import pickle
 import re
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -70,8 +71,9 @@ def raises(error, cause):
         (ukai, {"card_points": {"ayu1": 1}}, "a card in card_points cannot be 'ayu1'; did you mean"),
         (ukai, {"card_points": {"eyes": 100}}, "card_points.eyes must be a whole number from -99 to"),
         (ukai, {"card_points": [1]}, "card_points must be a mapping, not a value of type list"),
+        (ukai, {"start_columns": []}, "start_columns must be a list of 1 to 5, but it has 0"),
         (ukai, {"penalties": SIX}, "penalties must be a list of 7, but it has 6"),
-        (ukai, {"penalties": range(10**30)}, "penalties must be a list of 7, but it has more than 7"),
+        (ukai, {"penalties": range(10**6)}, "penalties must be a list of 7, but it has more than 7"),
         (ukai, {"penalties": [*SIX, -1]}, "penalties[6] must be a whole number from 0 to 999"),
     ],
 )  # fmt: skip
@@ -80,6 +82,21 @@ def test_a_bad_option_is_named(game, options, cause):
         game.Config(**options)
     with raises(ConfigError, cause):
         game.Config().replace(**options)
+
+
+def test_a_huge_list_is_not_read_whole():
+    read = []
+
+    class Endless(Sequence):
+        def __len__(self):
+            return 1000
+
+        def __getitem__(self, index):
+            return read.append(index) or range(1000)[index]
+
+    with raises(ConfigError, "but it has more than 7"):
+        ukai.Config(penalties=Endless())
+    assert len(read) == 8
 
 
 def test_options_are_given_by_name():

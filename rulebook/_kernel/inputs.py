@@ -82,10 +82,7 @@ class Reader:
         number = value if type(value) is int else as_int(value)
         if number is not None and low <= number <= high:
             return number
-        if high < LARGEST:
-            limits = f" from {low} to {high}"
-        else:
-            limits = f", {low} or more" if low > -LARGEST else ""
+        limits = f" from {low} to {high}" if high < LARGEST else f", {low} or more"
         raise self.error(f"{name} must be a whole number{limits}, not {show(value)}")
 
     def flag(self, name: str, value: object) -> bool:

@@ -170,6 +170,7 @@ def test_a_move_at_the_deadline_is_late():
 
 def test_only_a_tick_that_ends_the_turn_is_a_revision():
     match = flipped()
+    assert match.tick(1001).state.phase.used_ms == 1
     waited = match.tick(20_000).tick(45_999)
     assert (waited.revision, waited.view(1).phase.used_ms) == (1, 44_999)
     assert (waited.record().actions, waited.history(0)) == (("flip",), match.history(0))
