@@ -21,8 +21,12 @@ def api(module):
 def qualified(module, signature):
     """Each game has a `Config` and so on, so say whose a module means if it has none of its own."""
     game = module.rpartition(".")[2]
+    if game == "bots" and "Config[" not in signature:  # the solver
+        game = "fish_or_cut_bait"
     owner = f"rulebook.{game}" if game in {"fish_or_cut_bait", "ukai"} else "rulebook"
-    borrowed = "|".join({"Config", "Event", "Game"} - set(exported(module))) or "(?!)"
+    borrowed = (
+        "|".join({"Config", "Event", "Game", "Move", "View"} - set(exported(module))) or "(?!)"
+    )
     return re.sub(rf"(?<![\w.])({borrowed})\b", rf"~{owner}.\1", signature)
 
 
