@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections.abc import Mapping
 from functools import cache
+from http import HTTPStatus
 from random import Random
 from typing import Generic, Literal, TypeVar
 
@@ -303,7 +304,7 @@ class Box(Generic[T]):
 def test_a_generic_class_is_read_with_its_type_filled_in():
     data = {"maybe": "a", "pair": ["b", "c"], "table": {"d": "e"}}
     assert to_data(from_data(Box[ukai.Column], data)) == data
-    for form in (Box, Literal[1]):
+    for form in (Box, Literal[1], HTTPStatus):
         with pytest.raises(RulebookError, match="has no JSON form"):
             from_data(form, data)
 
@@ -333,4 +334,4 @@ def test_what_is_no_value_has_no_json():
         with pytest.raises(RulebookError, match=f"^{name} has no JSON form"):
             from_data(cls, {})
     with pytest.raises(RulebookError, match="object members of a union must each be a"):
-        from_data(ukai.State | fish.State, {})
+        from_data(ukai.Decline | ukai.Loss, {})
