@@ -1,5 +1,6 @@
 """Bad input gets an error that names its cause, and unusual good input is taken."""
 
+import copy
 import pickle
 import re
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ import pytest
 import rulebook
 from rulebook import ConfigError, IllegalAction, NotationError, RulebookError, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._kernel.extras import needs_extra
 from tests import script
 
 both_games = pytest.mark.parametrize(("game", "other"), [(fish, ukai), (ukai, fish)])
@@ -82,6 +84,21 @@ def test_a_bad_option_is_named(game, options, cause):
         game.Config(**options)
     with raises(ConfigError, cause):
         game.Config().replace(**options)
+
+
+def test_a_missing_extra_is_named():
+    with pytest.raises(ModuleNotFoundError) as missing, needs_extra("dask"):
+        __import__("no_such_module")
+    assert missing.value.name == "no_such_module"
+    assert str(missing.value) == (
+        "no_such_module is not installed. It comes with the extra 'dask' of tabletop-rulebook:"
+        " in a clone, run pip install '.[dask]'"
+    )
+
+
+def test_a_state_is_its_own_deep_copy():
+    state = script.river().state
+    assert copy.deepcopy(state) is state
 
 
 def test_a_huge_list_is_not_read_whole():
