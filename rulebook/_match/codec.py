@@ -21,8 +21,7 @@ from rulebook._match.shapes import Choice, Fault, Fields, Json, Scalar, Schema, 
 from rulebook._match.text import parse_json
 
 if TYPE_CHECKING:
-    from math import isfinite
-from typing_extensions import TypeForm
+    from typing_extensions import TypeForm
 
 T = TypeVar("T")
 
