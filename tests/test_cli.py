@@ -91,6 +91,7 @@ def test_shorthand_for_dice(folder):
         ("play ukai --config short.toml", "g.json holds a game with other house rules"),
     ],
 )
+@pytest.mark.slow
 def test_another_game_is_not_overwritten_unasked(arguments, cause, folder):
     (folder / "short.toml").write_text('game = "ukai"\ntorches = 1')
     (folder / "g.json").write_text(before := json.dumps(to_data(Match.new(ukai.Config()).record())))
@@ -155,6 +156,7 @@ def test_looking_up_rules():
     assert out("rules fish").count("(fish.") == len(fish.RULES)
 
 
+@pytest.mark.slow
 def test_simulating():
     report = simulate(ukai.Config(players=2), ["greedy", "random"], games=6, seed=0)
     arguments = "simulate ukai -b greedy -b random --games 6"
@@ -227,6 +229,7 @@ def test_the_countdown_ends_the_turn_by_itself(terminal, folder):
     assert "Time is up for one." in game.until("Round 2")
 
 
+@pytest.mark.slow
 def test_the_screen_is_wiped_when_the_keyboard_changes_hands(terminal):
     game = terminal("play ukai -p North -p South --seed 3")
     game.until("North, take the keyboard", then="\r")
@@ -239,6 +242,7 @@ def test_the_screen_is_wiped_when_the_keyboard_changes_hands(terminal):
     assert "\x1b[2J\x1b[3J" in game.until("unfinished")
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_a_simulation_and_its_workers(terminal):
     game = terminal("simulate ukai -b expert -b expert --games 100000 --jobs 2")
     game.until("100000 games")
