@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from rulebook._kernel.base import BaseGame, OpenGame
 from rulebook._kernel.chance import Draw
 from rulebook._kernel.errors import (
     ConfigError,
@@ -13,14 +14,15 @@ from rulebook._kernel.errors import (
 )
 from rulebook._kernel.event import Event, Step
 from rulebook._kernel.game import Config, Game, Timer, Types
+from rulebook._kernel.games import find_game, game_names, register
+from rulebook._kernel.plain import PlainAction
 from rulebook._kernel.result import Result, ScoreItem
 from rulebook._kernel.rule import Basis, Message, Rule, Violation
 from rulebook._kernel.values import Tagged
 
 if TYPE_CHECKING:
     from rulebook import adapters, bots, fish_or_cut_bait, protocol, render, ukai
-    from rulebook._match.codec import from_data, from_json, json_schema, to_data, to_json
-    from rulebook._match.games import find_game, game_names
+    from rulebook._json.codec import from_data, from_json, json_schema, to_data, to_json
     from rulebook._match.house_rules import load_config
     from rulebook._match.match import Match
     from rulebook._match.record import Record
@@ -32,15 +34,13 @@ else:
         "Match": "_match.match",
         "Record": "_match.record",
         "Report": "_simulation.report",
-        "find_game": "_match.games",
-        "from_data": "_match.codec",
-        "from_json": "_match.codec",
-        "game_names": "_match.games",
-        "json_schema": "_match.codec",
+        "from_data": "_json.codec",
+        "from_json": "_json.codec",
+        "json_schema": "_json.codec",
         "load_config": "_match.house_rules",
         "simulate": "_simulation.run",
-        "to_data": "_match.codec",
-        "to_json": "_match.codec",
+        "to_data": "_json.codec",
+        "to_json": "_json.codec",
     }
     _MODULES = ("adapters", "bots", "fish_or_cut_bait", "protocol", "render", "testing", "ukai")
 
@@ -57,6 +57,7 @@ else:
 
 
 __all__ = [
+    "BaseGame",
     "Basis",
     "Config",
     "ConfigError",
@@ -68,6 +69,8 @@ __all__ = [
     "Match",
     "Message",
     "NotationError",
+    "OpenGame",
+    "PlainAction",
     "Record",
     "Report",
     "Result",
@@ -89,6 +92,7 @@ __all__ = [
     "json_schema",
     "load_config",
     "protocol",
+    "register",
     "render",
     "simulate",
     "to_data",

@@ -14,7 +14,7 @@ from difflib import ndiff
 
 from mutmut.mutation.diff_apply import get_diff_for_mutant
 
-from tests.trace import ROOT
+from docs._ext.trace import ROOT
 
 TARGET = 0.97
 REASONS = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))

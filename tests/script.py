@@ -1,4 +1,4 @@
-"""Playing games from notation, so that a test or a worked example reads like a game."""
+"""Playing games from notation, so that a test reads like a game."""
 
 import re
 
@@ -73,17 +73,16 @@ def fish(script="", **options):
     return Script(fish_or_cut_bait.Config(**options)).play(script)
 
 
-def river(script="", *, marked="", scattered=False, **options):
+def river(script="", *, marked="", **options):
     """A game of Ukai, dealt so that the backs fit the script and the spaces in `marked`.
 
-    The other plain backs lie nearest the bank, unless they are `scattered`.
+    The other plain backs lie nearest the bank.
     """
     backs = dict.fromkeys(marked.split(), "*")
     for space, card in re.findall(r"(?:sail|peek) (\w\d)[;\s]+revealed ([\w-]+)", script):
         backs[space] = ukai.Card(card).back
     spare = iter("." * (13 - [*backs.values()].count(".")) + "*" * 17)
-    for n in range(30):
-        space = ukai.RIVER[n * 13 % 30 if scattered else n]
+    for space in ukai.RIVER:
         backs[space] = backs.get(space) or next(spare)
     dealt = "".join(backs[space] for space in ukai.RIVER)
     deal = "".join(f"dealt {dealt[n : n + 5]};" for n in range(0, 30, 5))

@@ -8,10 +8,10 @@ import pytest
 import typer
 
 import rulebook
+from docs._ext import surface as api
+from docs._ext.trace import ROOT
 from rulebook.cli._app import app
-from tests import api
 from tests.golden_files import assert_current
-from tests.trace import ROOT
 
 pytestmark = pytest.mark.unmutated
 

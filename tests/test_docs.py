@@ -13,11 +13,11 @@ from sybil import Sybil
 from sybil.parsers.markdown import PythonCodeBlockParser
 
 from docs._ext import rulebooks
-from docs._ext.worked import EXAMPLES
+from docs._ext import surface as api
+from docs._ext.trace import ROOT
 from rulebook import render, ukai
-from tests import api
+from rulebook._kernel.games import hook
 from tests.golden_files import assert_current
-from tests.trace import ROOT
 
 pytestmark = pytest.mark.unmutated
 
@@ -55,7 +55,8 @@ def test_the_readmes_picture_is_current():
 
 
 def test_worked_examples_and_chapters_belong_to_rules():
-    assert {*EXAMPLES, *rulebooks.CHAPTERS} <= {rule.id for rule in RULES}
+    examples = [rule for game in rulebooks.GAMES for rule in hook(game, "examples.EXAMPLES")]
+    assert {*examples, *rulebooks.CHAPTERS} <= {rule.id for rule in RULES}
 
 
 @pytest.mark.parametrize("module", api.MODULES)

@@ -12,7 +12,7 @@ import pytest
 import rulebook
 from rulebook import ConfigError, IllegalAction, NotationError, RulebookError, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook._kernel.extras import needs_extra
+from rulebook._kernel.dependencies import needs_extra
 from tests import script
 
 both_games = pytest.mark.parametrize(("game", "other"), [(fish, ukai), (ukai, fish)])

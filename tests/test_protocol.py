@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
+from docs._ext.trace import ROOT
 from rulebook import Match, bots, protocol, to_data, ukai
 from rulebook.cli._serve import serve
 from tests.golden_files import assert_current
 from tests.match.test_json import JUNK
-from tests.trace import ROOT
 
 pytestmark = pytest.mark.unmutated
 

@@ -34,7 +34,7 @@ def test_a_notebook_draws_a_view():
 
 
 def test_a_state_is_not_drawn():
-    with pytest.raises(RulebookError, match="view must be a View of Fish or Cut Bait or of Ukai"):
+    with pytest.raises(RulebookError, match="view must be a game's View"):
         render.svg(river().state)
 
 

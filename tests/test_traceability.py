@@ -8,10 +8,10 @@ from typing import get_args
 import attrs
 import pytest
 
+from docs._ext import trace
 from rulebook import fish_or_cut_bait as fish
 from rulebook import ukai
 from rulebook._kernel.rule import by_code
-from tests import trace
 
 both_games = pytest.mark.parametrize("game", [fish.GAME, ukai.GAME], ids=lambda game: game.name)
 

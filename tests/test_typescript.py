@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from docs._ext.trace import ROOT
 from tests.golden_files import assert_current
-from tests.trace import ROOT
 
 pytestmark = pytest.mark.slow
 

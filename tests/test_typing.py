@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.trace import ROOT
+from docs._ext.trace import ROOT
 
 
 @pytest.mark.slow

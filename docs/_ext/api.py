@@ -2,7 +2,7 @@
 
 import re
 
-from tests.api import exported, public
+from docs._ext.surface import exported, public
 
 ORDER = {"function": "Functions", "data": "Values", "type": "Type aliases"}
 ORDER |= {"class": "Classes", "exception": "Errors"}

@@ -3,14 +3,13 @@
 from functools import partial
 from html import escape
 
-from docs._ext import tables
-from docs._ext.worked import EXAMPLES, SHOWCASE
+from docs._ext import tables, trace
+from docs._ext.worked import showcase, told
 from rulebook import fish_or_cut_bait as fish
 from rulebook import render, ukai
-from tests import script, trace
+from rulebook._kernel.games import hook
 
 GAMES = {fish.GAME: "Fish or Cut Bait", ukai.GAME: "Ukai"}
-PLAY = {fish.GAME: script.fish, ukai.GAME: partial(script.river, scattered=True)}
 COMPONENTS = {"fish.fish-dice": tables.dice, "ukai.card-points": tables.cards}
 INTRODUCTIONS = {
     fish.GAME: """\
@@ -59,10 +58,6 @@ def pages(site):
     return books | {"rules/open": partial(left_open, site)}
 
 
-def showcase(game):
-    return PLAY[game](SHOWCASE[game.name]).view(0)
-
-
 def rulebook(game, site):
     code, tests = trace.code(game), trace.examples()
     parts = [NOTICE, f"# {GAMES[game]}", INTRODUCTIONS[game], pictures({"": showcase(game)}, site)]
@@ -79,8 +74,8 @@ def rulebook(game, site):
             parts.append(COMPONENTS[rule.id](site))
         links = f"Code: {link_to(code[rule.id], site)}. Tests: {link_to(tests[rule.id], site)}."
         parts.append(small(f"{basis(rule, site)} `{rule.id}` {grounds(rule)} {links}", site))
-        if rule.id in EXAMPLES:
-            parts.append(worked(game, EXAMPLES[rule.id], site))
+        if example := hook(game, "examples.EXAMPLES").get(rule.id):
+            parts.append(worked(game, example, site))
     return "\n\n".join([*parts, "## Options", tables.options(game)]) + "\n"
 
 
@@ -142,24 +137,14 @@ def pictures(views, site):
 
 
 def worked(game, example, site):
-    """Play the example, and show what the reducer says."""
-    options = example.options or {}
-    # Ukai's deal has to fit the whole script, so play it all and go back.
-    played = PLAY[game](f"{example.before};{example.actions}", **options)
-    cut = len(played.actions) - len(script.lines(example.actions))
-    played, actions = script.Script(played.state.config), played.actions
-    before = played.play(";".join(map(str, actions[:cut]))).view(example.seat)
-    steps = [f"- `{a}`: {' '.join(played.play(str(a)).told(example.seat))}" for a in actions[cut:]]
-    if example.refused:
-        why = played.refusal(example.refused).partition(": ")[2]
-        steps.append(f"- `{example.refused}` is refused: {why}.")
-    given = ", ".join(f"`{name}={value!r}`" for name, value in options.items())
+    before, steps, after = told(game, example)
+    given = ", ".join(f"`{name}={value!r}`" for name, value in example.options.items())
     return "\n\n".join(
         [
             f"<details><summary>Example: {escape(example.caption)}</summary>",
             f"As seat {example.seat} sees it" + f", with {given}" * bool(given) + ":",
             "\n".join(steps),
-            pictures({"Before": before, "After": played.view(example.seat)}, site),
+            pictures({"Before": before, "After": after}, site),
             "</details>",
         ]
     )

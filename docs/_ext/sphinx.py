@@ -8,12 +8,13 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from docs._ext import reference, rulebooks
+from docs._ext import reference, rulebooks, trace
 from docs._ext.api import api
-from rulebook.render._art import ART
-from rulebook.render._ukai import art_of
-from rulebook.ukai import Card
-from tests import trace
+from docs._ext.tables import ART
+from rulebook._kernel.pace import PACE_MS
+from rulebook.ukai import Card, Config, Space
+from rulebook.ukai._extras.picture import art_of
+from rulebook.ukai._scoring import penalty
 
 GENERATORS = {"api": api, "reference": reference.page, "match-codes": reference.match_codes}
 
@@ -39,11 +40,15 @@ def source_pages(app):
 
 
 def playable_page(app, error):
-    """The page and its artwork. docs/play/build.py adds Python, which takes Node to fetch."""
+    """The page and its facts. docs/play/build.py adds Python, which takes Node to fetch."""
     if error is None:
         out = shutil.copytree(app.srcdir / "play" / "page", app.outdir / "play", dirs_exist_ok=True)
         cards = {card: {"label": card.label, "art": art_of(card)} for card in Card}
-        (out / "art.json").write_text(json.dumps({"art": ART, "cards": cards}))
+        # Under these options a penalty is its own place in the list, whatever a match's list holds.
+        places = Config(penalties=range(len(Config().penalties)))
+        rows = {space.row: penalty(places, space) for space in Space if space is not Space.GOAL}
+        facts = {"art": ART, "cards": cards, "penaltyOfRow": rows, "paceMs": PACE_MS}
+        (out / "facts.json").write_text(json.dumps(facts))
 
 
 def setup(app):

@@ -9,9 +9,10 @@ from statistics import fmean
 
 import matplotlib.pyplot as plt
 
+from docs._ext import worked
 from rulebook import Match, bots, simulate, ukai
 from rulebook import fish_or_cut_bait as fish
-from tests import script
+from rulebook._kernel.pace import PACE_MS
 
 STATIC = Path(__file__).parent.parent / "_static"
 SEAT_GAMES, DEALS = 12_000, 2000
@@ -45,8 +46,8 @@ def partial_rig():
         "With the chip": f"{throw} pole pole lure; roll 3; rolled bobber",
     }
     for ax, (title, position) in zip(axes, positions.items(), strict=True):
-        games = [script.fish(f"{position}; clock 1 {45_000 - 3000 * left}") for left in rolls]
-        values = [bots.move_values(game.view(0)) for game in games]
+        scripts = [f"{position}; clock 1 {45_000 - PACE_MS * left}" for left in rolls]
+        values = [bots.move_values(fish.view(worked.position(fish.GAME, s), 0)) for s in scripts]
         settle = [float(each[fish.Fish()]) for each in values]
         go_on = [
             float(max(v for move, v in each.items() if move != fish.Fish())) for each in values
@@ -66,8 +67,8 @@ def more_time():
     _, ax = figure()
     rolls = range(1, 41)
     for ruling, style in zip(fish.TripleWithSnag, ("-", "--", ":"), strict=True):
-        config = fish.Config(roll_ms=3000, triple_with_snag=ruling)
-        catches = [float(bots.optimal_catch(config.replace(turn_ms=3000 * n))) for n in rolls]
+        config = fish.Config(roll_ms=PACE_MS, triple_with_snag=ruling)
+        catches = [float(bots.optimal_catch(config.replace(turn_ms=PACE_MS * n))) for n in rolls]
         ax.plot(rolls, catches, style, label=f"{ruling}: {catches[14]:.2f} in 15 rolls")
         print(ruling, {n: round(catches[n - 1], 2) for n in (5, 10, 15, 16, 20, 30, 40)})
     ax.axvline(15, color="grey", linewidth=0.5)

@@ -4,11 +4,14 @@ import enum
 
 import attrs
 
+from docs._ext.surface import describe
 from rulebook import fish_or_cut_bait as fish
 from rulebook import to_data, ukai
-from rulebook.render._art import ART
-from rulebook.render._ukai import art_of
-from tests.api import describe
+from rulebook.fish_or_cut_bait._extras import art as dice_art
+from rulebook.ukai._extras import art as card_art
+from rulebook.ukai._extras.picture import art_of
+
+ART = dice_art.ART | card_art.ART
 
 
 def table(heading, rows):

@@ -28,8 +28,16 @@ class Odds(Generic[T]):
         self.weighted = tuple(weighted)
         self._bounds = list(accumulate(weight for _, weight in self.weighted))
 
+    @property
+    def total(self) -> int:
+        return self._bounds[-1]
+
+    def at(self, number: int) -> T:
+        """The thing whose share of `range(total)` holds this number."""
+        return self.weighted[bisect(self._bounds, number)][0]
+
     def pick(self, rng: Random) -> T:
-        return self.weighted[bisect(self._bounds, pick(rng, range(self._bounds[-1])))][0]
+        return self.at(pick(rng, range(self.total)))
 
 
 def no_chance_due() -> RulebookError:

@@ -5,6 +5,9 @@ from typing import ClassVar, Generic, ParamSpec, Protocol, TypeVar
 
 import attrs
 
+from rulebook._kernel.errors import RulebookError
+from rulebook._kernel.games import owner_of
+from rulebook._kernel.inputs import name_of
 from rulebook._kernel.rule import Message
 from rulebook._kernel.values import FrozenMap, Tagged, tag_of
 
@@ -20,7 +23,14 @@ class Event(Tagged):
     """Base of every game's events. `str()` gives an English sentence."""
 
     messages: ClassVar[Mapping[str, Message]]
-    """The game's templates, by code."""
+    """The templates by code. An event that sets none uses those of its game."""
+
+    @property
+    def _message(self) -> Message:
+        holder = self if hasattr(self, "messages") else owner_of(type(self))
+        if holder is None:
+            raise RulebookError(f"no game has {name_of(type(self))} among its events")
+        return holder.messages[self.code]
 
     @property
     def code(self) -> str:
@@ -30,7 +40,7 @@ class Event(Tagged):
     @property
     def rule(self) -> str:
         """The id of the rule that made this happen."""
-        return self.messages[self.code].rule
+        return self._message.rule
 
     @property
     def params(self) -> Mapping[str, int | str]:
@@ -42,12 +52,12 @@ class Event(Tagged):
         )
 
     def __str__(self) -> str:
-        return self.messages[self.code].template.format_map(self.params)
+        return self._message.template.format_map(self.params)
 
 
 @attrs.frozen
 class Step(Generic[S_co, E_co]):
-    """The state after an action, and everything that happened on the way. It is the host's."""
+    """The state after an action, and everything that happened on the way, secrets included."""
 
     state: S_co
     events: tuple[E_co, ...]

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import ABC
 from collections.abc import Mapping
 from random import Random
 from types import UnionType
-from typing import TYPE_CHECKING, Generic, Protocol, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, Protocol, Self, TypeAlias, TypeVar, cast
 
 import attrs
 
 from rulebook._kernel.chance import Draw
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.event import Event, Step
-from rulebook._kernel.inputs import show, suggest
+from rulebook._kernel.games import owner_of
+from rulebook._kernel.inputs import name_of, show, suggest
 from rulebook._kernel.result import Result
 from rulebook._kernel.rule import Message, Rule, Violation
 
@@ -45,13 +46,24 @@ class Config(ABC, Generic[S, A, V, E]):
             return super().__new__(cls)
 
     @property
-    @abstractmethod
     def game(self) -> Game[S, A, V, E]:
         """The game that these are the options of."""
+        if game := owner_of(type(self)):
+            return cast("Game[S, A, V, E]", game)
+        raise ConfigError(
+            f"no game has {name_of(type(self))} as its config; export the game as GAME from that"
+            " module, or pass it to rulebook.register"
+        )
 
     def replace(self, /, **options: object) -> Self:
         """A copy with some options changed."""
         return configure(type(self), options_of(self) | options)
+
+
+def game_of(config: Config[S, A, V, E]) -> Game[S, A, V, E]:
+    if not isinstance(cast("object", config), Config):
+        raise ConfigError(f"config must be a game's Config, not {show(config)}")
+    return config.game
 
 
 def configure(cls: type[C], options: Mapping[str, object]) -> C:
@@ -99,6 +111,7 @@ class Game(Protocol[S, A, V, E]):
     """A game as pure functions, generic in its state, action, view and event.
 
     Each game's module exports the same functions, with narrower types, and bundles them as `GAME`.
+    To write a game, subclass `BaseGame` or `OpenGame`.
     """
 
     @property
@@ -178,3 +191,17 @@ class Game(Protocol[S, A, V, E]):
 
     def parse_action(self, text: str, /) -> A:
         """The action written as `text`: the inverse of `str(action)`."""
+
+
+SomeGame: TypeAlias = Game[object, object, object, Event]
+SomeConfig: TypeAlias = Config[object, object, object, Event]
+
+
+def has_secrets(game: object) -> bool:
+    """A game has secrets unless it says otherwise."""
+    return bool(getattr(game, "has_secrets", True))
+
+
+def seats_of(view: object, game: SomeGame) -> int:
+    """A view that holds no config is taken to be of the usual options."""
+    return game.seats(getattr(view, "config", None) or game.types.config())

@@ -1,6 +1,7 @@
 """Rules as data, and the sentences that cite them."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import attrs
 
@@ -32,6 +33,17 @@ class Rule:
     statement: str
     grounds: str
     options: tuple[str, ...] = ()
+
+
+class Example(NamedTuple):
+    """A rule at work, for the docs. Actions are in notation, between semicolons."""
+
+    caption: str
+    before: str
+    actions: str
+    options: Mapping[str, object] = {}
+    refused: str = ""  # an action that is tried afterwards
+    seat: int | None = 0  # whose view is drawn
 
 
 def _frozen(params: Mapping[str, int | str]) -> Mapping[str, int | str]:

@@ -1,7 +1,8 @@
 """The small immutable building blocks of every state."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
+from functools import cache
 from typing import Self, TypeVar
 
 K = TypeVar("K")
@@ -34,6 +35,12 @@ class Shared:
         return self
 
 
+def per_class(function: Callable[[type], T]) -> Callable[[type], T]:
+    """`functools.cache`, for which mypy takes no class as hashable."""
+    return cache(function)
+
+
+@per_class
 def tag_of(cls: type) -> str:
     return "".join(f"-{c.lower()}" if c.isupper() else c for c in cls.__name__).lstrip("-")
 

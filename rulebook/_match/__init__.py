@@ -1,1 +1,1 @@
-"""What a host needs around a reducer: seats, seeded chance, time, records and JSON."""
+"""What a host needs around a reducer: seats, seeded chance, time and records."""

@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Final, cast
 from unicodedata import normalize
 
+from rulebook._json.limits import MOST_HOUSE_RULE_BYTES
+from rulebook._json.shapes import Choice, Either, Fields, Items, Keyed, Scalar, Shape, shape_of
+from rulebook._json.text import as_text, parse_json
+from rulebook._json.versions import completed
 from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.event import Event
-from rulebook._kernel.game import Config, configure
+from rulebook._kernel.game import Config, SomeConfig, configure
+from rulebook._kernel.games import find_game, game_names
 from rulebook._kernel.inputs import show
-from rulebook._match.games import SomeConfig, find_game, game_names
-from rulebook._match.limits import MOST_HOUSE_RULE_BYTES
-from rulebook._match.shapes import Choice, Either, Fields, Items, Keyed, Scalar, Shape, shape_of
-from rulebook._match.text import as_text, parse_json
 
 _MOST_DOTS: Final = 2000
 _FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -91,7 +92,7 @@ def _config(data: object) -> SomeConfig:
     cls = find_game(cast("str", _word(name) if isinstance(name, str) else name)).types.config
     fields = cast("Fields", shape_of(cls)).fields
     tidied = {key: _tidy(fields.get(key), value) for key, value in options.items()}
-    return cast("SomeConfig", configure(cls, tidied))
+    return cast("SomeConfig", configure(cls, completed(cls, tidied)))
 
 
 def _word(text: str) -> str:

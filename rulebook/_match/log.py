@@ -9,8 +9,8 @@ from typing import Final, Generic
 
 import attrs
 
+from rulebook._json.limits import MOST_ACTIONS, MOST_BYTES
 from rulebook._kernel.game import A, E, S, V
-from rulebook._match.limits import MOST_ACTIONS, MOST_BYTES
 from rulebook._match.messages import refusal
 from rulebook._match.seed import NOTHING_ROLLED, Rolled, next_outcome
 from rulebook._match.setup import Setup

@@ -16,10 +16,9 @@ from rulebook._kernel.result import Result
 from rulebook._kernel.rule import Violation
 from rulebook._match import replay
 from rulebook._match.clock import Clock, timed_out
-from rulebook._match.codec import checked_record
 from rulebook._match.log import Entry, entries, extend, opening
 from rulebook._match.messages import refusal
-from rulebook._match.record import Record
+from rulebook._match.record import Record, checked_record
 from rulebook._match.setup import Setup, set_up
 
 # A static method needs variables of its own, or pyright loses the game's types.
@@ -68,7 +67,7 @@ class Match(Generic[S, A, V, E]):
         return Match(setup, last, record.revision, replay.read_clock(setup, last.state, record))
 
     def record(self) -> Record:
-        """The match as a value to store. It is the host's alone."""
+        """The match as a value to store. It holds every secret."""
         return replay.write(self._setup, self._last, self._revision, self._clock)
 
     @property
@@ -118,7 +117,7 @@ class Match(Generic[S, A, V, E]):
 
     @property
     def state(self) -> S:
-        """The reducer's state as of the latest clock reading. It is the host's alone."""
+        """The reducer's state as of the latest clock reading. It holds every secret."""
         state = self._last.state
         for report in self._clock.reports(self._setup, state):
             state = self.game.apply(state, report)

@@ -1,18 +1,32 @@
-"""A saved match."""
+"""A saved match, and how it is read."""
 
-from typing import Final
+from typing import Final, cast
 
 import attrs
 
+from rulebook._json.codec import decode, to_data
+from rulebook._json.shapes import (
+    Choice,
+    Fault,
+    Fields,
+    Scalar,
+    Schema,
+    at,
+    class_shape,
+    mismatch,
+    title_of,
+)
+from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.event import Event
-from rulebook._kernel.game import Config
+from rulebook._kernel.game import Config, SomeGame
+from rulebook._kernel.games import find_game, game_names
 
 FORMAT: Final = 1
 
 
 @attrs.frozen(kw_only=True)
 class Record:
-    """All that it takes to go on with a match. It holds every secret, so it is the host's alone.
+    """All that it takes to go on with a match. It holds every secret, so no player may see it.
 
     Get one from `Match.record`, store it with `to_json`, and open it with `Match.from_record`.
     """
@@ -43,3 +57,59 @@ class Record:
     """A position in `actions` and its revision, wherever undoing made the revision jump."""
     actions: tuple[str, ...] = attrs.field(repr=False)
     """Every move, outcome and report, in notation."""
+
+    @staticmethod
+    def _json_shape() -> "_Records":
+        return _Records()
+
+
+@attrs.frozen
+class _Records:
+    """A record's `game` decides what its `config` is, and its versions whether it can be read."""
+
+    kind = "object"
+    known: SomeGame | None = None
+
+    def decode(self, data: object) -> object:
+        if not isinstance(data, dict):
+            raise mismatch(self.kind, data)
+        _check_version(data, "format", FORMAT)
+        try:
+            game = self.known or find_game(cast("str", data.get("game")))
+        except ConfigError as error:
+            raise Fault(str(error), ".game") from None
+        _check_version(data, "rules_version", game.rules_version)
+        if not isinstance(data.get("seed"), str | None):  # the usual message would quote it
+            raise Fault("expected string or null", ".seed")
+        return _shape_for(game).decode(data)
+
+    def schema(self, definitions: Schema) -> Schema:
+        games = map(find_game, game_names())
+        return {"anyOf": [_shape_for(game).schema(definitions) for game in games]}
+
+
+def _check_version(data: dict[str, object], name: str, newest: int) -> None:
+    if name not in data:
+        raise Fault("is missing, so this is no record", f".{name}")
+    version = cast("int", at(name, Scalar("integer"), data[name]))
+    if version > newest:
+        raise Fault(
+            f"this record is from a newer release (version {version}, and this one reads up to"
+            f" {newest}); upgrade to open it",
+            f".{name}",
+        )
+    if version < 1:
+        raise Fault("versions start at 1", f".{name}")
+
+
+def _shape_for(game: SomeGame) -> Fields:
+    shape = class_shape(Record, (), (("config", game.types.config),))
+    title = title_of(game.types.config).removesuffix("Config") + "Record"
+    fields = {**shape.fields, "game": Choice({game.name: game.name})}
+    return attrs.evolve(shape, title=title, fields=fields)
+
+
+def checked_record(record: Record) -> Record:
+    """A record may have been built by hand, so it gets the same checks as its JSON."""
+    known = record.config.game if isinstance(cast("object", record.config), Config) else None
+    return cast("Record", decode(_Records(known), to_data(record)))

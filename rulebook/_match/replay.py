@@ -6,9 +6,8 @@ from typing import cast
 
 from rulebook._kernel.errors import ConfigError, DecodeError, IllegalAction, NotationError
 from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, E, S, V
+from rulebook._kernel.game import A, E, S, SomeConfig, V
 from rulebook._match.clock import Clock, timed_out
-from rulebook._match.games import SomeConfig
 from rulebook._match.log import Entry, entries, extend, opening
 from rulebook._match.messages import refusal
 from rulebook._match.record import FORMAT, Record

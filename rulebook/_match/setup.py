@@ -1,15 +1,16 @@
 """What is fixed when a match begins."""
 
-from typing import Generic, cast
+from typing import Generic
 
 import attrs
 
+from rulebook._json.limits import LONGEST_NAME
 from rulebook._kernel.chance import Draw
 from rulebook._kernel.errors import ConfigError
-from rulebook._kernel.game import A, Config, E, Game, S, Timer, V
+from rulebook._kernel.game import A, Config, E, Game, S, Timer, V, game_of
 from rulebook._kernel.inputs import as_int, name_of, option, show
-from rulebook._match.limits import LONGEST_NAME
-from rulebook._match.names import is_control
+from rulebook._kernel.names import is_control, usual_names
+from rulebook._kernel.pace import needs_clock
 from rulebook._match.seed import draws, fresh_seed
 
 
@@ -21,17 +22,6 @@ class Setup(Generic[S, A, V, E]):
     seed: str | None
     draw: Draw | None  # None at a table
     timer: Timer[S, A] | None  # None unless the match runs in real time
-
-
-def game_of(config: Config[S, A, V, E]) -> Game[S, A, V, E]:
-    if not isinstance(cast("object", config), Config):
-        raise ConfigError(f"config must be a game's Config, not {show(config)}")
-    return config.game
-
-
-def needs_clock(config: Config[S, A, V, E]) -> bool:
-    game = game_of(config)
-    return game.timer is not None and game.timer.needs_clock(game.start(config))
 
 
 def set_up(
@@ -70,7 +60,7 @@ def read_seed(seed: object) -> str:
 
 def _names(names: object, seats: int) -> tuple[str, ...]:
     if names is None:
-        return tuple(f"Seat {seat}" for seat in range(seats))
+        return usual_names(seats)
     checked = []
     for seat, name in enumerate(option.items("names", names, seats, seats)):
         if not isinstance(name, str) or not name.strip():

@@ -12,13 +12,13 @@ import attrs
 from rulebook._kernel.errors import ConfigError, IllegalAction
 from rulebook._kernel.game import A, Config, E, S, V
 from rulebook._kernel.inputs import option, show
+from rulebook._kernel.pace import require_paced
 from rulebook._kernel.result import Result
 from rulebook._match.seed import NOTHING_ROLLED, draws, next_outcome
 from rulebook._match.setup import read_seed
 from rulebook._simulation.report import Report
 from rulebook._simulation.tally import Tally
 from rulebook.bots import Bot, make
-from rulebook.bots._pace import require_paced
 
 _BATCHES: Final = 200  # enough to keep many workers busy and a progress bar moving
 _MOST_DEALS_PER_BATCH: Final = 50

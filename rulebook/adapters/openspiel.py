@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from random import Random
 from typing import Literal
 from urllib.parse import quote, unquote
 
-from rulebook import render
-from rulebook._kernel.extras import needs_extra
-from rulebook._kernel.game import A, Config, E, S, V
+from rulebook._json.codec import from_json, to_json
+from rulebook._kernel.dependencies import needs_extra
+from rulebook._kernel.errors import RulebookError
+from rulebook._kernel.game import A, Config, E, S, SomeConfig, V, has_secrets
+from rulebook._kernel.games import find_game, hook, sound_games
 from rulebook._kernel.inputs import argument
-from rulebook._match.codec import from_json, to_json
-from rulebook._match.games import SomeConfig, find_game
-from rulebook.adapters import _fish_or_cut_bait, _ukai
+from rulebook._kernel.pace import paced
+from rulebook._kernel.plain import every
 from rulebook.adapters._adapted import Adapted
 
 with needs_extra("openspiel"):
@@ -32,7 +34,11 @@ def game(config: Config[S, A, V, E], *, reward: Literal["win", "score"] = "win")
     An action is an index into `all_moves(config)`. The returns are each seat's share of the win,
     or its score.
     """
-    return _CLASSES[Adapted(config, reward).game.name](_parameters(config, reward))
+    return _load(Adapted(config, reward).game.name, _parameters(config, reward))
+
+
+def _load(name: str, parameters: Mapping[str, str]) -> _Game:
+    return _registered(name)(parameters)
 
 
 def _parameters(config: object, reward: str) -> dict[str, str]:
@@ -43,7 +49,8 @@ def _parameters(config: object, reward: str) -> dict[str, str]:
 class _Tables(Adapted):
     def __init__(self, config: SomeConfig, reward: str) -> None:
         super().__init__(config, reward)
-        self.outcomes = self.encoding.outcomes()
+        outcomes = hook(self.game, "encoding.outcomes", lambda _: every(self.game.types.entry))
+        self.outcomes = list(outcomes(config))
         self.outcome_numbers = {outcome: number for number, outcome in enumerate(self.outcomes)}
 
 
@@ -56,7 +63,8 @@ def _tables(name: str, options: str, reward: str) -> _Tables:
 
 def _game_type(cls: type[_Game], tables: _Tables) -> pyspiel.GameType:
     kinds = pyspiel.GameType
-    name, secrets, by_score = cls.name, tables.encoding.has_secrets, tables.reward == "score"
+    name, secrets, by_score = cls.name, has_secrets(tables.game), tables.reward == "score"
+    fewest, most = hook(tables.game, "encoding.PLAYERS", (tables.seats, tables.seats))
     return pyspiel.GameType(
         short_name=f"rulebook_{name.replace('-', '_')}",
         long_name=f"rulebook {name}",
@@ -69,8 +77,8 @@ def _game_type(cls: type[_Game], tables: _Tables) -> pyspiel.GameType:
         ),
         utility=kinds.Utility.GENERAL_SUM if by_score else kinds.Utility.CONSTANT_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=cls.players[1],
-        min_num_players=cls.players[0],
+        max_num_players=most,
+        min_num_players=fewest,
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
@@ -82,13 +90,12 @@ def _game_type(cls: type[_Game], tables: _Tables) -> pyspiel.GameType:
 class _Game(pyspiel.Game):
     name: str
     usual: dict[str, str]
-    players: tuple[int, int]
 
     def __init__(self, params: Mapping[str, str]) -> None:
         params = {**self.usual, **params}
         self.key = (self.name, params["options"], params["reward"])
         tables = _tables(*self.key)
-        bound = tables.encoding.score_bound() if tables.reward == "score" else None
+        bound = tables.encoding("score_bound")(tables.config) if tables.reward == "score" else None
         info = pyspiel.GameInfo(
             num_distinct_actions=len(tables.moves),
             max_chance_outcomes=len(tables.outcomes),
@@ -96,12 +103,12 @@ class _Game(pyspiel.Game):
             min_utility=-bound if bound else 0.0,
             max_utility=bound or 1.0,
             utility_sum=None if bound else 1.0,
-            max_game_length=tables.encoding.longest_game(),
+            max_game_length=tables.encoding("longest_game")(tables.config),
         )
         super().__init__(_game_type(type(self), tables), info, params)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.get_parameters(),)
+        return _load, (self.name, self.get_parameters())
 
     def new_initial_state(self) -> _State:
         return _State(self)
@@ -163,7 +170,9 @@ class _State(pyspiel.State):
         tables = self.tables
         guess = tables.game.sample_state(tables.game.view(self.state, player_id), Random(sampler()))
         resampled = _State(self.get_game())
-        retold = tables.encoding.retold(self.actions(), guess)
+        retold = self.actions()
+        if has_secrets(tables.game):
+            retold = tables.encoding("retold")(retold, guess)
         for action, number in zip(retold, self.history(), strict=True):
             resampled.apply_action(tables.outcome_numbers.get(action, number))
         return resampled
@@ -188,7 +197,7 @@ class _Observer:
     def string_from(self, state: _State, player: int) -> str:
         game, seat = self._tables.game, None if self._public else player
         if not self._recalls:
-            return render.text(game.view(state.state, seat))
+            return self._tables.text(state.state, seat)
         # Events are replayed only when asked for, which keeps rollouts and clones cheap.
         lines, position = [f"seat {seat}"], self._tables.start
         for action in state.actions():
@@ -198,17 +207,15 @@ class _Observer:
         return "\n".join(lines)
 
 
-class _FishOrCutBait(_Game):
-    usual, players = _parameters(_fish_or_cut_bait.USUAL, "win"), _fish_or_cut_bait.PLAYERS
-    name = _fish_or_cut_bait.USUAL.game.name
+@cache
+def _registered(name: str) -> type[_Game]:
+    """OpenSpiel finds a game's class by its name to load or deserialise it."""
+    usual = _parameters(paced(find_game(name).types.config()), "win")
+    cls: type[_Game] = type("_Game", (_Game,), {"name": name, "usual": usual})
+    pyspiel.register_game(_game_type(cls, _tables(name, **usual)), cls)
+    return cls
 
 
-class _Ukai(_Game):
-    usual, players = _parameters(_ukai.USUAL, "win"), _ukai.PLAYERS
-    name = _ukai.USUAL.game.name
-
-
-_CLASSES = {cls.name: cls for cls in (_FishOrCutBait, _Ukai)}
-# OpenSpiel finds a game by its name to deserialise it.
-for _class in _CLASSES.values():
-    pyspiel.register_game(_game_type(_class, _tables(_class.name, **_class.usual)), _class)
+for _each in sound_games():
+    with suppress(RulebookError):  # it has no encoding
+        _registered(_each.name)

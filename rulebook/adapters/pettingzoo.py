@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
-from rulebook import render
+from rulebook._kernel.dependencies import needs_extra
 from rulebook._kernel.errors import ConfigError, RulebookError
-from rulebook._kernel.extras import needs_extra
 from rulebook._kernel.game import A, Config, E, S, V
 from rulebook._kernel.inputs import show
 from rulebook._match.seed import NOTHING_ROLLED, draws, next_outcome
@@ -116,7 +115,7 @@ class _Env(AECEnv[str, Observation, int | None]):
         return {"observation": numbers, "action_mask": mask}
 
     def render(self) -> str | None:
-        text = render.text(self._adapted.game.view(self._state, None))
+        text = self._adapted.text(self._state, None)
         if self.render_mode != "human":
             return text
         print(text)

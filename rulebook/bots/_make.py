@@ -2,33 +2,33 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Generic, TypeAlias, cast
+from typing import Generic, TypeAlias
 
 import attrs
 
 from rulebook._kernel.chance import pick
 from rulebook._kernel.errors import ConfigError, RulebookError
-from rulebook._kernel.game import A, Config, E, S, V
+from rulebook._kernel.game import A, Config, E, S, V, game_of
+from rulebook._kernel.games import hook
 from rulebook._kernel.inputs import expect, option, show, suggest, wrong_type
-from rulebook._match.setup import game_of
-from rulebook.bots import _fish_or_cut_bait, _ukai
+from rulebook._kernel.pace import PACE_MS
 
 Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
 """Takes a seat's view, its legal moves and a generator, and returns one of the moves."""
 
 
-def make(name: str, config: Config[S, A, V, E], *, pace_ms: int = 3000) -> Bot[V, A]:
+def make(name: str, config: Config[S, A, V, E], *, pace_ms: int = PACE_MS) -> Bot[V, A]:
     """The bot `"random"`, `"greedy"` or `"expert"`. With the same `Random`, it repeats itself.
 
     In a real-time game, `pace_ms` is how long the host makes the bot take over each roll. The
     expert plans by that and the time left. `"random"` plays any game.
     """
     game, pace_ms = game_of(config), option.integer("pace_ms", pace_ms, 1)
-    choosers: dict[str, object] = {"random": _at_random}
-    choosers |= _fish_or_cut_bait.bots(config, pace_ms) | _ukai.bots(config)
+    own = hook(game, "bots.bots", lambda *_: {})(config, pace_ms)
+    choosers: dict[str, Bot[V, A]] = {"random": _at_random, **own}
     if not isinstance(name, str) or name not in choosers:
         raise ConfigError(f"{game.name} has no bot {show(name)}; {suggest(name, choosers)}")
-    return _Named(name, game.types.view, cast("Bot[V, A]", choosers[name]))
+    return _Named(name, game.types.view, choosers[name])
 
 
 def _at_random(_view: object, moves: tuple[A, ...], rng: Random) -> A:

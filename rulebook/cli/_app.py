@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from rulebook import RulebookError
+from rulebook._kernel.names import printable
 from rulebook.cli import _play, _replay, _rules, _score, _serve, _simulate
-from rulebook.cli._setup import Wishes, configured, game_called
-from rulebook.cli._text import printable
+from rulebook.cli._setup import Flags, configured, game_called
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -59,7 +59,7 @@ def play(
     overwrite: Overwrite = False,
 ) -> None:
     """Play at this keyboard, against bots or each other."""
-    _play.play(Wishes(game_called(game), config, player, seed, save, overwrite))
+    _play.play(Flags(game_called(game), config, player, seed, save, overwrite))
 
 
 @app.command()
@@ -73,7 +73,7 @@ def score(
     overwrite: Overwrite = False,
 ) -> None:
     """Keep score for a real table, with undo."""
-    _score.score(Wishes(game_called(game), config, player, None, save, overwrite))
+    _score.score(Flags(game_called(game), config, player, None, save, overwrite))
 
 
 @app.command()

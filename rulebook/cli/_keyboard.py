@@ -14,7 +14,7 @@ from prompt_toolkit.application import get_app_session
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.input.typeahead import clear_typeahead
 
-from rulebook.cli._text import printable
+from rulebook._kernel.names import printable
 
 _LONGEST_LINE: Final = 1000
 _SETTLE_S: Final = 0.8

@@ -5,17 +5,18 @@ from random import Random
 from typing import Final
 
 from rulebook import RulebookError, bots
+from rulebook._kernel.game import has_secrets
+from rulebook._kernel.pace import PACE_MS
 from rulebook.cli._save import SaveFile
 from rulebook.cli._session import Session, verbs_of
-from rulebook.cli._setup import SomeMatch, Wishes, bot_called, open_match
+from rulebook.cli._setup import Flags, SomeMatch, bot_called, open_match
 
-_PACE_MS: Final = 3000
 _PAUSE_S: Final = 0.3  # so that a bot's moves can be followed
 _COMMANDS: Final = ("hint", "rules ", "help", "quit")
 
 
-def play(wishes: Wishes) -> None:
-    _Play(*open_match(wishes, table=False)).run()
+def play(flags: Flags) -> None:
+    _Play(*open_match(flags, table=False)).run()
 
 
 class _Clock:
@@ -36,7 +37,7 @@ class _Play(Session):
     def __init__(self, match: SomeMatch, file: SaveFile) -> None:
         super().__init__(match.resume(0), file)
         self._bots = {
-            seat: bots.make(kind, match.config, pace_ms=_PACE_MS)
+            seat: bots.make(kind, match.config, pace_ms=PACE_MS)
             for seat, name in enumerate(match.names)
             if (kind := bot_called(name))
         }
@@ -45,7 +46,7 @@ class _Play(Session):
         self._seed = match.record().seed
         self._dealt = len(match.history(None))
         self._takes_turns = (
-            len(self._people) > 1 and self.manners.has_secrets and self.keyboard.is_terminal
+            len(self._people) > 1 and has_secrets(match.game) and self.keyboard.is_terminal
         )
         # Whose secrets the screen may show, and up to which revision each has been told.
         self._viewer = self._people[0] if len(self._people) == 1 else None
@@ -56,10 +57,10 @@ class _Play(Session):
         seats = (f"{name} ({'bot' if seat in self._bots else 'person'})" for seat, name in names)
         self.screen.say(f"Playing: {', '.join(seats)}.")
         self.screen.say("Type a move (Tab completes it), hint, rules [WORD], help or quit.", "dim")
-        if self.manners.tip:
-            self.screen.say(self.manners.tip, "dim")
+        if self.prompts.tip:
+            self.screen.say(self.prompts.tip, "dim")
         if self.match.realtime and self._bots:
-            pace = f"Bots take {_PACE_MS // 1000} s over each roll, shown faster here."
+            pace = f"Bots take {PACE_MS // 1000} s over each roll, shown faster here."
             self.screen.say(pace, "dim")
 
     def go_on(self) -> None:
@@ -113,7 +114,7 @@ class _Play(Session):
         move = self._bots[seat](match.view(seat), match.legal_moves(seat), self._rng())
         rolls = bool(game.chance_outcomes(game.apply(match.state, move)))
         match = match.play(seat, move, at_ms=self._bot_ms)
-        self._bot_ms += _PACE_MS * rolls
+        self._bot_ms += PACE_MS * rolls
         self.keep(match.tick(self._bot_ms))
         if self.keyboard.is_terminal:
             time.sleep(_PAUSE_S)
@@ -122,7 +123,7 @@ class _Play(Session):
     def _person_moves(self, seat: int) -> None:
         moves = [str(move) for move in self.match.legal_moves(seat)]
         self.screen.board(self.match.view(seat))
-        self.screen.say(f"Moves: {self.manners.offer(moves)}")
+        self.screen.say(f"Moves: {self.prompts.offer(moves)}")
         revision = self.match.revision
         while self.match.revision == revision:
             deadline_ms = self.match.deadline_ms
@@ -147,9 +148,9 @@ class _Play(Session):
             view, expert = self.match.view(seat), bots.make("expert", self.match.config)
             move = expert(view, self.match.legal_moves(seat), self._rng())
             self.screen.say(f"The expert would play: {move}", "green")
-            for hint in self.manners.hints(view):
+            for hint in self.prompts.hints(view):
                 self.screen.say(f"  {hint}", "dim")
         elif not self.obeys(line) and (line or len(moves) == 1):
-            line = self.manners.expand(line or moves[0], moves)
-            move = self.action(line, verbs_of(moves), f"one of: {self.manners.offer(moves)}")
+            line = self.prompts.expand(line or moves[0], moves)
+            move = self.action(line, verbs_of(moves), f"one of: {self.prompts.offer(moves)}")
             self.keep(self.match.play(seat, move, at_ms=now_ms))

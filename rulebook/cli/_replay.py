@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from rulebook import RulebookError
+from rulebook._kernel.inputs import show
+from rulebook.cli._prompts import Prompts
 from rulebook.cli._save import SaveFile
 from rulebook.cli._screen import Screen
-from rulebook.cli._text import show
 
 
 def replay(path: Path, who: str | None) -> None:
     match = SaveFile(path).load()
-    screen = Screen(match.names)
+    screen = Screen(match.names, Prompts(match.game).styles)
     seats = {name.casefold(): seat for seat, name in enumerate(match.names)}
     seats |= {str(seat): seat for seat in range(len(match.names))}
     if who is not None and who.casefold() not in seats:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from rulebook import Rule, RulebookError, find_game, game_names
+from rulebook._kernel.game import SomeGame
+from rulebook._kernel.inputs import show
 from rulebook.cli._screen import Screen
-from rulebook.cli._setup import SomeGame
-from rulebook.cli._text import show
 
 
 def look_up(query: str) -> None:

@@ -4,25 +4,25 @@ from typing import Final
 
 from rulebook import NotationError, RulebookError
 from rulebook.cli._session import Session, verbs_of
-from rulebook.cli._setup import Wishes, open_match
+from rulebook.cli._setup import Flags, open_match
 
 _COMMANDS: Final = ("undo", "rules ", "help", "quit")
 
 
-def score(wishes: Wishes) -> None:
-    _Score(*open_match(wishes, table=True)).run()
+def score(flags: Flags) -> None:
+    _Score(*open_match(flags, table=True)).run()
 
 
 class _Score(Session):
     def help(self) -> None:
-        self.screen.say(f"{self.manners.table_tip} Also undo, rules [WORD], help or quit.", "dim")
+        self.screen.say(f"{self.prompts.table_tip} Also undo, rules [WORD], help or quit.", "dim")
 
     def go_on(self) -> None:
         while True:  # even the last entry can be undone
             match = self.match
             self.screen.board(match.view(None))
             moves = [str(move) for move in match.legal_moves(match.to_act)]
-            wanted, words = self.manners.ask_table(match.view(None), moves)
+            wanted, words = self.prompts.ask_table(match.view(None), moves)
             if match.result:
                 self.screen.result(match.result)
                 wanted, words = "undo, or Enter to finish", []
@@ -59,8 +59,8 @@ class _Score(Session):
         match, seat = self.match, self.match.to_act
         moves = match.legal_moves(seat)
         due = moves or [outcome for outcome, _ in match.game.chance_outcomes(match.state)]
-        line = self.manners.expand(line, [str(move) for move in moves])
-        action = self.action(line, [*verbs_of(due), *self.manners.table_verbs], wanted)
+        line = self.prompts.expand(line, [str(move) for move in moves])
+        action = self.action(line, [*verbs_of(due), *self.prompts.table_verbs], wanted)
         is_move = isinstance(action, match.game.types.move)
         if is_move and seat is None:  # the game says better than the match what is due instead
             match.game.apply(match.state, action)

@@ -1,31 +1,21 @@
 """Everything that is printed. No text is ever read as markup."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import Final
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from rulebook import Event, IllegalAction, Result, Rule, RulebookError, render
-from rulebook.cli._text import printable
-
-_BOARD_STYLES: Final = {
-    r"\[\*\]": "bold cyan",
-    r"\[ \]| ~ ": "blue",
-    r"<0>": "bold yellow",
-    r"<1>": "bold green",
-    r"<2>": "bold red",
-    r"<3>": "bold magenta",
-    r"(?<=:)\[\w+\]": "bold yellow",
-}
+from rulebook import Event, IllegalAction, Result, Rule, RulebookError
+from rulebook._kernel.names import printable
+from rulebook._kernel.pictures import text_of
 
 
 class Screen:
-    def __init__(self, names: Sequence[str] = ()) -> None:
+    def __init__(self, names: Sequence[str] = (), styles: Mapping[str, str] | None = None) -> None:
         self.console = Console(markup=False, highlight=False, emoji=False)
-        self._names = names
+        self._names, self._styles = names, styles or {}
 
     def say(self, text: str = "", style: str = "") -> None:
         # Only a terminal has a width to wrap at.
@@ -47,11 +37,8 @@ class Screen:
                 self.say(f"  {self.named(str(event))}")
 
     def board(self, view: object) -> None:
-        try:
-            board = Text(render.text(view, names=self._names))
-        except RulebookError:  # a game from another package has no picture
-            board = Text(printable(repr(view)))
-        for pattern, style in _BOARD_STYLES.items():
+        board = Text(text_of(view, self._names))
+        for pattern, style in self._styles.items():
             board.highlight_regex(pattern, style)
         self.console.print(Text("\n") + board + "\n", soft_wrap=True)
 

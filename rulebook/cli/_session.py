@@ -3,31 +3,23 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Final
 
 from rulebook import NotationError, RulebookError
-from rulebook.cli._fish_or_cut_bait import FishManners
+from rulebook._kernel.inputs import show
+from rulebook._kernel.names import printable
 from rulebook.cli._keyboard import Keyboard
-from rulebook.cli._manners import Manners
+from rulebook.cli._prompts import Prompts
 from rulebook.cli._rules import matching
 from rulebook.cli._save import SaveFile
 from rulebook.cli._screen import Screen
-from rulebook.cli._setup import SomeGame, SomeMatch
-from rulebook.cli._text import printable, show
-from rulebook.cli._ukai import UkaiManners
-
-_MANNERS: Final = {"fish-or-cut-bait": FishManners(), "ukai": UkaiManners()}
-
-
-def manners_of(game: SomeGame) -> Manners:
-    return _MANNERS.get(game.name, Manners())
+from rulebook.cli._setup import SomeMatch
 
 
 class Session(ABC):
     def __init__(self, match: SomeMatch, file: SaveFile) -> None:
         self.match, self._file = match, file
-        self.manners = manners_of(match.game)
-        self.screen, self.keyboard = Screen(match.names), Keyboard()
+        self.prompts = Prompts(match.game)
+        self.screen, self.keyboard = Screen(match.names, self.prompts.styles), Keyboard()
 
     @abstractmethod
     def help(self) -> None: ...

@@ -8,16 +8,15 @@ from typing import TypeAlias
 
 import attrs
 
-from rulebook import Config, Event, Game, Match, RulebookError, find_game, game_names, load_config
+from rulebook import Event, Match, RulebookError, find_game, game_names, load_config
+from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook.cli._save import SaveFile
 
-SomeGame: TypeAlias = Game[object, object, object, Event]
-SomeConfig: TypeAlias = Config[object, object, object, Event]
 SomeMatch: TypeAlias = Match[object, object, object, Event]
 
 
 @attrs.frozen
-class Wishes:
+class Flags:
     """What the flags ask for. `None` is a flag that was not given."""
 
     game: SomeGame
@@ -53,19 +52,19 @@ def bot_called(name: str) -> str | None:
     return found[1] if found else None
 
 
-def open_match(wishes: Wishes, *, table: bool) -> tuple[SomeMatch, SaveFile]:
-    config = configured(wishes.game, wishes.house_rules, len(wishes.players or ()) or None)
-    seats = wishes.game.seats(config)
+def open_match(flags: Flags, *, table: bool) -> tuple[SomeMatch, SaveFile]:
+    config = configured(flags.game, flags.house_rules, len(flags.players or ()) or None)
+    seats = flags.game.seats(config)
     usual = None if table else ["Player", *["expert"] * (seats - 1)]
-    names = _numbered(wishes.players or usual)
-    match = Match.new(config, seed=wishes.seed, names=names, table=table)
-    if wishes.save and os.path.exists(wishes.save) and not os.path.isfile(wishes.save):
+    names = _numbered(flags.players or usual)
+    match = Match.new(config, seed=flags.seed, names=names, table=table)
+    if flags.save and os.path.exists(flags.save) and not os.path.isfile(flags.save):
         # Saving replaces the path, which must never happen to a device or a pipe.
-        raise RulebookError(f"cannot save to {wishes.save}: it is not a regular file")
-    file = SaveFile(wishes.save)
-    if not wishes.overwrite and file.holds_something:
+        raise RulebookError(f"cannot save to {flags.save}: it is not a regular file")
+    file = SaveFile(flags.save)
+    if not flags.overwrite and file.holds_something:
         try:
-            return _resumed(wishes, match, file.load()), file
+            return _resumed(flags, match, file.load()), file
         except RulebookError as error:
             raise RulebookError(f"{error}. Save elsewhere, or pass --overwrite") from None
     file.write(match)
@@ -82,21 +81,21 @@ def _numbered(names: Sequence[str] | None) -> list[str] | None:
     ]
 
 
-def _resumed(wishes: Wishes, wanted: SomeMatch, saved: SomeMatch) -> SomeMatch:
+def _resumed(flags: Flags, wanted: SomeMatch, saved: SomeMatch) -> SomeMatch:
     if saved.game != wanted.game:
         other = f"a game of {saved.game.name}"
     elif saved.table != wanted.table:
         other = f"a game begun with 'rulebook {'score' if saved.table else 'play'}'"
-    elif wishes.players and saved.names != wanted.names:
+    elif flags.players and saved.names != wanted.names:
         other = "a game between other players"
-    elif wishes.house_rules and saved.config != configured(
-        wishes.game, wishes.house_rules, len(saved.names)
+    elif flags.house_rules and saved.config != configured(
+        flags.game, flags.house_rules, len(saved.names)
     ):
         other = "a game with other house rules"
-    elif wishes.seed is not None and saved.record().seed != wishes.seed:
+    elif flags.seed is not None and saved.record().seed != flags.seed:
         other = "a game with another seed"
     elif saved.result and not saved.table:  # a table may want to undo its last entry
         other = "a finished game, which 'rulebook replay' shows"
     else:
         return saved
-    raise RulebookError(f"{wishes.save} holds {other}")
+    raise RulebookError(f"{flags.save} holds {other}")

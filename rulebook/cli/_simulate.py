@@ -14,9 +14,9 @@ from rich.table import Table
 
 import rulebook
 from rulebook import Report
+from rulebook._kernel.game import SomeConfig
+from rulebook._kernel.pace import paced
 from rulebook.cli._screen import Screen
-from rulebook.cli._session import manners_of
-from rulebook.cli._setup import SomeConfig
 
 
 def simulate(
@@ -28,7 +28,7 @@ def simulate(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    config = manners_of(given.game).paced(given)
+    config = paced(given)
     if config != given:
         print("Bots have no clock, so each roll is given a fixed time (roll_ms).", file=sys.stderr)
     names = [name.lower() for name in bots or ["greedy"] * config.game.seats(config)]

@@ -7,7 +7,7 @@ import attrs
 
 from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.inputs import argument, as_int
-from rulebook._kernel.values import Tagged
+from rulebook._kernel.plain import PlainAction
 from rulebook.fish_or_cut_bait._components import RIG_DICE, Die, Face
 
 
@@ -51,45 +51,33 @@ def _elapsed_ms(value: SupportsIndex) -> int:
 
 @final
 @attrs.frozen
-class Flip(Tagged):
+class Flip(PlainAction):
     """Turn the timer over, which starts the turn."""
-
-    def __str__(self) -> str:
-        return "flip"
 
 
 @final
 @attrs.frozen
-class Roll(Tagged):
+class Roll(PlainAction):
     """Throw these dice and keep the rest. They may be named in any order."""
 
     dice: tuple[Die, ...] = attrs.field(converter=_dice)
 
-    def __str__(self) -> str:
-        return f"roll {' '.join(self.dice)}"
-
 
 @final
 @attrs.frozen
-class Fish(Tagged):
+class Fish(PlainAction):
     """Settle for a partial rig, and go fishing with two dice."""
 
-    def __str__(self) -> str:
-        return "fish"
-
 
 @final
 @attrs.frozen
-class Stop(Tagged):
+class Stop(PlainAction):
     """End the turn and score the fish that are showing."""
 
-    def __str__(self) -> str:
-        return "stop"
-
 
 @final
 @attrs.frozen
-class Take(Tagged):
+class Take(PlainAction):
     """After a Lucky 7, take this many points from that seat."""
 
     points: int = attrs.field(converter=_points)
@@ -101,36 +89,27 @@ class Take(Tagged):
 
 @final
 @attrs.frozen
-class Rolled(Tagged):
+class Rolled(PlainAction):
     """What the thrown dice show, in the order 1, 2, 3, 4 or red, white, blue."""
 
     faces: tuple[Face | int, ...] = attrs.field(converter=_faces)
 
-    def __str__(self) -> str:
-        return f"rolled {' '.join(map(str, self.faces))}"
-
 
 @final
 @attrs.frozen
-class Caught(Tagged):
+class Caught(PlainAction):
     """A whole turn was played with real dice, and caught this many points."""
 
     points: int = attrs.field(converter=_points)
 
-    def __str__(self) -> str:
-        return f"caught {self.points}"
-
 
 @final
 @attrs.frozen
-class Clock(Tagged):
+class Clock(PlainAction):
     """The timer of this turn of the game was flipped so many milliseconds ago."""
 
     turn: int = attrs.field(converter=_turn)
     elapsed_ms: int = attrs.field(converter=_elapsed_ms)
-
-    def __str__(self) -> str:
-        return f"clock {self.turn} {self.elapsed_ms}"
 
 
 Move: TypeAlias = Flip | Roll | Fish | Stop | Take

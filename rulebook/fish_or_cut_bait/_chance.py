@@ -10,8 +10,8 @@ from rulebook._kernel.chance import Draw, no_chance_due, pick
 from rulebook._kernel.inputs import expect, wrong_type
 from rulebook.fish_or_cut_bait._actions import Outcome, Rolled
 from rulebook.fish_or_cut_bait._components import PLACE, SIDES, Die, Face
-from rulebook.fish_or_cut_bait._config import Config
-from rulebook.fish_or_cut_bait._state import InAir, Rigging, State
+from rulebook.fish_or_cut_bait._dice import sides_of
+from rulebook.fish_or_cut_bait._state import InAir, State
 
 _Dice: TypeAlias = tuple[tuple[Face | int, ...], ...]
 
@@ -19,7 +19,7 @@ _Dice: TypeAlias = tuple[tuple[Face | int, ...], ...]
 def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
     """Each way that the dice in the air can land, with its weight. Empty if none are."""
     phase = expect("state", state, State).phase
-    return _odds(sides_of(state.config, phase), phase.dice) if type(phase) is InAir else ()
+    return _odds(sides_of(state.config, phase.before), phase.dice) if type(phase) is InAir else ()
 
 
 def sample_outcome(state: State, rng: Random) -> Outcome:
@@ -29,7 +29,7 @@ def sample_outcome(state: State, rng: Random) -> Outcome:
     phase = state.phase
     if type(phase) is not InAir:
         raise no_chance_due()
-    return pick(rng, _landings(sides_of(state.config, phase), phase.dice))
+    return pick(rng, _landings(sides_of(state.config, phase.before), phase.dice))
 
 
 def draw_outcome(state: State, draw: Draw, nth: int) -> Outcome:
@@ -40,12 +40,7 @@ def draw_outcome(state: State, draw: Draw, nth: int) -> Outcome:
     index = 0
     for die in phase.dice:
         index = index * SIDES + draw(f"turn {state.turn} roll {nth} die {die}", SIDES)
-    return _landings(sides_of(state.config, phase), phase.dice)[index]
-
-
-def sides_of(config: Config, phase: InAir) -> _Dice:
-    """The faces of each die of the phase, thrown or not."""
-    return config.rig_dice if type(phase.before) is Rigging else config.fish_dice
+    return _landings(sides_of(state.config, phase.before), phase.dice)[index]
 
 
 @lru_cache(maxsize=128)

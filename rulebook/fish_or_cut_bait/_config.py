@@ -24,7 +24,7 @@ from rulebook.fish_or_cut_bait._components import (
 )
 
 if TYPE_CHECKING:
-    from rulebook.fish_or_cut_bait import Action, Event, Game, State, View  # noqa: F401
+    from rulebook.fish_or_cut_bait import Action, Event, State, View  # noqa: F401
 
 F = TypeVar("F")
 
@@ -156,10 +156,3 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
                 f"roll_ms must be 0, or from {shortest} to {self.turn_ms}, so that a turn of"
                 f" turn_ms={self.turn_ms} has 1 to {MOST_ROLLS} rolls; not {self.roll_ms}"
             )
-
-    @property
-    def game(self) -> Game:
-        """Fish or Cut Bait's `GAME`."""
-        from rulebook.fish_or_cut_bait._game import GAME  # noqa: PLC0415 - it imports this module
-
-        return GAME

@@ -1,12 +1,22 @@
 """Reading the dice that are showing."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from rulebook.fish_or_cut_bait._components import PARTS, RIG_DICE, SNAG, Die, Face
-from rulebook.fish_or_cut_bait._state import Fishing, InAir, Phase, Rigging
+from rulebook.fish_or_cut_bait._config import Config
+from rulebook.fish_or_cut_bait._state import (
+    Fishing,
+    InAir,
+    Over,
+    Phase,
+    Ready,
+    Rigging,
+    Table,
+    Taking,
+)
 
-FULL_RIG: Final = frozenset(PARTS)
-_PARTIAL_RIG: Final = FULL_RIG - {Face.BOAT}
+_FULL_RIG: Final = frozenset(PARTS)
+_PARTIAL_RIG: Final = _FULL_RIG - {Face.BOAT}
 _ALIKE_FOR_CHIP: Final = 3
 
 
@@ -14,7 +24,7 @@ def triple(faces: tuple[Face, ...]) -> Face | None:
     """The part that three or more of the rig dice show (fish.chip-counts-kept)."""
     # Three of four always include one of the first two.
     for face in faces[:2]:
-        if faces.count(face) >= _ALIKE_FOR_CHIP and face in FULL_RIG:
+        if faces.count(face) >= _ALIKE_FOR_CHIP and face in _FULL_RIG:
             return face
     return None
 
@@ -24,6 +34,10 @@ def can_fish(faces: tuple[Face, ...]) -> bool:
     return _PARTIAL_RIG.issubset(faces)
 
 
+def is_full_rig(faces: tuple[Face, ...]) -> bool:
+    return _FULL_RIG.issubset(faces)  # fish.full-rig
+
+
 def catch(phase: Phase) -> int:
     """What the turn would score if it ended now (fish.catch)."""
     if type(phase) is Fishing:
@@ -31,12 +45,27 @@ def catch(phase: Phase) -> int:
     return 0
 
 
-def dice_in_play(phase: Rigging | Fishing) -> tuple[Die, ...]:
-    return RIG_DICE if type(phase) is Rigging else phase.dice
+def dice_in_play(table: Table) -> tuple[Die, ...]:
+    return RIG_DICE if type(table) is Rigging else table.dice
 
 
-def timed(phase: Phase) -> Rigging | Fishing | None:
+def sides_of(config: Config, table: Table) -> tuple[tuple[Face | int, ...], ...]:
+    """The six faces of each die in play."""
+    return config.rig_dice if type(table) is Rigging else config.fish_dice
+
+
+def showing(table: Table) -> dict[Die, Face | int]:
+    return dict(zip(dice_in_play(table), table.faces, strict=False))
+
+
+def timed(phase: Phase) -> Table | None:
     """The dice on the table, if the timer is running."""
-    if type(phase) is InAir:
-        return phase.before
-    return phase if isinstance(phase, Rigging | Fishing) else None
+    match phase:
+        case Rigging() | Fishing():
+            return phase
+        case InAir():
+            return phase.before
+        case Ready() | Taking() | Over():
+            return None
+        case _:
+            assert_never(phase)

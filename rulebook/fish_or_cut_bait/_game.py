@@ -43,6 +43,8 @@ class FishOrCutBait:
     rules = RULES
     messages = MESSAGES
     timer = SandTimer()
+    has_secrets = False
+    extras = "rulebook.fish_or_cut_bait._extras"
     types = kernel.Types(
         config=Config,
         state=State,

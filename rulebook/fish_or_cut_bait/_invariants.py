@@ -3,10 +3,19 @@
 from rulebook._kernel.inputs import require
 from rulebook.fish_or_cut_bait._components import FISH_DICE, PARTIAL_RIG_DICE, SNAG
 from rulebook.fish_or_cut_bait._config import Config
-from rulebook.fish_or_cut_bait._dice import FULL_RIG, dice_in_play, timed, triple
+from rulebook.fish_or_cut_bait._dice import dice_in_play, is_full_rig, sides_of, timed, triple
 from rulebook.fish_or_cut_bait._legality import BIGGEST_CATCH, legal_rolls
 from rulebook.fish_or_cut_bait._scoring import LUCKY, has_choice
-from rulebook.fish_or_cut_bait._state import Fishing, InAir, Line, Over, Rigging, State, Taking
+from rulebook.fish_or_cut_bait._state import (
+    Fishing,
+    InAir,
+    Line,
+    Over,
+    Rigging,
+    State,
+    Table,
+    Taking,
+)
 
 
 def validate(state: State) -> None:
@@ -54,14 +63,14 @@ def _most_taken(config: Config, line: Line) -> int:
     return LUCKY * line.boxes.count(LUCKY) if config.lucky_seven else 0
 
 
-def _dice(config: Config, table: Rigging | Fishing) -> None:
+def _dice(config: Config, table: Table) -> None:
     if type(table) is Fishing:
         require(table.dice in {PARTIAL_RIG_DICE, FISH_DICE}, "a rig gives two fish dice or three")
     require(len(table.faces) in {0, len(dice_in_play(table))}, "all the dice show, or none")
-    sides = config.rig_dice if type(table) is Rigging else config.fish_dice
+    sides = sides_of(config, table)
     own = all(face in sides[place] for place, face in enumerate(table.faces))
     require(own, "every die shows one of its own faces")
     require(table.chip or SNAG not in table.faces, "no snag shows without the chip")
     if type(table) is Rigging:
         require(table.chip or not triple(table.faces), "a triple earns the chip")
-        require(not FULL_RIG.issubset(table.faces), "a full rig goes fishing at once")
+        require(not is_full_rig(table.faces), "a full rig goes fishing at once")

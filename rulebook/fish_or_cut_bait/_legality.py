@@ -1,7 +1,8 @@
 """What may happen now, and why anything else may not."""
 
+from collections.abc import Mapping
 from itertools import combinations
-from typing import Final, TypeAlias
+from typing import Final, assert_never
 
 from rulebook._kernel.inputs import expect, wrong_type
 from rulebook._kernel.rule import Violation
@@ -17,7 +18,6 @@ from rulebook.fish_or_cut_bait._actions import (
     Stop,
     Take,
 )
-from rulebook.fish_or_cut_bait._chance import sides_of
 from rulebook.fish_or_cut_bait._components import (
     BIGGEST_FISH,
     FISH_DICE,
@@ -27,33 +27,49 @@ from rulebook.fish_or_cut_bait._components import (
     Die,
 )
 from rulebook.fish_or_cut_bait._config import Config
-from rulebook.fish_or_cut_bait._dice import can_fish, dice_in_play, timed
+from rulebook.fish_or_cut_bait._dice import can_fish, dice_in_play, sides_of, timed
 from rulebook.fish_or_cut_bait._messages import refuse
-from rulebook.fish_or_cut_bait._scoring import LUCKY, most_to_take
-from rulebook.fish_or_cut_bait._state import Fishing, InAir, Over, Ready, Rigging, State, Taking
+from rulebook.fish_or_cut_bait._scoring import LUCKY, most_to_take, on_offer
+from rulebook.fish_or_cut_bait._state import (
+    Fishing,
+    InAir,
+    Over,
+    Ready,
+    Rigging,
+    State,
+    Table,
+    Taking,
+)
 
 BIGGEST_CATCH: Final = BIGGEST_FISH * len(FISH_DICE)
 
 
-def _rolls(dice: tuple[Die, ...]) -> tuple[Roll, ...]:
-    return tuple(Roll(some) for n in range(len(dice), 0, -1) for some in combinations(dice, n))
+def _rolls(dice: tuple[Die, ...]) -> dict[tuple[Die, ...], Roll]:
+    return {some: Roll(some) for n in range(len(dice), 0, -1) for some in combinations(dice, n)}
 
 
-_Moves: TypeAlias = dict[tuple[Die, ...], tuple[Move, ...]]
-_SETS_OF_DICE: Final = (RIG_DICE, PARTIAL_RIG_DICE, FISH_DICE)
-_FLIP: Final = (Flip(),)
-_FIRST_ROLL: Final[_Moves] = {dice: (Roll(dice), Stop()) for dice in _SETS_OF_DICE}
-# fish.reroll, fish.kept-dice: no die is ever locked.
-_REROLLS: Final[_Moves] = {dice: (*_rolls(dice), Stop()) for dice in _SETS_OF_DICE}
-_WITH_PARTIAL_RIG: Final[tuple[Move, ...]] = (*_rolls(RIG_DICE), Fish(), Stop())
+_SETS: Final[tuple[tuple[Die, ...], ...]] = (RIG_DICE, PARTIAL_RIG_DICE, FISH_DICE)
+_ANY_OF: Final = {dice: _rolls(dice) for dice in _SETS}
+_ALL_OF: Final = {dice: {dice: Roll(dice)} for dice in _SETS}
+_FLIP, _FISH, _STOP = Flip(), Fish(), Stop()
+
+
+def legal_rolls(table: Table) -> Mapping[tuple[Die, ...], Roll]:
+    """The rolls that can be made now, by their dice."""
+    if not table.faces:  # fish.first-roll
+        return _ALL_OF[dice_in_play(table)]
+    return _ANY_OF[dice_in_play(table)]  # fish.reroll, fish.kept-dice
 
 
 def to_act(state: State) -> int | None:
     """The seat that must move. `None` while dice are in the air, and at the end."""
-    if type(state) is not State:
-        raise wrong_type("state", state, State)
-    kind = type(state.phase)
-    return None if kind is InAir or kind is Over else state.active
+    match phase := expect("state", state, State).phase:
+        case Rigging() | Fishing() | Ready() | Taking():
+            return state.active
+        case InAir() | Over():  # fish.dice-in-air
+            return None
+        case _:
+            assert_never(phase)
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -61,26 +77,18 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     if type(state) is not State:
         raise wrong_type("state", state, State)
     phase = state.phase
-    if type(phase) is Rigging:
-        if not phase.faces:
-            return _FIRST_ROLL[RIG_DICE]
-        return _WITH_PARTIAL_RIG if can_fish(phase.faces) else _REROLLS[RIG_DICE]
+    if type(phase) is InAir or type(phase) is Over:
+        return ()
+    if type(phase) is Rigging and can_fish(phase.faces):  # fish.partial-rig
+        return (*legal_rolls(phase).values(), _FISH, _STOP)
+    if type(phase) is Rigging or type(phase) is Fishing:
+        return (*legal_rolls(phase).values(), _STOP)  # fish.stop
     if type(phase) is Ready:
-        return _FLIP
-    if type(phase) is Fishing:
-        return (_REROLLS if phase.faces else _FIRST_ROLL)[phase.dice]
-    if type(phase) is Taking:
-        return tuple(
-            Take(points, seat)
-            for seat in range(state.config.players)
-            for points in range(1, most_to_take(state, seat, phase.owed) + 1)
-        )
-    return ()
-
-
-def legal_rolls(phase: Rigging | Fishing) -> set[tuple[Die, ...]]:
-    moves = (_REROLLS if phase.faces else _FIRST_ROLL)[dice_in_play(phase)]
-    return {move.dice for move in moves if type(move) is Roll}
+        return (_FLIP,)  # fish.flip
+    if type(phase) is Taking:  # fish.lucky-seven-split
+        offers = on_offer(state, phase.owed).items()
+        return tuple(Take(points, seat) for seat, most in offers for points in range(1, most + 1))
+    assert_never(phase)
 
 
 def all_moves(config: Config) -> tuple[Move, ...]:
@@ -89,7 +97,8 @@ def all_moves(config: Config) -> tuple[Move, ...]:
     can_split = config.lucky_seven and config.players - 1 > 1
     seats = range(config.players if can_split else 0)
     takes = [Take(points, seat) for seat in seats for points in range(1, LUCKY + 1)]
-    return (Flip(), *_rolls(RIG_DICE), *_rolls(FISH_DICE), Fish(), Stop(), *takes)
+    rolls = (*_ANY_OF[RIG_DICE].values(), *_ANY_OF[FISH_DICE].values())
+    return (_FLIP, *rolls, _FISH, _STOP, *takes)
 
 
 def check(state: State, action: Action) -> Violation | None:
@@ -97,51 +106,41 @@ def check(state: State, action: Action) -> Violation | None:
     if type(state) is not State:
         raise wrong_type("state", state, State)
     phase = state.phase
-    if type(phase) is InAir:
-        if type(action) is Rolled:
-            return _check_landing(state.config, phase, action)
-    elif type(phase) is Rigging or type(phase) is Fishing:
-        if type(action) is Roll:
-            return _check_roll(phase, action)
-        if type(action) is Stop:  # fish.stop
+    if type(action) is Roll and (type(phase) is Rigging or type(phase) is Fishing):
+        return None if action.dice in legal_rolls(phase) else _bad_roll(phase, action)
+    if type(action) is Rolled and type(phase) is InAir:
+        return _check_landing(state.config, phase, action)
+    match action, phase:
+        case (Flip(), Ready()) | (Stop(), Rigging() | Fishing()):  # fish.flip, fish.stop
             return None
-        if type(action) is Fish:
-            return _check_fish(phase)
-    elif type(phase) is Ready:
-        if type(action) is Flip:
-            return None
-        if type(action) is Caught:  # fish.reported-catch
-            too_big = action.points > BIGGEST_CATCH
-            return refuse("catch-too-big", most=BIGGEST_CATCH) if too_big else None
-    elif type(phase) is Taking and type(action) is Take:
-        return _check_take(state, phase, action)
-    if type(action) is Clock and timed(phase):  # fish.clock
-        return None if action.turn == state.turn else refuse("wrong-turn", turn=state.turn)
-    return _out_of_place(state, action)
+        case Fish(), Rigging(faces):
+            return None if can_fish(faces) else refuse("no-partial-rig")
+        case Fish(), Fishing():
+            return refuse("already-fishing")
+        case Take() as take, Taking(owed):
+            return _check_take(state, owed, take)
+        case Caught(points), Ready():
+            return refuse("catch-too-big", most=BIGGEST_CATCH) if points > BIGGEST_CATCH else None
+        case Clock(turn), _ if timed(phase):
+            return None if turn == state.turn else refuse("wrong-turn", turn=state.turn)
+        case _:
+            return _out_of_place(state, action)
 
 
-def _check_roll(phase: Rigging | Fishing, roll: Roll) -> Violation | None:
-    in_play = dice_in_play(phase)
+def _bad_roll(table: Table, roll: Roll) -> Violation:
+    in_play = dice_in_play(table)
     for die in roll.dice:
         if die not in in_play:
-            if type(phase) is Rigging:
+            if type(table) is Rigging:
                 return refuse("no-rig-yet", die=die)
             return refuse("no-way-back" if die in RIG_DICE else "no-boat", die=die)
-    if not phase.faces and roll.dice != in_play:  # fish.first-roll
-        return refuse("roll-all", dice=" ".join(in_play))
-    return None
-
-
-def _check_fish(phase: Rigging | Fishing) -> Violation | None:
-    if type(phase) is Rigging:
-        return None if can_fish(phase.faces) else refuse("no-partial-rig")
-    return refuse("already-fishing")  # fish.no-way-back
+    return refuse("roll-all", dice=" ".join(in_play))
 
 
 def _check_landing(config: Config, phase: InAir, rolled: Rolled) -> Violation | None:
     if len(rolled.faces) != len(phase.dice):
         return refuse("wrong-face-count", dice=" ".join(phase.dice))
-    sides = sides_of(config, phase)
+    sides = sides_of(config, phase.before)
     for n, die in enumerate(phase.dice):
         if rolled.faces[n] not in sides[PLACE[die]]:
             code = "no-such-rig-face" if die in RIG_DICE else "no-such-fish-face"
@@ -149,12 +148,12 @@ def _check_landing(config: Config, phase: InAir, rolled: Rolled) -> Violation | 
     return None
 
 
-def _check_take(state: State, phase: Taking, take: Take) -> Violation | None:
+def _check_take(state: State, owed: int, take: Take) -> Violation | None:
     if take.seat == state.active or take.seat >= state.config.players:
         return refuse("not-another-seat", seat=take.seat)
-    if not 1 <= take.points <= phase.owed:
-        return refuse("not-owed", owed=phase.owed)
-    if take.points > most_to_take(state, take.seat, phase.owed):
+    if not 1 <= take.points <= owed:
+        return refuse("not-owed", owed=owed)
+    if take.points > most_to_take(state, take.seat, owed):
         return refuse("too-few-points", seat=take.seat, total=state.sheet[take.seat].total)
     return None
 
@@ -180,5 +179,5 @@ def _out_of_place(state: State, action: object) -> Violation:
             return refuse("nothing-to-take")
         case Ready(), _:
             return refuse("flip-due", seat=state.active)
-        case _:
+        case _:  # a flip, which is all that is left to refuse while the timer runs
             return refuse("already-flipped")

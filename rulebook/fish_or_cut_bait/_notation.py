@@ -1,17 +1,10 @@
 """Reading actions from text."""
 
+from typing import cast
+
 from rulebook._kernel.notation import number, read
-from rulebook.fish_or_cut_bait._actions import (
-    Action,
-    Caught,
-    Clock,
-    Fish,
-    Flip,
-    Roll,
-    Rolled,
-    Stop,
-    Take,
-)
+from rulebook._kernel.plain import plain_action
+from rulebook.fish_or_cut_bait._actions import Action, Take
 
 EXAMPLES = (
     "flip",
@@ -32,21 +25,7 @@ def parse_action(text: str) -> Action:
 
 def _action(words: list[str]) -> Action | None:
     match words:
-        case ["flip"]:
-            return Flip()
-        case ["roll", *dice] if dice:
-            return Roll(dice)
-        case ["fish"]:
-            return Fish()
-        case ["stop"]:
-            return Stop()
         case ["take", points, "from", seat]:
             return Take(number(points), number(seat))
-        case ["rolled", *faces] if faces:
-            return Rolled([face if face.isalpha() else number(face) for face in faces])
-        case ["caught", points]:
-            return Caught(number(points))
-        case ["clock", turn, elapsed_ms]:
-            return Clock(number(turn), number(elapsed_ms))
         case _:
-            return None
+            return cast("Action | None", plain_action(words, Action))

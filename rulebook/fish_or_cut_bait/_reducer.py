@@ -1,6 +1,6 @@
 """The course of a turn: flip the timer, build a rig, go fishing."""
 
-from typing import Final, cast
+from typing import Final, assert_never, cast
 
 import attrs
 
@@ -17,21 +17,32 @@ from rulebook.fish_or_cut_bait._actions import (
     Roll,
     Rolled,
     Stop,
+    Take,
 )
 from rulebook.fish_or_cut_bait._components import (
     FISH_DICE,
     PARTIAL_RIG_DICE,
     PLACE,
     SNAG,
+    Die,
     Face,
     FishFace,
 )
 from rulebook.fish_or_cut_bait._config import Config, TripleWithSnag
-from rulebook.fish_or_cut_bait._dice import FULL_RIG, can_fish, catch, triple
+from rulebook.fish_or_cut_bait._dice import can_fish, catch, is_full_rig, timed, triple
 from rulebook.fish_or_cut_bait._events import Event
 from rulebook.fish_or_cut_bait._legality import check
 from rulebook.fish_or_cut_bait._scoring import READY, score_catch, take
-from rulebook.fish_or_cut_bait._state import Fishing, InAir, Line, Rigging, State, Taking
+from rulebook.fish_or_cut_bait._state import (
+    Fishing,
+    InAir,
+    Line,
+    Rigging,
+    State,
+    Table,
+    Taking,
+    with_phase,
+)
 
 # fish.flip, fish.chip-at-setup: no dice showing, no chip, no time used.
 _FRESH_TURN: Final = Rigging(faces=(), chip=False, used_ms=0)
@@ -40,7 +51,8 @@ _FRESH_TURN: Final = Rigging(faces=(), chip=False, used_ms=0)
 def start(config: Config) -> State:
     """An empty score sheet, with the first seat about to flip the timer."""
     expect("config", config, Config)
-    return State(config, 1, (Line((), 0, 0, 0),) * config.players, READY)
+    blank = Line(boxes=(), taken=0, lost=0, total=0)
+    return State(config=config, turn=1, sheet=(blank,) * config.players, phase=READY)
 
 
 def apply(state: State, action: Action) -> State:
@@ -63,96 +75,127 @@ def _reduce(state: State, action: Action, tell: Tell[Event]) -> State:
     if type(action) is Roll:
         assert type(phase) is Rigging or type(phase) is Fishing
         tell(events.DiceThrown, seat, action.dice, bool(phase.faces))
-        return State(state.config, state.turn, state.sheet, InAir(phase, action.dice))
+        return with_phase(state, InAir(before=phase, dice=action.dice))
     if type(action) is Rolled:
         assert type(phase) is InAir
         # fish.last-roll: the dice count in full before the timer is looked at.
         return _go_on(state, _land(state.config, seat, phase, action, tell), tell)
     if type(action) is Flip:
         tell(events.TimerFlipped, seat, state.turn)
-        return State(state.config, state.turn, state.sheet, _FRESH_TURN)
-    if type(action) is Stop:
+        return with_phase(state, _FRESH_TURN)
+    if type(action) is Stop:  # fish.stop
         assert type(phase) is Rigging or type(phase) is Fishing
         tell(events.Stopped, seat)
         return _end_turn(state, phase, tell)
-    if type(action) is Fish:
+    if type(action) is Fish:  # fish.partial-rig
         assert type(phase) is Rigging
-        tell(events.FishingBegan, seat, PARTIAL_RIG_DICE)
-        return _go_on(state, Fishing(PARTIAL_RIG_DICE, (), phase.chip, phase.used_ms), tell)
+        return with_phase(state, _go_fishing(seat, PARTIAL_RIG_DICE, phase, tell))
     if type(action) is Clock:
         return _read_clock(state, action.elapsed_ms, tell)
-    if type(action) is Caught:
+    if type(action) is Caught:  # fish.reported-catch
         tell(events.CatchReported, seat, action.points)
         return score_catch(state, action.points, tell)
-    assert type(phase) is Taking
-    return take(state, action.points, action.seat, phase.owed, tell)
+    if type(action) is Take:
+        assert type(phase) is Taking
+        return take(state, action.points, action.seat, phase.owed, tell)
+    assert_never(action)
 
 
-def _land(
-    config: Config, seat: int, phase: InAir, rolled: Rolled, tell: Tell[Event]
-) -> Rigging | Fishing:
-    before, faces = phase.before, rolled.faces
+def _land(config: Config, seat: int, phase: InAir, rolled: Rolled, tell: Tell[Event]) -> Table:
+    before, faces = phase.before, _faces_after(phase, rolled)
     used_ms = before.used_ms + config.roll_ms  # fish.paced
-    tell(events.DiceLanded, seat, phase.dice, faces, used_ms)
-    if len(faces) < len(before.faces):
-        showing: list[Face | int] = list(before.faces)
-        for n, die in enumerate(phase.dice):
-            showing[PLACE[die]] = faces[n]
-        faces = tuple(showing)
+    tell(events.DiceLanded, seat, phase.dice, rolled.faces, used_ms)
     if type(before) is Rigging:
-        return _rig(config, seat, cast("tuple[Face, ...]", faces), before.chip, used_ms, tell)
+        rig = Rigging(faces=cast("tuple[Face, ...]", faces), chip=before.chip, used_ms=used_ms)
+        return _rig(config, seat, rig, tell)
     if SNAG in faces and not before.chip:  # fish.fishing-snag
         tell(events.CatchSnagged, seat)
-        return Rigging((), False, used_ms)
-    if SNAG in faces:
-        tell(events.SnagIgnored, seat)
-    return Fishing(before.dice, cast("tuple[FishFace, ...]", faces), before.chip, used_ms)
-
-
-def _rig(
-    config: Config, seat: int, faces: tuple[Face, ...], chip: bool, used_ms: int, tell: Tell[Event]
-) -> Rigging | Fishing:
-    """What four rig dice come to."""
-    part = None if chip else triple(faces)
-    snagged = SNAG in faces and not chip  # fish.rig-snag
-    if part is not None:  # fish.chip
-        ruling = config.triple_with_snag if snagged else None  # fish.triple-with-snag
-        if ruling != TripleWithSnag.SNAG_WINS:
-            tell(events.ChipEarned, seat, part)
-            chip = True
-        snagged = snagged and ruling != TripleWithSnag.CHIP_SAVES
-    if snagged:  # fish.snag-beats-rig: even if the other three dice make a partial rig
-        tell(events.RigSnagged, seat, "triple" if part else "rig" if can_fish(faces) else None)
-        return Rigging((), chip, used_ms)
+        return Rigging(faces=(), chip=False, used_ms=used_ms)
     if SNAG in faces:  # fish.ignored-snag
         tell(events.SnagIgnored, seat)
-    if FULL_RIG.issubset(faces):  # fish.full-rig
-        tell(events.FishingBegan, seat, FISH_DICE)
-        return Fishing(FISH_DICE, (), chip, used_ms)
-    return Rigging(faces, chip, used_ms)
+    fish = cast("tuple[FishFace, ...]", faces)
+    return Fishing(dice=before.dice, faces=fish, chip=before.chip, used_ms=used_ms)
+
+
+def _faces_after(phase: InAir, rolled: Rolled) -> tuple[Face | int, ...]:
+    """The dice that have landed, among those that were kept."""
+    if not phase.before.faces:
+        return rolled.faces
+    faces: list[Face | int] = list(phase.before.faces)
+    for n, die in enumerate(phase.dice):
+        faces[PLACE[die]] = rolled.faces[n]
+    return tuple(faces)
+
+
+def _rig(config: Config, seat: int, rig: Rigging, tell: Tell[Event]) -> Table:
+    """What four rig dice come to, by the sheet's four cases."""
+    if SNAG in rig.faces:  # 1. A snag.
+        return _snag(config, seat, rig, tell)
+    if not rig.chip and (part := triple(rig.faces)):  # 2. Three alike.
+        return _earn_chip(seat, part, rig, tell)
+    if not is_full_rig(rig.faces):  # 3. A partial rig, or less: the player chooses what is next.
+        return rig
+    return _go_fishing(seat, FISH_DICE, rig, tell)  # 4. fish.full-rig
+
+
+def _snag(config: Config, seat: int, rig: Rigging, tell: Tell[Event]) -> Rigging:
+    if rig.chip:  # fish.ignored-snag
+        tell(events.SnagIgnored, seat)
+        return rig
+    part = triple(rig.faces)
+    if part is None:  # fish.rig-snag, fish.snag-beats-rig
+        tell(events.RigSnagged, seat, "rig" if can_fish(rig.faces) else None)
+        return _cleared(rig)
+    match config.triple_with_snag:  # fish.triple-with-snag
+        case TripleWithSnag.CHIP_AND_REROLL:
+            with_chip = _earn_chip(seat, part, rig, tell)
+            tell(events.RigSnagged, seat, "triple")
+            return _cleared(with_chip)
+        case TripleWithSnag.CHIP_SAVES:
+            with_chip = _earn_chip(seat, part, rig, tell)
+            tell(events.SnagIgnored, seat)
+            return with_chip
+        case TripleWithSnag.SNAG_WINS:
+            tell(events.RigSnagged, seat, "triple")
+            return _cleared(rig)
+        case _:
+            assert_never(config.triple_with_snag)
+
+
+def _cleared(rig: Rigging) -> Rigging:
+    return Rigging(faces=(), chip=rig.chip, used_ms=rig.used_ms)
+
+
+def _earn_chip(seat: int, part: Face, rig: Rigging, tell: Tell[Event]) -> Rigging:
+    tell(events.ChipEarned, seat, part)
+    return Rigging(faces=rig.faces, chip=True, used_ms=rig.used_ms)  # fish.chip
+
+
+def _go_fishing(seat: int, dice: tuple[Die, ...], rig: Rigging, tell: Tell[Event]) -> Fishing:
+    tell(events.FishingBegan, seat, dice)
+    return Fishing(dice=dice, faces=(), chip=rig.chip, used_ms=rig.used_ms)
 
 
 def _read_clock(state: State, elapsed_ms: int, tell: Tell[Event]) -> State:
     """Time used never falls, so readings may repeat or come out of order (fish.clock)."""
-    phase = state.phase
-    table = phase.before if type(phase) is InAir else phase
-    assert type(table) is Rigging or type(table) is Fishing
+    phase, table = state.phase, timed(state.phase)
+    assert table is not None
     later = attrs.evolve(table, used_ms=max(table.used_ms, elapsed_ms))
     tell(events.ClockRead, state.active, later.used_ms)
-    if type(phase) is InAir:
-        return State(state.config, state.turn, state.sheet, InAir(later, phase.dice))
+    if type(phase) is InAir:  # fish.last-roll
+        return with_phase(state, InAir(before=later, dice=phase.dice))
     return _go_on(state, later, tell)
 
 
-def _go_on(state: State, phase: Rigging | Fishing, tell: Tell[Event]) -> State:
-    """Play on from `phase` if there is time left (fish.timer)."""
-    if phase.used_ms < state.config.turn_ms:
-        return State(state.config, state.turn, state.sheet, phase)
+def _go_on(state: State, table: Table, tell: Tell[Event]) -> State:
+    """Play on with these dice if there is time left (fish.timer)."""
+    if table.used_ms < state.config.turn_ms:
+        return with_phase(state, table)
     tell(events.TimeRanOut, state.active)
-    return _end_turn(state, phase, tell)
+    return _end_turn(state, table, tell)
 
 
-def _end_turn(state: State, phase: Rigging | Fishing, tell: Tell[Event]) -> State:
-    if phase.chip:  # fish.chip-lifetime
+def _end_turn(state: State, table: Table, tell: Tell[Event]) -> State:
+    if table.chip:  # fish.chip-lifetime
         tell(events.ChipReturned, state.active)
-    return score_catch(state, catch(phase), tell)
+    return score_catch(state, catch(table), tell)

@@ -2,13 +2,15 @@
 
 from typing import Final
 
+import attrs
+
 from rulebook._kernel.event import Tell
 from rulebook._kernel.inputs import expect, wrong_type
 from rulebook._kernel.result import Result, ScoreItem
 from rulebook._kernel.values import put
 from rulebook.fish_or_cut_bait import _events as events
 from rulebook.fish_or_cut_bait._events import Event
-from rulebook.fish_or_cut_bait._state import Line, Over, Ready, State, Taking
+from rulebook.fish_or_cut_bait._state import Line, Over, Ready, State, Taking, with_phase
 
 LUCKY: Final = 7
 READY: Final = Ready()
@@ -35,25 +37,28 @@ def _itemise(line: Line) -> list[ScoreItem]:
 
 
 def score_catch(state: State, points: int, tell: Tell[Event]) -> State:
+    """The catch goes in this round's box, and onto the total (fish.catch)."""
     config, seat = state.config, state.active
     old = state.sheet[seat]
-    line = Line((*old.boxes, points), old.taken, old.lost, old.total + points)
+    line = Line(
+        boxes=(*old.boxes, points), taken=old.taken, lost=old.lost, total=old.total + points
+    )
     tell(events.CatchScored, seat, len(line.boxes), points, line.total)
     sheet = put(state.sheet, seat, line)
     if not (config.lucky_seven and points == LUCKY):  # fish.lucky-seven
         return _pass_dice(state, sheet, tell)
-    scored = State(config, state.turn, sheet, READY)
+    scored = attrs.evolve(state, sheet=sheet)
     owed = min(LUCKY, sum(on_offer(scored, LUCKY).values()))  # fish.lucky-seven-short
     tell(events.LuckySeven, seat, owed)
     return _collect(scored, owed, tell)
 
 
 def most_to_take(state: State, victim: int, owed: int) -> int:
-    if victim == state.active:
+    if victim == state.active:  # fish.lucky-seven
         return 0
     if state.config.negative_totals:  # fish.lucky-seven-debt
         return owed
-    return min(owed, state.sheet[victim].total)
+    return min(owed, state.sheet[victim].total)  # fish.lucky-seven-short
 
 
 def on_offer(state: State, owed: int) -> dict[int, int]:
@@ -73,7 +78,7 @@ def take(state: State, points: int, victim: int, owed: int, tell: Tell[Event]) -
 
 def _collect(state: State, owed: int, tell: Tell[Event]) -> State:
     if has_choice(state, owed):
-        return State(state.config, state.turn, state.sheet, Taking(owed))
+        return with_phase(state, Taking(owed))
     for victim, points in on_offer(state, owed).items():
         state = _transfer(state, points, victim, tell)
     return _pass_dice(state, state.sheet, tell)
@@ -82,19 +87,19 @@ def _collect(state: State, owed: int, tell: Tell[Event]) -> State:
 def _transfer(state: State, points: int, victim: int, tell: Tell[Event]) -> State:
     seat, sheet = state.active, list(state.sheet)
     mine, theirs = sheet[seat], sheet[victim]
-    sheet[seat] = Line(mine.boxes, mine.taken + points, mine.lost, mine.total + points)
-    sheet[victim] = Line(theirs.boxes, theirs.taken, theirs.lost + points, theirs.total - points)
+    sheet[seat] = attrs.evolve(mine, taken=mine.taken + points, total=mine.total + points)
+    sheet[victim] = attrs.evolve(theirs, lost=theirs.lost + points, total=theirs.total - points)
     tell(events.PointsTaken, seat, victim, points, sheet[seat].total, sheet[victim].total)
-    return State(state.config, state.turn, tuple(sheet), state.phase)
+    return attrs.evolve(state, sheet=tuple(sheet))
 
 
 def _pass_dice(state: State, sheet: tuple[Line, ...], tell: Tell[Event]) -> State:
     config = state.config
     if state.turn < config.players * config.rounds:  # fish.game-end
-        state = State(config, state.turn + 1, sheet, READY)
+        state = State(config=config, turn=state.turn + 1, sheet=sheet, phase=READY)
         tell(_turn_began, state)
     else:
-        state = State(config, state.turn, sheet, Over())
+        state = State(config=config, turn=state.turn, sheet=sheet, phase=Over())
         tell(_game_ended, state)
     return state
 

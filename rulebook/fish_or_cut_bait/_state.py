@@ -75,6 +75,7 @@ class Over(Tagged):
 
 Phase: TypeAlias = Ready | Rigging | Fishing | InAir | Taking | Over
 """How far the turn has come."""
+Table: TypeAlias = Rigging | Fishing  # the dice as they lie while the timer runs
 
 
 @final
@@ -106,3 +107,7 @@ class State(Shared):
         from rulebook.fish_or_cut_bait._invariants import validate  # noqa: PLC0415 - a cycle
 
         validate(self)
+
+
+def with_phase(state: State, phase: Phase) -> State:
+    return State(config=state.config, turn=state.turn, sheet=state.sheet, phase=phase)

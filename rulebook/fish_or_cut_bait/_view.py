@@ -6,7 +6,7 @@ from typing import final
 import attrs
 
 from rulebook._kernel.inputs import argument, expect, require, wrong_type
-from rulebook._kernel.notebook import Pictured
+from rulebook._kernel.pictures import Pictured
 from rulebook.fish_or_cut_bait._config import MOST_PLAYERS, Config
 from rulebook.fish_or_cut_bait._dice import catch
 from rulebook.fish_or_cut_bait._events import Event
@@ -42,7 +42,14 @@ def view(state: State, seat: int | None) -> View:
     config, phase = expect("state", state, State).config, state.phase
     seat = argument.viewer(seat, config.players)
     return View(
-        config, seat, state.turn, state.round, state.active, state.sheet, phase, catch(phase)
+        config=config,
+        seat=seat,
+        turn=state.turn,
+        round=state.round,
+        active=state.active,
+        sheet=state.sheet,
+        phase=phase,
+        catch=catch(phase),
     )
 
 
@@ -61,4 +68,4 @@ def sample_state(view: View, rng: Random) -> State:
 
 
 def _state_behind(view: View) -> State:
-    return State(view.config, view.turn, view.sheet, view.phase)
+    return State(config=view.config, turn=view.turn, sheet=view.sheet, phase=view.phase)

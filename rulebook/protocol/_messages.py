@@ -3,6 +3,7 @@
 import attrs
 
 from rulebook import Message, Record, Result, Rule, Violation
+from rulebook._kernel.pace import PACE_MS
 
 
 @attrs.frozen
@@ -75,7 +76,7 @@ class SuggestParams(MatchParams):
 
     seat: int
     bot: str = "expert"
-    pace_ms: int = 3000
+    pace_ms: int = PACE_MS
     seed: int = 0
 
 

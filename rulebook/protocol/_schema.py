@@ -7,9 +7,8 @@ from typing import cast, get_type_hints
 import attrs
 
 from rulebook import ConfigError, Record, Violation, find_game, game_names
-from rulebook._match.codec import document, root_shape
-from rulebook._match.games import SomeGame
-from rulebook._match.shapes import (
+from rulebook._json.codec import document, root_shape
+from rulebook._json.shapes import (
     Choice,
     Fault,
     Fields,
@@ -22,6 +21,7 @@ from rulebook._match.shapes import (
     shape_of,
     title_of,
 )
+from rulebook._kernel.game import SomeGame
 from rulebook.protocol._messages import METHODS
 
 

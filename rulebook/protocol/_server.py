@@ -5,11 +5,11 @@ from math import isfinite
 from typing import Final
 
 from rulebook import DecodeError, IllegalAction, RulebookError, to_data
+from rulebook._json.codec import decode
+from rulebook._json.limits import MOST_BYTES
+from rulebook._json.shapes import Json
+from rulebook._json.text import parse_json
 from rulebook._kernel.inputs import LARGEST, show, suggest
-from rulebook._match.codec import decode
-from rulebook._match.limits import MOST_BYTES
-from rulebook._match.shapes import Json
-from rulebook._match.text import parse_json
 from rulebook.protocol._messages import METHODS
 from rulebook.protocol._methods import Methods, NoSuchMatch, TooManyMatches
 from rulebook.protocol._schema import message_shape

@@ -1,26 +1,18 @@
-"""What the pictures of both games share: a few SVG elements, and making a name fit."""
+"""What the pictures of all games share: SVG elements, strokes, and making a name fit."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
-from typing import Final, Protocol
+from typing import Final
 from unicodedata import category, east_asian_width
-
-from rulebook.render._art import ART
 
 WIDTH: Final = 360
 INK: Final = "#1d2733"
 PAPER: Final = "#fbf6e9"
 MIST: Final = "#c3d3e0"
 GOLD: Final = "#ffd166"
-
-
-class Painter(Protocol):
-    @property
-    def seats(self) -> int: ...
-
-    def svg(self, names: Sequence[str]) -> str: ...
-
-    def text(self, names: Sequence[str]) -> str: ...
+EYE: Final = "M6 10a1 1 0 1 0 .01 0z"
+HULL: Final = "M1 13h22c-1 4-3 6-6 6H7c-3 0-5-2-6-6z"
+_LINE: Final = 'fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"'
 
 
 def document(height: int, background: str, description: str, parts: Iterable[str]) -> str:
@@ -52,10 +44,21 @@ def label(
     )
 
 
-def icon(name: str, x: float, y: float, size: float, colour: str = INK) -> str:
-    """A piece of art, centred on x and y."""
+def solid(path: str, fill: str = "currentColor") -> str:
+    return f'<path d="{path}" fill="{fill}" fill-rule="evenodd"/>'
+
+
+def line(path: str, width: float = 1.8) -> str:
+    return f'<path d="{path}" {_LINE} stroke-width="{width}"/>'
+
+
+FISH: Final = solid(f"M1 12c4-6 11-6 16-2l6-4-2 6 2 6-6-4c-5 4-12 4-16-2z{EYE}")
+
+
+def icon(art: str, x: float, y: float, size: float, colour: str = INK) -> str:
+    """A piece of art, drawn on a 24 by 24 grid in the current colour, centred on x and y."""
     place = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / 24:.3g})"
-    return f'<g transform="{place}" color="{colour}" fill="currentColor">{ART[name]}</g>'
+    return f'<g transform="{place}" color="{colour}" fill="currentColor">{art}</g>'
 
 
 def columns(text: str) -> int:

@@ -9,10 +9,10 @@ from typing import Final, Generic
 
 import attrs
 
+from rulebook._json.codec import decode, root_shape, to_json
+from rulebook._json.text import parse_json
 from rulebook._kernel.errors import NotationError
-from rulebook._kernel.game import A, E, S, V
-from rulebook._match.codec import decode, root_shape, to_json
-from rulebook._match.text import parse_json
+from rulebook._kernel.game import A, E, S, V, has_secrets
 from rulebook.testing._laws import Laws, holds
 
 _SAMPLES: Final = 3000
@@ -95,8 +95,10 @@ class Audit(Generic[S, A, V, E]):
     def _view(self, state: S, seat: int | None) -> None:
         game = self.laws.game
         view = game.view(state, seat)
-        holds(not isinstance(view, game.types.state), "a view must not be the state")
-        holds(getattr(view, "seat", seat) == seat, f"seat {seat} got another seat's view")
+        hides = not isinstance(view, game.types.state)
+        holds(hides or not has_secrets(game), "a view must not be the state")
+        own = not hides or getattr(view, "seat", seat) == seat
+        holds(own, f"seat {seat} got another seat's view")
         _is_a_value(game.types.view, view)
         twin = game.sample_state(view, Random(0))
         holds(

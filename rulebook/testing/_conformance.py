@@ -10,9 +10,9 @@ from typing import Final, Generic
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from rulebook._json.limits import MOST_ACTIONS
 from rulebook._kernel.game import A, Config, E, Game, S, V
 from rulebook._kernel.inputs import argument, wrong_type
-from rulebook._match.limits import MOST_ACTIONS
 from rulebook.testing._audit import Audit
 from rulebook.testing._laws import Laws, holds
 from rulebook.testing._playout import transcript

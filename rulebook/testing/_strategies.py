@@ -7,10 +7,10 @@ from typing import TypeAlias
 
 from hypothesis import strategies as st
 
+from rulebook._json.limits import MOST_ACTIONS
 from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.game import A, Config, E, S, V
 from rulebook._kernel.inputs import wrong_type
-from rulebook._match.limits import MOST_ACTIONS
 from rulebook.testing._playout import playout
 
 Configs: TypeAlias = (

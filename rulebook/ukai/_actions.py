@@ -6,7 +6,7 @@ from typing import SupportsIndex, TypeAlias, final
 import attrs
 
 from rulebook._kernel.inputs import argument
-from rulebook._kernel.values import Tagged
+from rulebook._kernel.plain import PlainAction
 from rulebook.ukai._components import WIDTH, Back, Card, Space
 
 
@@ -30,60 +30,45 @@ def _backs(value: Sequence[str]) -> tuple[Back, ...]:
 
 @final
 @attrs.frozen
-class Sail(Tagged):
+class Sail(PlainAction):
     """Move the fisherman to this space, or to the `goal`."""
 
     space: Space = attrs.field(converter=_space)
 
-    def __str__(self) -> str:
-        return f"sail {self.space}"
-
 
 @final
 @attrs.frozen
-class Rob(Tagged):
+class Rob(PlainAction):
     """For A bit peckish: take a card from this seat."""
 
     seat: int = attrs.field(converter=_seat)
 
-    def __str__(self) -> str:
-        return f"rob {self.seat}"
-
 
 @final
 @attrs.frozen
-class Discard(Tagged):
+class Discard(PlainAction):
     """For Black bass: give up this card."""
 
     card: Card = attrs.field(converter=_card)
 
-    def __str__(self) -> str:
-        return f"discard {self.card}"
-
 
 @final
 @attrs.frozen
-class Peek(Tagged):
+class Peek(PlainAction):
     """For Eyes of a fisherman: look at the card on this space."""
 
     space: Space = attrs.field(converter=_space)
 
-    def __str__(self) -> str:
-        return f"peek {self.space}"
-
 
 @final
 @attrs.frozen
-class Decline(Tagged):
+class Decline(PlainAction):
     """Do without the peek or the extra step."""
 
-    def __str__(self) -> str:
-        return "decline"
-
 
 @final
 @attrs.frozen
-class Dealt(Tagged):
+class Dealt(PlainAction):
     """The backs of the next row, from column a to e. A star is a marked back."""
 
     backs: tuple[Back, ...] = attrs.field(converter=_backs)
@@ -94,24 +79,18 @@ class Dealt(Tagged):
 
 @final
 @attrs.frozen
-class Revealed(Tagged):
+class Revealed(PlainAction):
     """The face of the card that is being flipped or peeked at."""
 
     card: Card = attrs.field(converter=_card)
 
-    def __str__(self) -> str:
-        return f"revealed {self.card}"
-
 
 @final
 @attrs.frozen
-class Stolen(Tagged):
+class Stolen(PlainAction):
     """The card that the robber drew."""
 
     card: Card = attrs.field(converter=_card)
-
-    def __str__(self) -> str:
-        return f"stolen {self.card}"
 
 
 Move: TypeAlias = Sail | Rob | Discard | Peek | Decline

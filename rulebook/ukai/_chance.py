@@ -1,39 +1,45 @@
 """The odds of the deal, of a card's face and of a theft."""
 
-from bisect import bisect_left
 from collections import Counter
 from functools import lru_cache
 from itertools import product
 from math import perm
 from random import Random
-from typing import Final
+from typing import Final, assert_never
 
 from rulebook._kernel.chance import Draw, Odds, no_chance_due, pick
 from rulebook._kernel.inputs import expect, wrong_type
+from rulebook.ukai import _state as phases
 from rulebook.ukai._actions import Dealt, Outcome, Revealed, Stolen
 from rulebook.ukai._components import BACK, DECK, PLACE, WIDTH, Back, Card
-from rulebook.ukai._state import Dealing, Flipping, Peeking, State, Stealing
+from rulebook.ukai._state import State
 
 _ROWS: Final = tuple(map(Dealt, product(Back, repeat=WIDTH)))
 _REVEALED: Final = {card: Revealed(card) for card in Card}
 _STOLEN: Final = {card: Stolen(card) for card in Card}
 _COPIES: Final = Counter(BACK[card] for card in DECK)
-_MARKED: Final = Back.MARKED
-_PLAIN: Final = Back.PLAIN
-# In a sorted pile, the plain cards (ayu-1 to ayu-3) come before all the marked ones.
-_FIRST_MARKED: Final = DECK[_COPIES[_PLAIN]]
 
 
 def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
-    """Each outcome that chance could give now, with its weight. They are the host's alone."""
-    phase = expect("state", state, State).phase
-    if type(phase) is Dealing:
-        return _row_odds(*undealt(state.river)).weighted
-    if type(phase) is Stealing:
-        return tuple(Counter(_STOLEN[card] for card in state.hands[phase.victim]).items())
-    if type(phase) is Flipping or type(phase) is Peeking:
-        return tuple(Counter(_REVEALED[card] for card in _candidates(state)).items())
-    return ()
+    """Each outcome that chance could give now, with its weight. They give away secrets."""
+    match phase := expect("state", state, State).phase:
+        case phases.Dealing():
+            return _row_odds(*undealt(state.river)).weighted
+        case phases.Stealing(victim):  # ukai.peckish-blind
+            return tuple(Counter(_STOLEN[card] for card in state.hands[victim]).items())
+        case phases.Flipping() | phases.Peeking():
+            return tuple(Counter(_REVEALED[card] for card in _candidates(state)).items())
+        case (
+            phases.Sailing()
+            | phases.SailingOn()
+            | phases.Robbing()
+            | phases.Discarding()
+            | phases.Eyeing()
+            | phases.Over()
+        ):
+            return ()
+        case _:
+            assert_never(phase)
 
 
 def sample_outcome(state: State, rng: Random) -> Outcome:
@@ -41,11 +47,11 @@ def sample_outcome(state: State, rng: Random) -> Outcome:
     if type(state) is not State:
         raise wrong_type("state", state, State)
     phase = state.phase
-    if type(phase) is Flipping or type(phase) is Peeking:
+    if type(phase) is phases.Flipping or type(phase) is phases.Peeking:
         return _REVEALED[pick(rng, _candidates(state))]
-    if type(phase) is Dealing:
+    if type(phase) is phases.Dealing:
         return _row_odds(*undealt(state.river)).pick(rng)
-    if type(phase) is Stealing:  # ukai.peckish-blind
+    if type(phase) is phases.Stealing:  # ukai.peckish-blind
         return _STOLEN[pick(rng, state.hands[phase.victim])]
     raise no_chance_due()
 
@@ -53,13 +59,13 @@ def sample_outcome(state: State, rng: Random) -> Outcome:
 def draw_outcome(state: State, draw: Draw, _nth: int) -> Outcome:
     """What a seed gives. It shuffles the whole river once. Records depend on these keys."""
     phase = expect("state", state, State).phase
-    if type(phase) is Stealing:
+    if type(phase) is phases.Stealing:
         hand = state.hands[phase.victim]
         return _STOLEN[hand[draw(f"loss {len(state.losses) + 1}", len(hand))]]
-    if type(phase) is Dealing:
+    if type(phase) is phases.Dealing:
         row = _shuffled(draw, len(state.river) + WIDTH)[-WIDTH:]
         return Dealt([BACK[card] for card in row])
-    if type(phase) is Flipping or type(phase) is Peeking:
+    if type(phase) is phases.Flipping or type(phase) is phases.Peeking:
         return _REVEALED[_shuffled(draw, _place_due(state) + 1)[-1]]
     raise no_chance_due()
 
@@ -71,7 +77,8 @@ def _shuffled(draw: Draw, count: int) -> list[Card]:
 
 def undealt(river: tuple[Back | None, ...]) -> tuple[int, int]:
     """How many marked and how many plain cards have yet to be dealt."""
-    return _COPIES[_MARKED] - river.count(_MARKED), _COPIES[_PLAIN] - river.count(_PLAIN)
+    marked, plain = (_COPIES[back] - river.count(back) for back in (Back.MARKED, Back.PLAIN))
+    return marked, plain
 
 
 @lru_cache(maxsize=128)
@@ -84,14 +91,14 @@ def _row_odds(marked: int, plain: int) -> Odds[Dealt]:
 
 def _place_due(state: State) -> int:
     phase = state.phase
-    return PLACE[phase.space if type(phase) is Peeking else state.boats[state.active]]
+    return PLACE[phase.space if type(phase) is phases.Peeking else state.boats[state.active]]
 
 
 def back_due(state: State) -> Back | None:
     return state.river[_place_due(state)]
 
 
-def _candidates(state: State) -> tuple[Card, ...]:
+def _candidates(state: State) -> list[Card]:
     """A face is any unseen card with the right back (ukai.faces-on-demand)."""
-    split = bisect_left(state.unseen, _FIRST_MARKED)
-    return state.unseen[split:] if back_due(state) is _MARKED else state.unseen[:split]
+    back = back_due(state)
+    return [card for card in state.unseen if BACK[card] is back]

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Mapping
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
 from rulebook._kernel.values import FrozenMap, Word
 
@@ -47,6 +47,9 @@ class Card(Word):
         return _CARDS[self][2]
 
 
+# The cards whose effect asks the player something.
+Asking: TypeAlias = Literal[Card.PECKISH, Card.BLACK_BASS, Card.EYES, Card.HIGH_SPIRITS]
+
 # ukai.deck, ukai.card-points: name, copies, back, points
 _CARDS: Final = {
     Card.AYU_1: ("Ayu, 1 fish", 4, Back.PLAIN, 1),
@@ -66,6 +69,8 @@ _CARDS: Final = {
 POINTS: Final[Mapping[Card, int]] = FrozenMap((card, row[3]) for card, row in _CARDS.items())
 BACK: Final = {card: card.back for card in Card}
 BONUS_CARDS: Final = frozenset({Card.HIGH_SPIRITS, Card.DANCING_BOAT})  # ukai.bonus
+
+MOST_LOSSES: Final = Card.PECKISH.copies + Card.BLACK_BASS.copies  # a theft or a discard each
 
 # Every pile is kept sorted, so that its order can neither leak a secret nor split equal states.
 DECK: Final = tuple(sorted(card for card in Card for _ in range(card.copies)))

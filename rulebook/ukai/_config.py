@@ -14,7 +14,7 @@ from rulebook._kernel.values import FrozenMap, Word
 from rulebook.ukai._components import POINTS, ROWS, WIDTH, Card, Column
 
 if TYPE_CHECKING:
-    from rulebook.ukai import Action, Event, Game, State, View  # noqa: F401
+    from rulebook.ukai import Action, Event, State, View  # noqa: F401
 
 # ukai.players, ukai.start-columns
 START_COLUMNS: Final = {2: "ae", 3: "ace", 4: "abde"}
@@ -133,13 +133,6 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
                 f"start_columns must give each of the {self.players} players a column of their own,"
                 f" not {' '.join(self.start_columns)}"
             )
-
-    @property
-    def game(self) -> Game:
-        """Ukai's `GAME`."""
-        from rulebook.ukai._game import GAME  # noqa: PLC0415 - it imports this module
-
-        return GAME
 
     def replace(self, /, **options: object) -> Self:
         """A copy with some options changed. The usual start columns follow a new `players`."""

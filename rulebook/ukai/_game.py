@@ -35,6 +35,7 @@ class Ukai:
     rules = RULES
     messages = MESSAGES
     timer = None
+    extras = "rulebook.ukai._extras"
     types = kernel.Types(
         config=Config, state=State, view=View, action=Action, move=Move, entry=Outcome, event=Event
     )

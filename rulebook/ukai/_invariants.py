@@ -2,21 +2,23 @@
 
 from collections import Counter
 from itertools import chain
+from typing import assert_never
 
 import attrs
 
 from rulebook._kernel.inputs import require
+from rulebook.ukai import _state as phases
 from rulebook.ukai._chance import undealt
 from rulebook.ukai._components import BACK, DECK, GOAL, PLACE, RIVER, WIDTH, Card
 from rulebook.ukai._ledger import pasts, validate_ledger
 from rulebook.ukai._reach import can_sail, has_card, peekable, victims
-from rulebook.ukai._reducer import ASKS, has_target, start
+from rulebook.ukai._reducer import ASKING, question, start
 from rulebook.ukai._rounds import torches_danced_out
-from rulebook.ukai._state import Dealing, Flipping, Over, Peeking, Sailing, State, Stealing
+from rulebook.ukai._state import State
 
 
 def validate(state: State) -> None:
-    if type(state.phase) is Dealing:
+    if type(state.phase) is phases.Dealing:
         _deal(state)
         return
     players = state.config.players
@@ -60,7 +62,7 @@ def _boats(state: State) -> None:
     for seat, (space, home) in enumerate(zip(state.boats, start(state.config).boats, strict=True)):
         unmoved = space is home and not state.flipped[seat]
         require(space.row or unmoved, "a fisherman on the bank has not moved")
-        flip_due = seat == state.active and type(state.phase) is Flipping
+        flip_due = seat == state.active and type(state.phase) is phases.Flipping
         require(has_card(state, space) == flip_due, "a fisherman is on a card just until its flip")
 
 
@@ -69,7 +71,7 @@ def _peek(state: State) -> None:
     if state.resting is not None:
         owes = state.config.peek_costs_turn and state.resting in peekers
         require(owes, "only a peek under peek_costs_turn costs a turn")
-        skipped = state.resting != state.active or type(state.phase) is Over
+        skipped = state.resting != state.active or type(state.phase) is phases.Over
         require(skipped, "a resting seat is skipped")
     if glimpse := state.glimpse:
         require(glimpse.seat in peekers, "only the seat that flipped eyes has peeked")
@@ -81,26 +83,36 @@ def _torches(state: State) -> None:
     most = state.config.torches - torches_danced_out(state)
     require(0 <= state.torches <= most, "torches never rise or go below 0")
     ended = not state.torches or set(state.boats) == {GOAL}
-    require(ended == (type(state.phase) is Over), "the game ends in the dark, or with all arrived")
+    require(
+        ended == (type(state.phase) is phases.Over),
+        "the game ends in the dark, or with all arrived",
+    )
 
 
 def _phase(state: State) -> None:
-    phase, carrying = state.phase, state.carrying
-    if type(phase) is Sailing or type(phase) is Over:
-        require(not carrying, "no card is carried out between turns")
-        require(type(phase) is Over or can_sail(state), "a seat that cannot sail is skipped")
-        return
+    match phase := state.phase:
+        case phases.Dealing() | phases.Sailing() | phases.Over():
+            require(not state.carrying, "no card is carried out between turns")
+            require(
+                phase != phases.Sailing() or can_sail(state), "a seat that cannot sail is skipped"
+            )
+        case phases.Flipping():
+            _carries(state)
+        case phases.Stealing(victim):
+            require(victim in victims(state), "the victim is another seat with a card")
+            _carries(state, Card.PECKISH)
+        case phases.Peeking(space):
+            require(space in peekable(state), "the card peeked at is within reach")
+            _carries(state, Card.EYES)
+        case phases.Robbing() | phases.Discarding() | phases.Eyeing() | phases.SailingOn():
+            asking = [card for card in ASKING if question(state, card) == phase]
+            require(asking, "an effect asks only if it has a target")
+            _carries(state, *asking)
+        case _:
+            assert_never(phase)
+
+
+def _carries(state: State, *effect: Card) -> None:
     require(state.boats[state.active] in PLACE, "cards are flipped on the river")
-    if type(phase) is Flipping:
-        effect: tuple[Card, ...] = ()
-    elif type(phase) is Stealing:
-        effect = (Card.PECKISH,)
-        require(phase.victim in victims(state), "the victim is another seat with a card")
-    elif type(phase) is Peeking:
-        effect = (Card.EYES,)
-        require(phase.space in peekable(state), "the card peeked at is within reach")
-    else:
-        effect = tuple(card for card, asks in ASKS.items() if asks == phase)
-        require(has_target(state, *effect), "an effect asks only if it has a target")
-    fits = carrying in {effect, (Card.HIGH_SPIRITS, *effect)}
+    fits = state.carrying in {effect, (Card.HIGH_SPIRITS, *effect)}
     require(fits, "the cards being carried out fit the phase")

@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rulebook._kernel.inputs import require
-from rulebook.ukai._components import DECK, Card
+from rulebook.ukai._components import DECK, MOST_LOSSES, Card
 from rulebook.ukai._state import Loss
 from rulebook.ukai._view import SeenLoss
 
 Piles: TypeAlias = tuple[tuple[Card, ...], ...]
-
-_MOST_LOSSES: Final = Card.PECKISH.copies + Card.BLACK_BASS.copies
 
 
 class Past(NamedTuple):
@@ -36,7 +34,7 @@ def pasts(
     loss = losses[len(known)]
     for card, copies in _hand(loss.seat, loss.flipped, known).items():
         if copies and loss.card in {None, card}:
-            filled = Loss(loss.seat, loss.flipped, loss.robber, card)
+            filled = Loss(seat=loss.seat, flipped=loss.flipped, robber=loss.robber, card=card)
             odds = 1 if loss.robber is None else copies
             yield from pasts(flipped, losses, (*known, filled), weight * odds)
 
@@ -52,7 +50,7 @@ def validate_ledger(flipped: Piles, losses: Sequence[Loss | SeenLoss]) -> None:
     """The ledger is sound enough to replay, which also keeps the replay short."""
     excess = Counter(card for cards in flipped for card in cards) - Counter(DECK)
     require(not excess, f"no more is flipped than the deck has, but {', '.join(excess)} is")
-    require(len(losses) <= _MOST_LOSSES, "there is at most one loss per peckish and black bass")
+    require(len(losses) <= MOST_LOSSES, "there is at most one loss per peckish and black bass")
     seats = range(len(flipped))
     unspent = [Counter(cards) for cards in flipped]
     so_far = [Counter[Card]() for _ in seats]

@@ -1,6 +1,6 @@
 """What may happen now, and why anything else may not."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from rulebook._kernel.inputs import expect, wrong_type
 from rulebook._kernel.rule import Violation
@@ -40,45 +40,37 @@ _PEEK: Final = {space: Peek(space) for space in RIVER}
 _DISCARD: Final = {card: Discard(card) for card in Card}
 _DECLINE: Final = Decline()
 
-_CHOICES: Final = frozenset({Sailing, SailingOn, Robbing, Discarding, Eyeing})
-# The refusal of an action that does not belong to the phase at all.
-_DUE: Final = {
-    Dealing: "deal-due",
-    Sailing: "sail-due",
-    Flipping: "face-due",
-    Robbing: "rob-due",
-    Stealing: "theft-due",
-    Discarding: "discard-due",
-    Eyeing: "peek-due",
-    Peeking: "face-due",
-    SailingOn: "extra-step-due",
-    Over: "game-over",
-}
-
 
 def to_act(state: State) -> int | None:
     """The seat that must move. `None` while chance is due, and at the end."""
-    if type(state) is not State:
-        raise wrong_type("state", state, State)
-    return state.active if type(state.phase) in _CHOICES else None
+    match phase := expect("state", state, State).phase:
+        case Sailing() | SailingOn() | Robbing() | Discarding() | Eyeing():
+            return state.active
+        case Flipping() | Dealing() | Stealing() | Peeking() | Over():
+            return None
+        case _:
+            assert_never(phase)
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
     """What the seat to act may do, in a stable order. They can give away its hand."""
     if type(state) is not State:
         raise wrong_type("state", state, State)
-    kind = type(state.phase)
-    if kind is Sailing:  # ukai.must-sail
-        return tuple([_SAIL[space] for space in steps(state)])
-    if kind not in _CHOICES:
-        return ()
-    if kind is Robbing:
-        return tuple(map(Rob, victims(state)))
-    if kind is Discarding:  # ukai.bass-choice
-        return tuple(_DISCARD[card] for card in dict.fromkeys(state.hands[state.active]))
-    if kind is Eyeing:
-        return (*(_PEEK[space] for space in peekable(state)), _DECLINE)
-    return (*(_SAIL[space] for space in steps(state)), _DECLINE)
+    match state.phase:
+        case Sailing():  # ukai.must-sail
+            return tuple([_SAIL[space] for space in steps(state)])
+        case Flipping() | Dealing() | Stealing() | Peeking() | Over():
+            return ()
+        case Robbing():  # ukai.peckish
+            return tuple(map(Rob, victims(state)))
+        case Discarding():  # ukai.bass-choice
+            return tuple(_DISCARD[card] for card in dict.fromkeys(state.hands[state.active]))
+        case Eyeing():  # ukai.eyes
+            return (*(_PEEK[space] for space in peekable(state)), _DECLINE)
+        case SailingOn():  # ukai.high-spirits
+            return (*(_SAIL[space] for space in steps(state)), _DECLINE)
+        case _:
+            assert_never(state.phase)
 
 
 def all_moves(config: Config) -> tuple[Move, ...]:
@@ -110,11 +102,35 @@ def check(state: State, action: Action) -> Violation | None:
         return _check_peek(state, action.space)
     if type(action) is Decline and (kind is Eyeing or kind is SailingOn):
         return None
+    return _out_of_place(state, action)
+
+
+def _out_of_place(state: State, action: object) -> Violation:
+    """The refusal of an action that does not belong to this phase at all."""
     if not isinstance(action, Action):
         raise wrong_type("action", action, "an action of Ukai (see parse_action)")
-    if type(action) is Decline and kind is Sailing:
-        return refuse("must-sail", seat=state.active)
-    return refuse(_DUE[kind], seat=state.active)
+    match state.phase:
+        case Dealing():
+            code = "deal-due"
+        case Sailing():
+            code = "must-sail" if type(action) is Decline else "sail-due"
+        case Flipping() | Peeking():
+            code = "face-due"
+        case Robbing():
+            code = "rob-due"
+        case Stealing():
+            code = "theft-due"
+        case Discarding():
+            code = "discard-due"
+        case Eyeing():
+            code = "peek-due"
+        case SailingOn():
+            code = "extra-step-due"
+        case Over():
+            code = "game-over"
+        case _:
+            assert_never(state.phase)
+    return refuse(code, seat=state.active)
 
 
 def _check_step(state: State, space: Space) -> Violation | None:

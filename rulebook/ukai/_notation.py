@@ -1,17 +1,10 @@
 """Reading actions from text."""
 
-from rulebook._kernel.notation import number, read
-from rulebook.ukai._actions import (
-    Action,
-    Dealt,
-    Decline,
-    Discard,
-    Peek,
-    Revealed,
-    Rob,
-    Sail,
-    Stolen,
-)
+from typing import cast
+
+from rulebook._kernel.notation import read
+from rulebook._kernel.plain import plain_action
+from rulebook.ukai._actions import Action, Dealt
 
 EXAMPLES = (
     "sail c1",
@@ -32,21 +25,7 @@ def parse_action(text: str) -> Action:
 
 def _action(words: list[str]) -> Action | None:
     match words:
-        case ["sail", space]:
-            return Sail(space)
-        case ["rob", seat]:
-            return Rob(number(seat))
-        case ["discard", card]:
-            return Discard(card)
-        case ["peek", space]:
-            return Peek(space)
-        case ["decline"]:
-            return Decline()
         case ["dealt", *backs] if backs:
             return Dealt("".join(backs))
-        case ["revealed", card]:
-            return Revealed(card)
-        case ["stolen", card]:
-            return Stolen(card)
         case _:
-            return None
+            return cast("Action | None", plain_action(words, Action))

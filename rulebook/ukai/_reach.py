@@ -4,8 +4,7 @@ from typing import Final
 
 from rulebook.ukai._components import GOAL, PLACE, RIVER, ROWS, Space
 from rulebook.ukai._config import EmptiedSpaces
-from rulebook.ukai._state import State
-from rulebook.ukai._table import Table
+from rulebook.ukai._state import Position
 
 _OPEN: Final = EmptiedSpaces.OPEN
 
@@ -21,32 +20,33 @@ def _neighbours(origin: Space) -> tuple[Space, ...]:
 NEIGHBOURS: Final = {space: _neighbours(space) for space in Space}
 
 
-def can_enter(table: State | Table, space: Space) -> bool:
-    if space in table.boats:
-        return space is GOAL
-    # ukai.emptied-space
-    return table.config.emptied_spaces is _OPEN or space is GOAL or has_card(table, space)
+def can_enter(table: Position, space: Space) -> bool:
+    if space is GOAL:  # ukai.goal: it has room for all
+        return True
+    if space in table.boats:  # ukai.sail: never onto another fisherman
+        return False
+    return table.config.emptied_spaces is _OPEN or has_card(table, space)  # ukai.emptied-space
 
 
-def steps(table: State | Table) -> list[Space]:
+def steps(table: Position) -> list[Space]:
     return [to for to in NEIGHBOURS[table.boats[table.active]] if can_enter(table, to)]
 
 
-def can_sail(table: State | Table) -> bool:
+def can_sail(table: Position) -> bool:
     for to in NEIGHBOURS[table.boats[table.active]]:  # noqa: SIM110 - any() is twice as slow
         if can_enter(table, to):
             return True
     return False
 
 
-def has_card(table: State | Table, space: Space) -> bool:
+def has_card(table: Position, space: Space) -> bool:
     return space in PLACE and table.river[PLACE[space]] is not None
 
 
-def peekable(table: State | Table) -> list[Space]:
+def peekable(table: Position) -> list[Space]:
     return [space for space in steps(table) if has_card(table, space)]  # ukai.eyes
 
 
-def victims(table: State | Table) -> list[int]:
+def victims(table: Position) -> list[int]:
     """The other seats that hold a card (ukai.peckish-blind), in the goal too (ukai.arrived)."""
     return [seat for seat, hand in enumerate(table.hands) if hand and seat != table.active]

@@ -1,13 +1,23 @@
 """The course of a turn: sail, flip the card, carry out its effect."""
 
-from typing import Final, Literal, TypeAlias, cast
+from typing import Final, assert_never, get_args
 
 from rulebook._kernel.errors import IllegalAction
 from rulebook._kernel.event import Step, Story, Tell, silence
 from rulebook._kernel.inputs import expect
 from rulebook._kernel.values import put
 from rulebook.ukai import _events as events
-from rulebook.ukai._actions import Action, Dealt, Discard, Peek, Revealed, Rob, Sail, Stolen
+from rulebook.ukai._actions import (
+    Action,
+    Dealt,
+    Decline,
+    Discard,
+    Peek,
+    Revealed,
+    Rob,
+    Sail,
+    Stolen,
+)
 from rulebook.ukai._components import (
     BONUS_CARDS,
     DECK,
@@ -15,6 +25,7 @@ from rulebook.ukai._components import (
     PLACE,
     RIVER,
     WIDTH,
+    Asking,
     Back,
     Card,
     Space,
@@ -36,6 +47,7 @@ from rulebook.ukai._state import (
     Loss,
     Peeking,
     Phase,
+    Position,
     Robbing,
     SailingOn,
     State,
@@ -43,17 +55,9 @@ from rulebook.ukai._state import (
 )
 from rulebook.ukai._table import Table, freeze, lay_out
 
-_Asking: TypeAlias = Literal[Card.PECKISH, Card.BLACK_BASS, Card.EYES, Card.HIGH_SPIRITS]
-
 _FLIPPING: Final = Flipping()
 _DANCING_BOAT: Final = Card.DANCING_BOAT
-# The cards that ask the player something, and the phase in which each waits for the answer.
-ASKS: Final[dict[Card, Phase]] = {
-    Card.PECKISH: Robbing(),  # ukai.peckish
-    Card.BLACK_BASS: Discarding(),  # ukai.black-bass
-    Card.EYES: Eyeing(),  # ukai.eyes
-    Card.HIGH_SPIRITS: SailingOn(),  # ukai.high-spirits
-}
+ASKING: Final[tuple[Asking, ...]] = get_args(Asking)
 
 
 def start(config: Config) -> State:
@@ -63,7 +67,7 @@ def start(config: Config) -> State:
         config=config,
         phase=Dealing(),
         active=config.first_seat,  # ukai.first-player
-        torches=config.torches,
+        torches=config.torches,  # ukai.torch
         river=(),
         boats=tuple(Space(f"{column}0") for column in config.start_columns),  # ukai.start
         carrying=(),
@@ -104,23 +108,25 @@ def _reduce(state: State, action: Action, tell: Tell[Event]) -> State:
         table.phase = Stealing(action.seat)
     elif type(action) is Stolen:
         _steal(table, action.card)
-    elif type(action) is Discard:
+    elif type(action) is Discard:  # ukai.black-bass
         tell(events.CardDiscarded, table.active, action.card)
         _lose(table, table.active, action.card, robber=None)
         _finish(table)
     elif type(action) is Peek:
         tell(events.PeekChosen, table.active, action.space)
         table.phase = Peeking(action.space)
-    else:
+    elif type(action) is Decline:
         tell(events.Declined, table.active, table.carrying[-1])
         _finish(table)
+    else:
+        assert_never(action)
     return freeze(table)
 
 
 def _deal(table: Table, backs: tuple[Back, ...]) -> None:
     table.river += backs
     table.tell(events.RowDealt, len(table.river) // WIDTH, backs)
-    if len(table.river) == len(RIVER):
+    if len(table.river) == len(RIVER):  # ukai.deal
         begin_turn(table)
 
 
@@ -129,12 +135,12 @@ def _sail(table: Table, space: Space) -> None:
     seat = table.active
     table.tell(events.Sailed, seat, table.boats[seat], space)
     table.boats = put(table.boats, seat, space)
-    if space is GOAL:
+    if space is GOAL:  # ukai.goal
         _finish(table)
-    elif table.river[PLACE[space]] is None:
+    elif table.river[PLACE[space]] is None:  # ukai.emptied-space
         table.tell(events.NothingFound, seat, space)
         _finish(table)
-    elif table.glimpse is not None and table.glimpse.space is space:
+    elif table.glimpse is not None and table.glimpse.space is space:  # ukai.faces-on-demand
         card, table.glimpse = table.glimpse.card, None
         _flip(table, card)
     else:
@@ -156,33 +162,37 @@ def _flip(table: Table, card: Card) -> None:
     table.tell(events.CardFlipped, seat, space, card)
     table.river = put(table.river, PLACE[space], None)
     table.carrying += (card,)
-    if card in ASKS:
-        if has_target(table, card):
-            table.tell(events.ChoiceOffered, seat, cast("_Asking", card))
-            table.phase = ASKS[card]
+    if card in ASKING:
+        if phase := question(table, card):
+            table.tell(events.ChoiceOffered, seat, card)
+            table.phase = phase
             return
-        table.tell(events.NoTarget, seat, card)
+        table.tell(events.NoTarget, seat, card)  # ukai.no-target
     elif card is _DANCING_BOAT:  # ukai.dancing-boat
         put_out_torch(table, "dancing-boat")
     _finish(table)
 
 
-def has_target(table: State | Table, card: Card) -> bool:
-    """Whether the card's effect has anything to act on (ukai.no-target)."""
-    if card is Card.PECKISH:
-        return bool(victims(table))
-    if card is Card.BLACK_BASS:
-        return bool(table.hands[table.active])
-    if card is Card.EYES:
-        return bool(peekable(table))
-    return can_sail(table)
+def question(table: Position, card: Asking) -> Phase | None:
+    """The phase in which a card waits for the player, or `None` if it has nothing to act on."""
+    match card:
+        case Card.PECKISH:  # ukai.peckish
+            return Robbing() if victims(table) else None
+        case Card.BLACK_BASS:  # ukai.black-bass
+            return Discarding() if table.hands[table.active] else None
+        case Card.EYES:  # ukai.eyes
+            return Eyeing() if peekable(table) else None
+        case Card.HIGH_SPIRITS:  # ukai.high-spirits
+            return SailingOn() if can_sail(table) else None
+        case _:
+            assert_never(card)
 
 
 def _peek(table: Table, space: Space, card: Card) -> None:
     """The card stays where it is, and does nothing yet (ukai.eyes-timing)."""
     table.tell(events.CardPeeked, table.active, space, card)
-    table.glimpse = Glimpse(table.active, space, card)
-    if table.config.peek_costs_turn:
+    table.glimpse = Glimpse(seat=table.active, space=space, card=card)
+    if table.config.peek_costs_turn:  # ukai.eyes-timing
         table.resting = table.active
     _finish(table)
 
@@ -199,17 +209,17 @@ def _steal(table: Table, card: Card) -> None:
 
 def _lose(table: Table, seat: int, card: Card, robber: int | None) -> None:
     table.hands = put(table.hands, seat, without_card(table.hands[seat], card))
-    table.losses += (Loss(seat, table.flipped[seat], robber, card),)
+    table.losses += (Loss(seat=seat, flipped=table.flipped[seat], robber=robber, card=card),)
 
 
 def _finish(table: Table) -> None:
     """Every effect is done. The cards join the hand, the latest first, and the turn ends."""
     seat = table.active
-    for card in table.carrying[::-1]:
+    for card in table.carrying[::-1]:  # ukai.high-spirits-chain
         table.hands = put(table.hands, seat, with_card(table.hands[seat], card))
         table.flipped = put(table.flipped, seat, with_card(table.flipped[seat], card))
         table.tell(events.CardKept, seat, card)
-        if card in BONUS_CARDS:
+        if card in BONUS_CARDS:  # ukai.bonus
             table.tell(events.BonusEarned, seat, card)
     table.carrying = ()
     end_turn(table)

@@ -16,7 +16,7 @@ def begin_turn(table: Table) -> None:
     """Give the turn to the active seat, or to the first one after it that is not skipped."""
     while why := _why_skipped(table):
         table.tell(events.TurnSkipped, table.active, why)
-        if why == "peeked":
+        if why == "peeked":  # ukai.eyes-timing: it costs one turn
             table.resting = None
         if not _pass_on(table, "skipped"):  # ukai.torch-when-skipped
             return
@@ -27,7 +27,7 @@ def begin_turn(table: Table) -> None:
 def _why_skipped(table: Table) -> Literal["arrived", "peeked", "blocked"] | None:
     if table.boats[table.active] is GOAL:  # ukai.arrived
         return "arrived"
-    if table.resting == table.active:
+    if table.resting == table.active:  # ukai.eyes-timing
         return "peeked"
     return None if can_sail(table) else "blocked"  # ukai.blocked
 

@@ -1,12 +1,13 @@
 """What a seat's cards and position are worth."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from rulebook._kernel.inputs import expect, wrong_type
 from rulebook._kernel.result import Result, ScoreItem
 from rulebook.ukai import _events as events
-from rulebook.ukai._components import BONUS_CARDS, GOAL, Card
-from rulebook.ukai._config import BonusGoesTo
+from rulebook.ukai._components import BONUS_CARDS, GOAL, Card, Space
+from rulebook.ukai._config import BonusGoesTo, Config
 from rulebook.ukai._events import Event
 from rulebook.ukai._state import Over, State
 
@@ -14,7 +15,7 @@ from rulebook.ukai._state import Over, State
 def scores(state: State) -> tuple[int, ...]:
     """Each seat's card points and bonuses, less its penalty once the game is over.
 
-    Before that they give away stolen cards, so they are the host's alone.
+    Before that they give away stolen cards, so no player may see them.
     """
     seats = range(expect("state", state, State).config.players)
     return tuple([score(state, seat) for seat in seats])
@@ -24,7 +25,7 @@ def score(state: State, seat: int) -> int:
     """Points decide, not the number of fish (ukai.score, ukai.most-fish)."""
     points = state.config.card_points
     total = sum([points[card] for card in state.hands[seat]]) + len(_bonuses(state, seat))
-    return total - _penalty(state, seat) if type(state.phase) is Over else total
+    return total - penalty(state.config, state.boats[seat]) if type(state.phase) is Over else total
 
 
 def result(state: State) -> Result | None:
@@ -42,23 +43,28 @@ def _itemise(state: State, seat: int) -> Iterator[ScoreItem]:
         yield ScoreItem(card.value, state.config.card_points[card], "ukai.card-points")
     for card in _bonuses(state, seat):
         yield ScoreItem(f"{card} bonus", 1, "ukai.bonus")
-    if _distance(state, seat):
-        yield ScoreItem("penalty", -_penalty(state, seat), "ukai.penalty")
+    if state.boats[seat] is not GOAL:
+        yield ScoreItem("penalty", -penalty(state.config, state.boats[seat]), "ukai.penalty")
 
 
 def _bonuses(state: State, seat: int) -> list[Card]:
-    by_holder = state.config.bonus_goes_to is BonusGoesTo.HOLDER  # ukai.bonus-owner
-    cards = state.hands[seat] if by_holder else state.flipped[seat]
-    return [card for card in cards if card in BONUS_CARDS]
+    match state.config.bonus_goes_to:  # ukai.bonus-owner
+        case BonusGoesTo.DRAWER:
+            cards = state.flipped[seat]
+        case BonusGoesTo.HOLDER:
+            cards = state.hands[seat]
+        case _:
+            assert_never(state.config.bonus_goes_to)
+    return [card for card in cards if card in BONUS_CARDS]  # ukai.bonus
 
 
-def _distance(state: State, seat: int) -> int:
-    return GOAL.row - state.boats[seat].row  # ukai.penalty-amounts
+def _distance(space: Space) -> int:
+    return GOAL.row - space.row  # ukai.penalty-amounts
 
 
-def _penalty(state: State, seat: int) -> int:
-    distance = _distance(state, seat)
-    return state.config.penalties[distance - 1] if distance else 0  # ukai.penalty
+def penalty(config: Config, space: Space) -> int:
+    """What it costs to end the game on this space (ukai.penalty)."""
+    return 0 if space is GOAL else config.penalties[_distance(space) - 1]
 
 
 def reckoning(state: State) -> Iterator[Event]:
@@ -68,6 +74,6 @@ def reckoning(state: State) -> Iterator[Event]:
         return
     for seat, hand in enumerate(state.hands):
         yield events.HandShown(seat, hand)
-        if distance := _distance(state, seat):
-            yield events.PenaltyPaid(seat, distance, _penalty(state, seat))
+        if distance := _distance(state.boats[seat]):
+            yield events.PenaltyPaid(seat, distance, penalty(state.config, state.boats[seat]))
     yield events.GameEnded(final.scores, final.winners)

@@ -112,13 +112,9 @@ class Glimpse:
     card: Card
 
 
-@final
-@attrs.frozen
-class State(Shared):
-    """A position. It holds secrets, so give a seat its `view` instead.
-
-    Get one from `start`, `apply` or `from_json`; the constructor checks nothing.
-    """
+@attrs.define(on_setattr=attrs.setters.NO_OP)
+class Position:
+    """The fields of a `State`, which the reducer's `Table` shares."""
 
     config: Config
     phase: Phase
@@ -141,6 +137,15 @@ class State(Shared):
     glimpse: Glimpse | None
     unseen: tuple[Card, ...]
     """The cards of the river whose faces nobody has seen."""
+
+
+@final
+@attrs.frozen
+class State(Position, Shared):
+    """A position. It holds secrets, so give a seat its `view` instead.
+
+    Get one from `start`, `apply` or `from_json`; the constructor checks nothing.
+    """
 
     def validate(self) -> None:
         """Raise `RulebookError` if this state breaks an invariant of the game."""

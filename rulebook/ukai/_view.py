@@ -5,7 +5,7 @@ from typing import final
 import attrs
 
 from rulebook._kernel.inputs import argument, expect, wrong_type
-from rulebook._kernel.notebook import Pictured
+from rulebook._kernel.pictures import Pictured
 from rulebook.ukai._components import Back, Card, Space
 from rulebook.ukai._config import MOST_PLAYERS, Config
 from rulebook.ukai._events import CardPeeked, CardStolen, Event
@@ -92,7 +92,8 @@ def view(state: State, seat: int | None) -> View:
 
 def _seen_loss(loss: Loss, seat: int | None) -> SeenLoss:
     seen = loss.robber is None or seat in {loss.robber, loss.seat}
-    return SeenLoss(loss.seat, loss.flipped, loss.robber, loss.card if seen else None)
+    card = loss.card if seen else None
+    return SeenLoss(seat=loss.seat, flipped=loss.flipped, robber=loss.robber, card=card)
 
 
 def _seen_glimpse(glimpse: Glimpse, seat: int | None) -> SeenGlimpse:

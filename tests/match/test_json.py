@@ -20,6 +20,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
 import rulebook
+from docs._ext.trace import ROOT
 from rulebook import (
     DecodeError,
     Match,
@@ -35,7 +36,6 @@ from rulebook import (
 from rulebook import fish_or_cut_bait as fish
 from tests.golden_files import assert_current
 from tests.script import river
-from tests.trace import ROOT
 
 CONFIGS = testing.ukai.configs() | testing.fish_or_cut_bait.configs()
 

@@ -15,7 +15,7 @@ from hypothesis.stateful import (
 
 from rulebook import Match, testing, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook.adapters._ukai import UkaiEncoding
+from rulebook.ukai._extras.encoding import retold
 from tests.match.test_match import refusal, reloaded
 from tests.steering import run_until
 
@@ -161,7 +161,7 @@ class HostMachine(RuleBasedStateMachine):
         for seat in self.viewers:
             other = ukai.sample_state(self.match.view(seat), self.rng)
             played = list(map(ukai.parse_action, record.actions))
-            actions = tuple(map(str, UkaiEncoding(record.config).retold(played, other)))
+            actions = tuple(map(str, retold(played, other)))
             revision = max(len(actions), record.revision) + sum(at for _, at in record.jumps)
             twin = attrs.evolve(record, actions=actions, seed=None, table=True, revision=revision)
             assert sent(Match.from_record(twin), seat) == sent(self.match, seat)

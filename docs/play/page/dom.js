@@ -1,6 +1,5 @@
 // Building elements. A string child always becomes a text node, so a name is never markup.
-const drawn = await (await fetch(new URL("art.json", import.meta.url))).json();
-export const CARDS = drawn.cards;
+import { ART } from "./facts.js";
 
 export function el(selector, attributes, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -16,7 +15,7 @@ export function el(selector, attributes, ...children) {
 
 export function icon(name) {
   const node = el("span.icon", { "aria-hidden": "true" });
-  node.innerHTML = `<svg viewBox="0 0 24 24" fill="currentColor">${drawn.art[name]}</svg>`;
+  node.innerHTML = `<svg viewBox="0 0 24 24" fill="currentColor">${ART[name]}</svg>`;
   return node;
 }
 

@@ -1,5 +1,6 @@
 // The page round the table: loading, the menu, the prompt, the log and the result.
-import { CARDS, el, icon } from "./dom.js";
+import { el, icon } from "./dom.js";
+import { CARDS, PACE_MS } from "./facts.js";
 import * as fish from "./fish-or-cut-bait.js";
 import { connect } from "./rpc.js";
 import { savedGame, Session } from "./session.js";
@@ -97,7 +98,7 @@ $("menu").onsubmit = (event) => {
   const form = Object.fromEntries(new FormData($("menu")));
   const you = form.player.trim() || "Angler";
   const names = [you, ...BOTS.filter((bot) => bot !== you).slice(0, form.opponents)];
-  const dice = { rounds: +form.rounds, roll_ms: form.timer === "paced" ? 3000 : 0, lucky_seven: "lucky" in form };
+  const dice = { rounds: +form.rounds, roll_ms: form.timer === "paced" ? PACE_MS : 0, lucky_seven: "lucky" in form };
   const config = { game: form.game, players: names.length, ...(form.game === "ukai" ? {} : dice) };
   Session.start(call, { config, names, seed: form.seed || null }, form.skill).then(begin, complain);
 };

@@ -1,7 +1,8 @@
 // One match against bots, with you in seat 0. It knows the protocol, and no rule.
+import { PACE_MS } from "./facts.js";
+
 const STORE = "rulebook-play";
 const YOU = 0;
-const PACE_MS = 3000;
 const PAUSE_MS = 650;
 
 export function savedGame() {

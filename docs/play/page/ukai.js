@@ -1,5 +1,6 @@
 // Draws a view of Ukai. Which buttons work is up to the legal moves.
-import { CARDS, el, icon, moveButton } from "./dom.js";
+import { el, icon, moveButton } from "./dom.js";
+import { CARDS, PENALTY_OF_ROW } from "./facts.js";
 
 const COLUMNS = [..."abcde"];
 const ROWS = [6, 5, 4, 3, 2, 1];
@@ -48,7 +49,7 @@ export function draw(table) {
 }
 
 function penalty(view, row) {
-  const points = view.config.penalties[ROWS.length - row];
+  const points = view.config.penalties[PENALTY_OF_ROW[row]];
   return el("span.axis.penalty", { title: "What it costs to end in this row" }, `−${points}`);
 }
 

@@ -11,11 +11,12 @@ import attrs
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.inputs import expect, option
+from rulebook._kernel.pace import PACE_MS, require_paced
 from rulebook._kernel.values import FrozenMap
-from rulebook.bots._fish_or_cut_bait_graph import WAYS, Graph, Node, Position
-from rulebook.bots._pace import require_paced
 from rulebook.fish_or_cut_bait import Config, Move, View
 from rulebook.fish_or_cut_bait._config import MOST_ROLLS
+from rulebook.fish_or_cut_bait._extras.graph import WAYS, Graph, Node
+from rulebook.fish_or_cut_bait._state import Table
 
 # Values grow to a kilobyte each, so beyond this many rolls only every such layer is kept.
 _CHECKPOINT: Final = 32
@@ -29,7 +30,7 @@ def optimal_catch(config: Config) -> Fraction:
     return move_values(fish.view(fish.start(config), None))[fish.Flip()]
 
 
-def move_values(view: View, *, pace_ms: int = 3000) -> Mapping[Move, Fraction]:
+def move_values(view: View, *, pace_ms: int = PACE_MS) -> Mapping[Move, Fraction]:
     """The exact expected catch after each legal move of Fish or Cut Bait, given best play.
 
     Lucky 7 is left aside, so this is empty while points are being taken. If the config has no
@@ -41,7 +42,7 @@ def move_values(view: View, *, pace_ms: int = 3000) -> Mapping[Move, Fraction]:
         solver, node = locate(config, _fresh(config))
         best = max(solver.values(node, rolls_left(config, 0, pace_ms)).values())
         return FrozenMap([(fish.Flip(), best)])
-    if not isinstance(phase, Position):
+    if not isinstance(phase, Table):
         return FrozenMap({})
     solver, node = locate(config, phase)
     return FrozenMap(solver.values(node, rolls_left(config, phase.used_ms, pace_ms)))
@@ -97,7 +98,7 @@ class Solver:
         return list(map(of, graph.nodes))
 
 
-def locate(config: Config, position: Position) -> tuple[Solver, int]:
+def locate(config: Config, position: Table) -> tuple[Solver, int]:
     """The solver for these dice, and the position's node in it."""
     position = attrs.evolve(position, used_ms=0)
     solver = _solver(config)
@@ -112,9 +113,9 @@ def _solo(config: Config) -> Config:
     )
 
 
-def _fresh(config: Config) -> Position:
+def _fresh(config: Config) -> Table:
     phase = fish.apply(fish.start(config), fish.Flip()).phase
-    assert isinstance(phase, Position)
+    assert isinstance(phase, Table)
     return phase
 
 

@@ -1,4 +1,4 @@
-"""The public API as its source spells it. The reference is made from this, and a test pins it."""
+"""The public API as its source spells it. The reference is made from this."""
 
 import ast
 import enum
@@ -96,7 +96,12 @@ def function(node, kind):
 
 
 def a_class(cls, node):
-    assigned = {n: v for n, v in docs_of_assignments(node.body) if not n.startswith("_")}
+    # A private base in the same file may hold the fields.
+    siblings = [base.__name__ for base in cls.__bases__ if base.__module__ == cls.__module__]
+    bases = [n for n in tree(cls.__module__).body if getattr(n, "name", None) in siblings]
+    body = [line for base in bases if attrs.has(cls) for line in base.body]
+    found = docs_of_assignments([*body, *node.body])
+    assigned = {name: each for name, each in found if not name.startswith("_")}
     if issubclass(cls, enum.Enum):
         members = [
             Name("attribute", name, f" = {member.value!r}", assigned.get(name, (None, ""))[1])

@@ -1,14 +1,12 @@
 """One turn of Fish or Cut Bait as a graph, found by playing the reducer with the timer stopped."""
 
 from collections import Counter
-from typing import Final, NamedTuple, TypeAlias
-
-import attrs
+from typing import Final, NamedTuple
 
 from rulebook import fish_or_cut_bait as fish
-from rulebook.fish_or_cut_bait import Config, Fishing, InAir, Move, Rigging, State
-
-Position: TypeAlias = Rigging | Fishing
+from rulebook.fish_or_cut_bait import Config, InAir, Move, State
+from rulebook.fish_or_cut_bait._dice import dice_in_play, showing
+from rulebook.fish_or_cut_bait._state import Table, with_phase
 
 # The ways in which the most dice that are ever thrown together can land.
 WAYS: Final = 6**4
@@ -30,31 +28,31 @@ class Throw(NamedTuple):
 
 
 class Graph:
-    def __init__(self, config: Config, root: Position) -> None:
+    def __init__(self, config: Config, root: Table) -> None:
         self._start = fish.start(config)
         self._throw_numbers: dict[object, int] = {}
-        self._positions: list[Position] = []
-        self.numbers: dict[Position, int] = {}
+        self._positions: list[Table] = []
+        self.numbers: dict[Table, int] = {}
         self.throws: list[Throw] = []
         self._number(root)
         # The list grows while it is walked.
         self.nodes = [self._node(position) for position in self._positions]
 
     def _number(self, position: object) -> int:
-        assert isinstance(position, Position)
+        assert isinstance(position, Table)
         number = self.numbers.setdefault(position, len(self.numbers))
         if number == len(self._positions):
             self._positions.append(position)
         return number
 
-    def _node(self, position: Position) -> Node:
-        state = attrs.evolve(self._start, phase=position)
+    def _node(self, position: Table) -> Node:
+        state = with_phase(self._start, position)
         ends, steps, throws = {}, {}, {}
         for move in fish.legal_moves(state):
             after = fish.apply(state, move)
             if isinstance(after.phase, InAir):
                 throws[move] = self._throw(after, after.phase)
-            elif isinstance(after.phase, Position):
+            elif isinstance(after.phase, Table):
                 steps[move] = self._number(after.phase)
             else:
                 ends[move] = fish.scores(after)[0]
@@ -70,9 +68,8 @@ class Graph:
     def _throw(self, state: State, phase: InAir) -> int:
         # What a die showed before it was thrown cannot matter, which saves 98% of the work.
         table = phase.before
-        dice = table.dice if isinstance(table, Fishing) else tuple(fish.Die)[:4]
-        kept = [face for die, face in zip(dice, table.faces, strict=False) if die not in phase.dice]
-        key = (dice, phase.dice, table.chip, *kept)
+        kept = [face for die, face in showing(table).items() if die not in phase.dice]
+        key = (dice_in_play(table), phase.dice, table.chip, *kept)
         if key not in self._throw_numbers:
             landings = Counter[int]()
             for outcome, weight in fish.chance_outcomes(state):

@@ -10,15 +10,13 @@ from typing import TYPE_CHECKING, TypeVar, cast, get_type_hints
 
 import attrs
 
+from rulebook._json.shapes import Fault, Fields, Json, Schema, Shape, field_names, shape_of
+from rulebook._json.text import parse_json
+from rulebook._json.versions import is_absent
 from rulebook._kernel.errors import ConfigError, DecodeError, RulebookError
-from rulebook._kernel.game import Config
-from rulebook._kernel.inputs import as_int, show
+from rulebook._kernel.game import Config, SomeConfig, configure, options_of
+from rulebook._kernel.inputs import as_int, name_of, show
 from rulebook._kernel.values import Tagged, tag_of
-from rulebook._match import shapes
-from rulebook._match.games import SomeGame, find_game, game_names
-from rulebook._match.record import FORMAT, Record
-from rulebook._match.shapes import Choice, Fault, Fields, Json, Scalar, Schema, Shape, shape_of
-from rulebook._match.text import parse_json
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -45,14 +43,33 @@ def _encode(value: object) -> Json:
         return sorted(map(_encode, value), key=json.dumps)
     if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
         return {str(key): _encode(value[key]) for key in sorted(value)}
-    names = shapes.field_names(type(value))
-    if names is not None:
-        tag: Schema = {"type": tag_of(type(value))} if isinstance(value, Tagged) else {}
-        return tag | {name: _encode(getattr(value, name)) for name in names}
+    if field_names(type(value)) is not None:
+        return _encode_fields(value)
     if (number := as_int(value)) is not None:
         return number
     hint = "; store match.record()" if hasattr(value, "record") else ""
     raise RulebookError(f"{show(value)} has no JSON form{hint}")
+
+
+def _encode_fields(value: object) -> Json:
+    data: Schema = {"type": tag_of(type(value))} if isinstance(value, Tagged) else {}
+    for field in attrs.fields(cast("type[attrs.AttrsInstance]", type(value))):
+        held = getattr(value, field.name)
+        if isinstance(held, Config) and type(held) is not held.game.types.config:
+            _check_subclass(held, get_type_hints(type(value))[field.name])
+        if not is_absent(field, held):
+            data[field.name] = _encode(held)
+    return data
+
+
+def _check_subclass(config: SomeConfig, declared: object) -> None:
+    """A record, state or view is read back with its game's own config, which must take it."""
+    if declared is not type(config):
+        try:
+            configure(config.game.types.config, options_of(config))
+        except ConfigError as error:
+            why = f"it would be read back as {config.game.name}'s own config, and {error}"
+            raise ConfigError(f"{name_of(type(config))} cannot be stored: {why}") from None
 
 
 def to_json(value: object) -> str:
@@ -64,7 +81,7 @@ def from_data(cls: TypeForm[T], data: object) -> T:
     """The inverse of `to_data`. `cls` may be a union, such as a game's `Action`.
 
     Raises `DecodeError`, with the path of the fault, for anything but a valid value. Only a
-    `Config` that stands alone may leave options out.
+    `Config` that stands alone may leave options out, and older data the fields added since.
     """
     return cast("T", decode(root_shape(cls), data))
 
@@ -101,58 +118,3 @@ def root_shape(cls: object) -> Shape:
         title = shape.title.removesuffix("Config") + "Options"
         return attrs.evolve(shape, title=title, optional=frozenset(shape.fields))
     return shape
-
-
-@attrs.frozen
-class Records:
-    """A record's `game` decides what its `config` is, and its versions whether it can be read."""
-
-    kind = "object"
-    known: SomeGame | None = None
-
-    def decode(self, data: object) -> object:
-        if not isinstance(data, dict):
-            raise shapes.mismatch(self.kind, data)
-        _check_version(data, "format", FORMAT)
-        try:
-            game = self.known or find_game(cast("str", data.get("game")))
-        except ConfigError as error:
-            raise Fault(str(error), ".game") from None
-        _check_version(data, "rules_version", game.rules_version)
-        if not isinstance(data.get("seed"), str | None):  # the usual message would quote it
-            raise Fault("expected string or null", ".seed")
-        return record_shape(game).decode(data)
-
-    def schema(self, definitions: Schema) -> Schema:
-        games = map(find_game, game_names())
-        return {"anyOf": [record_shape(game).schema(definitions) for game in games]}
-
-
-shapes.OWN_SHAPES[Record] = Records()
-
-
-def _check_version(data: dict[str, object], name: str, newest: int) -> None:
-    if name not in data:
-        raise Fault("is missing, so this is no record", f".{name}")
-    version = cast("int", shapes.at(name, Scalar("integer"), data[name]))
-    if version > newest:
-        raise Fault(
-            f"this record is from a newer release (version {version}, and this one reads up to"
-            f" {newest}); upgrade to open it",
-            f".{name}",
-        )
-    if version < 1:
-        raise Fault("versions start at 1", f".{name}")
-
-
-def record_shape(game: SomeGame) -> Fields:
-    hints = get_type_hints(Record) | {"config": game.types.config}
-    fields = {name: shape_of(hint) for name, hint in hints.items()}
-    title = shapes.title_of(game.types.config).removesuffix("Config") + "Record"
-    return Fields(Record, title, fields | {"game": Choice({game.name: game.name})})
-
-
-def checked_record(record: Record) -> Record:
-    """A record may have been built by hand, so it gets the same checks as its JSON."""
-    known = record.config.game if isinstance(cast("object", record.config), Config) else None
-    return cast("Record", decode(Records(known), to_data(record)))

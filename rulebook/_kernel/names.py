@@ -1,4 +1,4 @@
-"""Which characters a name may have."""
+"""Players' names, and which characters they may have."""
 
 import unicodedata
 from typing import Final
@@ -8,6 +8,10 @@ _UNPRINTABLE: Final = {"Cc", "Cs", "Zl", "Zp"}
 # These would turn round the text that follows a name.
 _REORDERING: Final = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _NOT_IN_XML: Final = "\ufffe\uffff"
+
+
+def usual_names(seats: int) -> tuple[str, ...]:
+    return tuple(f"Seat {seat}" for seat in range(seats))
 
 
 def is_control(char: str) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Callable, Hashable, Mapping
 from enum import Enum
 from functools import cache
@@ -21,10 +22,11 @@ from typing import (
 
 import attrs
 
+from rulebook._json.limits import MOST_ACTIONS
+from rulebook._json.versions import added_fields, completed
 from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.inputs import LARGEST, as_int, name_of, show, suggest
-from rulebook._kernel.values import FrozenMap, Tagged, tag_of
-from rulebook._match.limits import MOST_ACTIONS
+from rulebook._kernel.values import FrozenMap, Tagged, per_class, tag_of
 
 Json: TypeAlias = "dict[str, Json] | list[Json] | str | int | float | bool | None"
 Schema: TypeAlias = dict[str, Json]
@@ -195,7 +197,7 @@ class Fields:
                 raise Fault("is missing", f".{name}")
         values = {name: at(name, self.fields[name], each) for name, each in given.items()}
         try:
-            value = self.cls(**values)
+            value = self.cls(**completed(self.cls, values))
             if validate := getattr(value, "validate", None):
                 validate()
         except RulebookError as error:
@@ -219,7 +221,7 @@ class Fields:
 
 @attrs.frozen
 class Either:
-    """A union. Its members differ in their kind of JSON, or else in their tag."""
+    """A union. Its members differ in their kind of JSON, or else in their words or their tag."""
 
     members: tuple[Shape, ...]
 
@@ -236,6 +238,9 @@ class Either:
             raise mismatch(self.kind, data)
         if len(fitting) == 1:
             return fitting[0].decode(data)
+        if all(isinstance(each, Choice) for each in fitting):
+            words = ChainMap(*(dict(cast("Choice", each).words) for each in fitting))
+            return Choice(words).decode(data)
         tagged = {each.tag: each for each in fitting if isinstance(each, Fields) and each.tag}
         if len(tagged) < len(fitting) or not isinstance(data, dict):
             raise RulebookError(f"the {kind} members of a union must each be a rulebook.Tagged")
@@ -259,9 +264,7 @@ def title_of(cls: type) -> str:
     return "".join(word[0].upper() + word[1:] for word in words if word)
 
 
-# The classes that are not read off their fields. The codec adds `Record`.
-OWN_SHAPES: dict[type, Shape] = {cls: Scalar(_KINDS[cls]) for cls in (int, str, bool, NoneType)}
-OWN_SHAPES[float] = Scalar("number")
+_SCALARS = {cls: Scalar(_KINDS.get(cls, "number")) for cls in (int, float, str, bool, NoneType)}
 
 
 def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Shape:
@@ -281,23 +284,28 @@ def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Sh
         return Keyed(shape_of(args[0], bound), shape_of(args[1], bound))
     cls = origin or form
     if isinstance(cls, type):
-        if cls in OWN_SHAPES:
-            return OWN_SHAPES[cls]
+        if cls in _SCALARS:
+            return _SCALARS[cls]
+        if own := getattr(cls, "_json_shape", None):  # its fields alone do not say how to read it
+            return cast("Shape", own())
         if issubclass(cls, Enum) and issubclass(cls, str):
             return Choice({member.value: member for member in cls}, title_of(cls))
         if field_names(cls) is not None:
-            return _class_shape(cast("Hashable", cls), args)
+            return class_shape(cast("Hashable", cls), args)
     raise RulebookError(f"{name_of(cls) if isinstance(cls, type) else show(form)} has no JSON form")
 
 
 @cache
-def _class_shape(cls: type, args: tuple[object, ...]) -> Fields:
-    hints = get_type_hints(cls)
+def class_shape(
+    cls: type, args: tuple[object, ...], narrowed: tuple[tuple[str, type], ...] = ()
+) -> Fields:
+    hints = get_type_hints(cls) | dict(narrowed)
     bound = dict(zip(getattr(cls, "__parameters__", ()), args, strict=False))
     fields = {name: shape_of(hints[name], bound) for name in field_names(cls) or ()}
-    return Fields(cls, title_of(cls), fields)
+    return Fields(cls, title_of(cls), fields, frozenset(added_fields(cls)))
 
 
+@per_class
 def field_names(cls: type) -> tuple[str, ...] | None:
     """The fields of a public value, or `None` for any other class."""
     if not attrs.has(cls):

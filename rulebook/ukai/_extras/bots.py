@@ -7,15 +7,15 @@ from typing import Final
 import attrs
 
 from rulebook import ukai
-from rulebook.bots._ukai_expert import expert
 from rulebook.ukai import Config, Move, State, View
+from rulebook.ukai._extras.expert import expert
 
 _GUESSES_AT_A_HAND: Final = 16
 _OVER: Final = ukai.Over()
 
 
-def bots(config: object) -> dict[str, object]:
-    return {"greedy": _greedy, "expert": expert} if isinstance(config, Config) else {}
+def bots(config: Config, pace_ms: int) -> dict[str, object]:
+    return {"greedy": _greedy, "expert": expert}
 
 
 def _greedy(view: View, moves: tuple[Move, ...], rng: Random) -> Move:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 RULE_ID = re.compile(r"(?<![\w.])(?:fish|ukai)\.[a-z][a-z-]*[a-z](?![\w(])")
 
 

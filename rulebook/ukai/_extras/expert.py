@@ -7,16 +7,17 @@ from typing import Final
 
 from rulebook import ukai
 from rulebook.ukai import RIVER, Back, Card, Move, Sail, Space, State, View
+from rulebook.ukai._components import PLACE
+from rulebook.ukai._scoring import penalty
 
 # The reducer steps for each stage of a search, after which the worse half of the moves is dropped.
 # They come to about 50 ms.
 _STAGES: Final = (1500, 2000, 3500)
 
 # What a point is worth beside a win, so that a game that is won or lost is still played sensibly.
-_PRIDE: Final = 0.005
+_WORTH_OF_A_POINT: Final = 0.005
 
 _ROW: Final = {space: space.row for space in Space}
-_PLACE: Final = {space: place for place, space in enumerate(RIVER)}
 _REVEALED: Final = {card: ukai.Revealed(card) for card in Card}
 # Gauss-Hermite points and weights, for averaging over a normal distribution.
 _BELL: Final = ((-2.857, 0.0113), (-1.356, 0.2221), (0, 0.5333), (1.356, 0.2221), (2.857, 0.0113))
@@ -50,9 +51,9 @@ class _Search:
         self._luck = {card: self._points[card] - self._mean[card.back] for card in Card}
         spread = {back: float(pvariance(pile)) for back, pile in piles.items()}
         self._spread = {card: spread[card.back] for card in Card}
-        self._row_worth = [-cost for cost in (*reversed(view.config.penalties), 0)]
+        self._penalties = {space: penalty(view.config, space) for space in Space}
         self._faces: dict[Space, Card] = {}
-        self._whims: dict[Space, float] = {}
+        self._tie_breaks: dict[Space, float] = {}
 
     def guess(self) -> State:
         """A new world. Every move meets the same faces in it, so that they are compared fairly."""
@@ -62,12 +63,12 @@ class _Search:
         peeked = world.glimpse.space if world.glimpse else None
         backs = zip(RIVER, world.river, strict=True)
         self._faces = {at: piles[back].pop() for at, back in backs if back and at is not peeked}
-        self._whims = {space: rng.random() / 100 for space in _ROW}
+        self._tie_breaks = {space: rng.random() / 100 for space in _ROW}
         self.steps += 8  # about what this costs
         return world
 
     def play_out(self, state: State) -> float:
-        """The chance of winning from here, by habit.
+        """The chance of winning from here, if all play on by rules of thumb.
 
         The luck of the flips is most of the noise. So it is taken out of the scores, and put back
         as the bell curve that it would have made.
@@ -83,7 +84,7 @@ class _Search:
             elif type(phase) is ukai.Peeking:
                 action = _REVEALED[self._faces[phase.space]]
             elif moves := ukai.legal_moves(state):
-                action = self._habit(state, moves)
+                action = self._rule_of_thumb(state, moves)
             else:
                 action = ukai.sample_outcome(state, self._rng)
             state = ukai.apply(state, action)
@@ -91,12 +92,12 @@ class _Search:
         self.steps += 2
         curves = [(s - luck[n], sqrt(spread[n])) for n, s in enumerate(ukai.scores(state))]
         mine, width = curves.pop(self._view.active)
-        return _PRIDE * mine + sum(
+        return _WORTH_OF_A_POINT * mine + sum(
             weight * prod(_below((mine + x * width - mean) / w) for mean, w in curves)
             for x, weight in _BELL
         )
 
-    def _habit(self, state: State, moves: tuple[Move, ...]) -> Move:
+    def _rule_of_thumb(self, state: State, moves: tuple[Move, ...]) -> Move:
         if type(state.phase) is ukai.Discarding:
             return min(moves, key=lambda m: self._points[m.card] if type(m) is ukai.Discard else 0)
         if type(moves[0]) is not Sail:
@@ -110,12 +111,12 @@ class _Search:
         for move in moves:
             if type(move) is Sail:
                 space = move.space
-                worth = self._whims[space] + (0 if idle else self._row_worth[_ROW[space]])
+                worth = self._tie_breaks[space] - (0 if idle else self._penalties[space])
                 if glimpse and glimpse.seat == seat and glimpse.space is space:
                     worth += self._points[glimpse.card]
-                elif space in _PLACE and (back := state.river[_PLACE[space]]):
+                elif space in PLACE and (back := state.river[PLACE[space]]):
                     worth += self._mean[back]
-                elif idle and space in _PLACE:
+                elif idle and space in PLACE:
                     worth -= 1
                 if worth > best_worth:
                     best, best_worth = move, worth

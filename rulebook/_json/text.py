@@ -5,9 +5,9 @@ import re
 from itertools import accumulate
 from typing import Final
 
+from rulebook._json.limits import DEEPEST_JSON, MOST_BYTES, MOST_PUNCTUATION
 from rulebook._kernel.errors import DecodeError
 from rulebook._kernel.inputs import show
-from rulebook._match.limits import DEEPEST_JSON, MOST_BYTES, MOST_PUNCTUATION
 
 _DEPTH: Final = {"[": 1, "{": 1, "]": -1, "}": -1}
 _LONGEST_NUMBER: Final = 100

@@ -1,0 +1,111 @@
+"""The one lookup of games and of their extras. Nothing else reaches up the layers."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, Final, cast
+
+import attrs
+
+from rulebook._kernel.errors import ConfigError
+from rulebook._kernel.inputs import show, suggest
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
+
+    from rulebook._kernel.event import Event
+    from rulebook._kernel.game import A, E, Game, S, SomeGame, V
+
+_BUILT_IN: Final = {
+    "fish-or-cut-bait": "rulebook.fish_or_cut_bait",
+    "ukai": "rulebook.ukai",
+}
+_registered: Final[dict[str, SomeGame]] = {}
+_owners: Final[dict[type, SomeGame]] = {}
+
+
+def register(game: Game[S, A, V, E]) -> None:
+    """Make a game of this process known by its name, as an entry point would.
+
+    Raises `ConfigError` if another game has that name. A new definition of the same class takes
+    the old one's place, so a notebook's cell can be run again.
+    """
+    name = getattr(game, "name", None)
+    if isinstance(game, type) or not isinstance(name, str) or not hasattr(game, "types"):
+        raise ConfigError(f"game must be a rulebook.Game, such as ukai.GAME, not {show(game)}")
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
+        raise ConfigError(f"a game's name is in kebab case, such as my-game, not {show(name)}")
+    if name in game_names() and repr(type(find_game(name))) != repr(type(game)):
+        raise ConfigError(f"there is another game called {name} already")
+    _registered[name] = cast("SomeGame", game)
+    _owners.clear()
+
+
+def game_names() -> tuple[str, ...]:
+    """The name of every installed or registered game, in alphabetical order."""
+    return tuple(sorted({*_BUILT_IN, *_registered, *_entry_points().names}))
+
+
+def find_game(name: str) -> Game[object, object, object, Event]:
+    """The installed or registered game of this name. Raises `ConfigError` if there is none."""
+    if not isinstance(name, str):
+        raise ConfigError(f"a game's name is text, not {show(name)}; {suggest(name, game_names())}")
+    if name in _BUILT_IN:
+        return cast("SomeGame", import_module(_BUILT_IN[name]).GAME)
+    if name in _registered:
+        return _registered[name]
+    # Only the game asked for is imported, so one broken package cannot stop the others.
+    for entry in _entry_points().select(name=name):
+        return cast("SomeGame", entry.load())
+    raise ConfigError(f"there is no game {show(name)}; {suggest(name, game_names())}")
+
+
+def sound_games() -> Iterator[SomeGame]:
+    """Every game that can be loaded. Asking for a broken one by name shows what is wrong."""
+    for name in game_names():
+        with suppress(Exception):
+            yield find_game(name)
+
+
+def _entry_points() -> EntryPoints:
+    from importlib.metadata import entry_points  # noqa: PLC0415 - slow, and seldom needed
+
+    return entry_points(group="rulebook.games")
+
+
+def owner_of(cls: type) -> SomeGame | None:
+    """The game that has this class among its `types`."""
+    if cls not in _owners:
+        for game in _likely_owners(cls):
+            if issubclass(cls, attrs.astuple(game.types, recurse=False)):
+                return _owners.setdefault(cls, game)
+    return _owners.get(cls)
+
+
+def _likely_owners(cls: type) -> Iterator[SomeGame]:
+    module = cls.__module__
+    while module:  # a game's module or package exports it as GAME
+        if hasattr(game := getattr(sys.modules.get(module), "GAME", None), "types"):
+            yield cast("SomeGame", game)
+        module = module.rpartition(".")[0]
+    yield from sound_games()
+
+
+def hook(game: object, path: str, default: object = None) -> Any:
+    """What a game's extras have at a path such as `picture.svg`, or else the default."""
+    extras, (module, _, name) = getattr(game, "extras", None), path.partition(".")
+    found = (
+        _load(f"{extras}.{module}") if isinstance(extras, str) else getattr(extras, module, None)
+    )
+    return getattr(found, name, default)
+
+
+@cache
+def _load(module: str) -> object:
+    return import_module(module) if module in sys.modules or find_spec(module) else None
