@@ -25,8 +25,8 @@ def pytest_make_parametrize_id(val):
 
 @pytest.fixture
 def pig(tmp_path, monkeypatch):
-    """The example package, registered as an installer would do it from its pyproject.toml."""
-    source = ROOT / "docs" / "examples" / "pig"
+    """Pig as written for 0.1.0, registered as an installer would do it from its pyproject.toml."""
+    source = ROOT / "tests" / "releases" / "v0_1_0" / "pig"
     project = tomllib.loads((source / "pyproject.toml").read_text())["project"]
     ((group, points),) = project["entry-points"].items()
     installed = tmp_path / "site" / "rulebook_pig-1.dist-info"

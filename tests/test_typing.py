@@ -10,10 +10,12 @@ from tests.trace import ROOT
 @pytest.mark.parametrize(
     "command",
     [
-        ["mypy", "--strict", "tests/typing/usage.py", "docs/examples/pig/pig.py"],
+        ["mypy", "--strict", "tests/typing/usage.py"],
+        # A run of its own, since mypy refuses two modules of one name.
+        ["mypy", "--strict", "tests/releases/v0_1_0/usage.py", "tests/releases/v0_1_0/pig/pig.py"],
         ["pyright", "--project", "tests/typing", "--pythonpath", sys.executable],
     ],
-    ids=lambda command: command[0],
+    ids=["mypy", "mypy-0.1.0", "pyright"],
 )
 def test_a_users_checker_agrees(command):
     run = subprocess.run(
