@@ -1,17 +1,12 @@
-"""The public surface is a promise for good, so any change to it has to be deliberate."""
+"""The public surface is typed, complete and light. tests/releases checks that it lasts."""
 
 import subprocess
 import sys
 from importlib import import_module
 
 import pytest
-import typer
 
-import rulebook
-from rulebook.cli._app import app
 from tests import api
-from tests.golden_files import assert_current
-from tests.trace import ROOT
 
 pytestmark = pytest.mark.unmutated
 
@@ -21,15 +16,6 @@ def surface():
         for name in api.public(module):
             yield f"{name.kind} {module}.{name.name}{name.signature}"
             yield from (f"    {each.kind} {each.name}{each.signature}" for each in name.members)
-    for game in (rulebook.fish_or_cut_bait.GAME, rulebook.ukai.GAME):
-        yield from (f"rule {rule.id}" for rule in game.rules)
-        yield from (f"code {game.name} {code}" for code in game.messages)
-    for name, command in typer.main.get_command(app).commands.items():
-        yield from (f"flag rulebook {name} {' '.join(each.opts)}" for each in command.params)
-
-
-def test_the_public_surface_is_pinned():
-    assert_current(ROOT / "tests" / "golden" / "api.txt", "\n".join(surface()) + "\n")
 
 
 def test_no_public_signature_has_any():

@@ -1,0 +1,51 @@
+"""These files stand for what users have. If a test of one fails, mend the library, not the file."""
+
+from hashlib import sha256
+from pathlib import Path
+
+TESTS = Path(__file__).parent.parent
+
+# As sha256sum prints them in tests/. A new release adds lines, and none may change.
+SUMS = """
+a731f9e9a4901a90f8d410d28724cca1e7184d8ba80a96c10dc430fca6ca1074  match/golden/fish-every-option.v1.json
+84870a0082c47228b520029b45873ccd9d5778e8eba41217f8a0e848960b7d52  match/golden/fish-realtime-unfinished.v1.json
+6dda9774ddbbda614e9e67b8b50816471e980c63b6d7d678b42121740d998c4d  match/golden/fish-table.v1.json
+d77184fec74373260e7739afa1589fdf1fc6a6d7fe5031ca4d2a413c85993b1d  match/golden/ukai-default.v1.json
+95d96bbccfded175d7b0d1e4e9d829cdb9d91b61f7bd2aaf70ef551e4de8856f  match/golden/ukai-every-option.v1.json
+57bec5f0cf8d870c1e82c8b08ade8521c24ce56113eb2dcd79291ab045c613be  match/golden/ukai-table-unfinished.v1.json
+c3f646a0366ff8fa3e628f1fdda0d1461528a2d40644bf26e9fc40edf8808159  releases/v0_1_0/bots.jsonl
+cc107725a50803674c0a35825846f1b6c0d8c29bd30fad8b9abf2e572c622f43  releases/v0_1_0/catches.jsonl
+34e98c66078a716420bd75dd4525ffaeb536ac65aa32027146209f528fb539b3  releases/v0_1_0/commands.jsonl
+fde9fd941d764fd81f1a10660179135fb37662dbd0bedeeecada98b12b1b17a2  releases/v0_1_0/full_match.jsonl
+3585e53e165389cc7f84b9631702274e3b78ab98b9a3797479f2fa95d8f6821c  releases/v0_1_0/full_server.jsonl
+9da27d85284c846b2a1c59dd6106e860880805f35af6feaa20e39f2f7d64b638  releases/v0_1_0/games.jsonl
+e5ad0dfe5098234a77ac20eca46f5432feae8ea621a27d1f21220cf4cafe9fb8  releases/v0_1_0/house_rules.jsonl
+4a0d0bc321ed51cad5eb8af53d7aa333dd0b141b1cee72703d5abe4e56147599  releases/v0_1_0/house_rules/as-people-type.toml
+e19c2e14003585b3b12125e7671b970ff3e5d758188a2b497308ad43b820bb35  releases/v0_1_0/house_rules/fish-or-cut-bait.toml
+46fb1b8f4c8498d5391dda4c3375f323625fad2220b8c7b21597d42f98ae109b  releases/v0_1_0/house_rules/short-ukai.json
+d49a957d2ae88ada0f4129ccb337aed607955e169faa82b26cf4bbde369b0217  releases/v0_1_0/house_rules/ukai.toml
+6950b987db225e232c69389ac487ba83a715fd330bc82f53e28e5089182d0074  releases/v0_1_0/match_refusals.jsonl
+c3349327cc1e79a5929da86a146c2db28e23fb61ad45e6539cfeef21834baa75  releases/v0_1_0/matches.jsonl
+40622c882e36b54ed882c8008577b843832d249a8fdd0a99d5c4c49662628d0d  releases/v0_1_0/openspiel.jsonl
+e5ed383f439080ca64a8a43ff530eee5f3e465ceba88afe164bfceb1144576e2  releases/v0_1_0/pettingzoo.jsonl
+2bee12a07a17fe836876d6021b1f3bd0bd5d11605e342eb5a20a31f8583b4a37  releases/v0_1_0/pig/pig.py
+d19acf0d7fbd8729d2587fb825c0a17df8f35169258609e2d86824f4d862f7f7  releases/v0_1_0/pig/pyproject.toml
+83b266ae9a3d56776c3655fd755eee37b7c8363069db2fdb7edee0722c3b95ab  releases/v0_1_0/positions.jsonl
+ab01870a5fba63ae479aacd9eea8ac33e904b48da8f0ed770fcb3405005de6b3  releases/v0_1_0/protocol.jsonl
+13dbe43f7a5ff4abcf478ec1f7109963881df3de9fb2feca287043e8cc7f0f43  releases/v0_1_0/server_bug.jsonl
+eedb06e8e6a7f5f53ab107800e18af30434eb74dd896441992006511c8979b0f  releases/v0_1_0/signatures.jsonl
+2ce45f6dfad1595d473aeed9aff0ecc52e97859429cae1d7a93b4955592196cd  releases/v0_1_0/simulations.jsonl
+c4bfb1894d21e4436442688c92265c365d11f57444542b8b09291e2a014dab81  releases/v0_1_0/tabletop_rulebook-0.1.0-py3-none-any.whl
+7a87947e87e15cede2014b94a157b38198141c40764cc330f65d5e67bdf96a32  releases/v0_1_0/usage.py
+c3d1960e78f5ad1e6c3954071137523958b7da575d15a31c97ca92a5df8af224  releases/v0_1_0/values.jsonl
+"""  # noqa: E501
+
+
+def test_no_frozen_file_has_changed():
+    paths = [*TESTS.glob("match/golden/*.v1.json"), *TESTS.glob("releases/v*/**/*")]
+    found = {
+        f"{sha256(path.read_bytes()).hexdigest()}  {path.relative_to(TESTS).as_posix()}"
+        for path in paths
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+    assert found == set(SUMS.strip().splitlines())
