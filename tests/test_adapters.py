@@ -128,3 +128,28 @@ def test_ismcts_plays_a_whole_game_of_ukai():
     while not state.is_terminal():
         state.apply_action(chance(state, rng) if state.is_chance_node() else bot.step(state))
     assert ukai.result(state.state).winners
+
+
+def test_cfr_finds_the_published_value_of_kuhn_poker(kuhn):
+    from open_spiel.python.algorithms import cfr, expected_game_score
+
+    game = rulebook.adapters.openspiel.game(kuhn.Config(), reward="score")
+    solver = cfr.CFRPlusSolver(game)
+    for _ in range(200):
+        solver.evaluate_and_update_policy()
+    policy = solver.average_policy()
+    values = expected_game_score.policy_value(game.new_initial_state(), [policy] * 2)
+    assert len(policy.state_lookup) == 12
+    assert values == pytest.approx([-1 / 18, 1 / 18], abs=1e-4)
+
+
+def test_a_game_from_another_package_gets_both_adapters(kuhn):
+    import pyspiel
+    from pettingzoo.test import api_test
+
+    api_test(rulebook.adapters.pettingzoo.env(kuhn.Config()), num_cycles=20)
+    game = rulebook.adapters.openspiel.game(kuhn.Config())
+    pyspiel.random_sim_test(game, num_sims=10, serialize=True, verbose=False)
+    state, rng = game.new_initial_state().child(0).child(1).child(0), Random(0)
+    guesses = {str(state.resample_from_infostate(0, rng.random)) for _ in range(30)}
+    assert guesses == {"jack\nqueen\npass", "jack\nking\npass"}

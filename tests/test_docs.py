@@ -36,7 +36,7 @@ def marked(page):
 
 
 @pytest.mark.parametrize("page", list(map(marked, PAGES)))
-def test_the_examples_run(page, pig, tmp_path, monkeypatch):
+def test_the_examples_run(page, kuhn, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = list(Sybil([PythonCodeBlockParser(doctest_optionflags=ELLIPSIS)]).parse(page))
     assert len(examples) >= page.read_text("utf-8").count("```python")
@@ -107,3 +107,11 @@ def test_the_site_builds_from_the_code(tmp_path):
             linked = (path.parent / target).resolve() if target else path
             assert linked.exists(), f"{path.name} links to {target}"
             assert not anchor or unquote(anchor) in pages[linked].ids, f"{path.name}: {anchor}"
+
+
+def test_ci_runs_every_documented_install_line():
+    pages = (ROOT / "README.md", *DOCS.glob("*.md"))
+    text = "".join(page.read_text("utf-8") for page in pages)
+    documented = set(re.findall(r"pip install (?:-e )?('[^']+'|[\w./]+)", text))
+    run = (ROOT / ".ci" / "run").read_text("utf-8")
+    assert documented <= set(re.findall(r"(?:only|-qq|--editable) ('[^']+'|[\w./]+)", run))

@@ -100,12 +100,11 @@ def _likely_owners(cls: type) -> Iterator[SomeGame]:
 def hook(game: object, path: str, default: object = None) -> Any:
     """What a game's extras have at a path such as `picture.svg`, or else the default."""
     extras, (module, _, name) = getattr(game, "extras", None), path.partition(".")
-    found = (
-        _load(f"{extras}.{module}") if isinstance(extras, str) else getattr(extras, module, None)
-    )
-    return getattr(found, name, default)
+    if isinstance(extras, str):
+        return getattr(_load(f"{extras}.{module}"), name, default)
+    return getattr(getattr(extras, module, None), name, default)
 
 
 @cache
 def _load(module: str) -> object:
-    return import_module(module) if module in sys.modules or find_spec(module) else None
+    return import_module(module) if find_spec(module) else None

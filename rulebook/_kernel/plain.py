@@ -80,7 +80,8 @@ def plain_action(words: list[str], form: object) -> object:
 def _vocabulary(form: object) -> tuple[dict[str, object], dict[str, type]]:
     classes = [cls for cls in members(form) if isinstance(cls, type)]
     bare = {str(word).lower(): word for cls in classes if issubclass(cls, Enum) for word in cls}
-    return {**bare}, {tag_of(cls): cls for cls in classes if cls.__str__ is PlainAction.__str__}
+    plain = [cls for cls in classes if issubclass(cls, PlainAction) and "__str__" not in vars(cls)]
+    return {**bare}, {tag_of(cls): cls for cls in plain}
 
 
 def _value(form: object, word: str, converts: bool) -> object:

@@ -4,18 +4,9 @@ from typing import Final, cast
 
 import attrs
 
+from rulebook._json import shapes
 from rulebook._json.codec import decode, to_data
-from rulebook._json.shapes import (
-    Choice,
-    Fault,
-    Fields,
-    Scalar,
-    Schema,
-    at,
-    class_shape,
-    mismatch,
-    title_of,
-)
+from rulebook._json.shapes import Fault, Schema
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import Config, SomeGame
@@ -72,7 +63,7 @@ class _Records:
 
     def decode(self, data: object) -> object:
         if not isinstance(data, dict):
-            raise mismatch(self.kind, data)
+            raise shapes.mismatch(self.kind, data)
         _check_version(data, "format", FORMAT)
         try:
             game = self.known or find_game(cast("str", data.get("game")))
@@ -91,7 +82,7 @@ class _Records:
 def _check_version(data: dict[str, object], name: str, newest: int) -> None:
     if name not in data:
         raise Fault("is missing, so this is no record", f".{name}")
-    version = cast("int", at(name, Scalar("integer"), data[name]))
+    version = cast("int", shapes.at(name, shapes.Scalar("integer"), data[name]))
     if version > newest:
         raise Fault(
             f"this record is from a newer release (version {version}, and this one reads up to"
@@ -102,10 +93,10 @@ def _check_version(data: dict[str, object], name: str, newest: int) -> None:
         raise Fault("versions start at 1", f".{name}")
 
 
-def _shape_for(game: SomeGame) -> Fields:
-    shape = class_shape(Record, (), (("config", game.types.config),))
-    title = title_of(game.types.config).removesuffix("Config") + "Record"
-    fields = {**shape.fields, "game": Choice({game.name: game.name})}
+def _shape_for(game: SomeGame) -> shapes.Fields:
+    shape = shapes.class_shape(Record, (), (("config", game.types.config),))
+    title = shapes.title_of(game.types.config).removesuffix("Config") + "Record"
+    fields = {**shape.fields, "game": shapes.Choice({game.name: game.name})}
     return attrs.evolve(shape, title=title, fields=fields)
 
 

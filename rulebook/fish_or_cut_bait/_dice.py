@@ -2,18 +2,10 @@
 
 from typing import Final, assert_never
 
+from rulebook.fish_or_cut_bait import _state as phases
 from rulebook.fish_or_cut_bait._components import PARTS, RIG_DICE, SNAG, Die, Face
 from rulebook.fish_or_cut_bait._config import Config
-from rulebook.fish_or_cut_bait._state import (
-    Fishing,
-    InAir,
-    Over,
-    Phase,
-    Ready,
-    Rigging,
-    Table,
-    Taking,
-)
+from rulebook.fish_or_cut_bait._state import Fishing, Phase, Rigging, Table
 
 _FULL_RIG: Final = frozenset(PARTS)
 _PARTIAL_RIG: Final = _FULL_RIG - {Face.BOAT}
@@ -63,9 +55,9 @@ def timed(phase: Phase) -> Table | None:
     match phase:
         case Rigging() | Fishing():
             return phase
-        case InAir():
+        case phases.InAir():
             return phase.before
-        case Ready() | Taking() | Over():
+        case phases.Ready() | phases.Taking() | phases.Over():
             return None
         case _:
             assert_never(phase)

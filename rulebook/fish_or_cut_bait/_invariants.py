@@ -1,37 +1,32 @@
 """What holds in every state. Decoding refuses a state that breaks any of it."""
 
 from rulebook._kernel.inputs import require
+from rulebook.fish_or_cut_bait import _state as phases
 from rulebook.fish_or_cut_bait._components import FISH_DICE, PARTIAL_RIG_DICE, SNAG
 from rulebook.fish_or_cut_bait._config import Config
 from rulebook.fish_or_cut_bait._dice import dice_in_play, is_full_rig, sides_of, timed, triple
 from rulebook.fish_or_cut_bait._legality import BIGGEST_CATCH, legal_rolls
 from rulebook.fish_or_cut_bait._scoring import LUCKY, has_choice
-from rulebook.fish_or_cut_bait._state import (
-    Fishing,
-    InAir,
-    Line,
-    Over,
-    Rigging,
-    State,
-    Table,
-    Taking,
-)
+from rulebook.fish_or_cut_bait._state import Fishing, Line, Rigging, State, Table
 
 
 def validate(state: State) -> None:
     config, phase = state.config, state.phase
     last_turn = config.players * config.rounds
     require(1 <= state.turn <= last_turn, "turn is one of the game's turns")
-    require(type(phase) is not Over or state.turn == last_turn, "only the last turn ends the game")
+    require(
+        type(phase) is not phases.Over or state.turn == last_turn,
+        "only the last turn ends the game",
+    )
     _boxes(state)
     _totals(state)
     if table := timed(phase):
         _dice(config, table)
-        in_time = type(phase) is InAir or table.used_ms < config.turn_ms
+        in_time = type(phase) is phases.InAir or table.used_ms < config.turn_ms
         require(table.used_ms >= 0 and in_time, "used_ms lies within the turn")
-    if type(phase) is InAir:
+    if type(phase) is phases.InAir:
         require(phase.dice in legal_rolls(phase.before), "the dice in the air make a legal roll")
-    if type(phase) is Taking:
+    if type(phase) is phases.Taking:
         line = state.sheet[state.active]
         lucky = line.boxes[-1] == LUCKY and line.taken + phase.owed <= _most_taken(config, line)
         require(lucky and 1 <= phase.owed <= LUCKY, "up to 7 points are owed, after a Lucky 7")
@@ -41,7 +36,7 @@ def validate(state: State) -> None:
 def _boxes(state: State) -> None:
     config = state.config
     require(len(state.sheet) == config.players, "the sheet has a line per seat")
-    scored = state.turn if isinstance(state.phase, Taking | Over) else state.turn - 1
+    scored = state.turn if isinstance(state.phase, phases.Taking | phases.Over) else state.turn - 1
     for seat, line in enumerate(state.sheet):
         turns = range((seat - config.first_seat) % config.players, scored, config.players)
         require(len(line.boxes) == len(turns), "each seat has a box per turn that it has played")

@@ -110,21 +110,20 @@ def check(state: State, action: Action) -> Violation | None:
         return None if action.dice in legal_rolls(phase) else _bad_roll(phase, action)
     if type(action) is Rolled and type(phase) is InAir:
         return _check_landing(state.config, phase, action)
-    match action, phase:
-        case (Flip(), Ready()) | (Stop(), Rigging() | Fishing()):  # fish.flip, fish.stop
-            return None
-        case Fish(), Rigging(faces):
-            return None if can_fish(faces) else refuse("no-partial-rig")
-        case Fish(), Fishing():
-            return refuse("already-fishing")
-        case Take() as take, Taking(owed):
-            return _check_take(state, owed, take)
-        case Caught(points), Ready():
-            return refuse("catch-too-big", most=BIGGEST_CATCH) if points > BIGGEST_CATCH else None
-        case Clock(turn), _ if timed(phase):
-            return None if turn == state.turn else refuse("wrong-turn", turn=state.turn)
-        case _:
-            return _out_of_place(state, action)
+    if type(action) is Flip and type(phase) is Ready:  # fish.flip
+        return None
+    if type(action) is Stop and (type(phase) is Rigging or type(phase) is Fishing):  # fish.stop
+        return None
+    if type(action) is Fish and type(phase) is Rigging:
+        return None if can_fish(phase.faces) else refuse("no-partial-rig")
+    if type(action) is Take and type(phase) is Taking:
+        return _check_take(state, phase.owed, action)
+    if type(action) is Caught and type(phase) is Ready:
+        too_big = action.points > BIGGEST_CATCH
+        return refuse("catch-too-big", most=BIGGEST_CATCH) if too_big else None
+    if type(action) is Clock and timed(phase):
+        return None if action.turn == state.turn else refuse("wrong-turn", turn=state.turn)
+    return _out_of_place(state, action)
 
 
 def _bad_roll(table: Table, roll: Roll) -> Violation:
@@ -179,5 +178,7 @@ def _out_of_place(state: State, action: object) -> Violation:
             return refuse("nothing-to-take")
         case Ready(), _:
             return refuse("flip-due", seat=state.active)
+        case Fishing(), Fish():
+            return refuse("already-fishing")
         case _:  # a flip, which is all that is left to refuse while the timer runs
             return refuse("already-flipped")

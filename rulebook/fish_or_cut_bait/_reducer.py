@@ -75,7 +75,7 @@ def _reduce(state: State, action: Action, tell: Tell[Event]) -> State:
     if type(action) is Roll:
         assert type(phase) is Rigging or type(phase) is Fishing
         tell(events.DiceThrown, seat, action.dice, bool(phase.faces))
-        return with_phase(state, InAir(before=phase, dice=action.dice))
+        return with_phase(state, InAir(phase, action.dice))
     if type(action) is Rolled:
         assert type(phase) is InAir
         # fish.last-roll: the dice count in full before the timer is looked at.
@@ -106,15 +106,14 @@ def _land(config: Config, seat: int, phase: InAir, rolled: Rolled, tell: Tell[Ev
     used_ms = before.used_ms + config.roll_ms  # fish.paced
     tell(events.DiceLanded, seat, phase.dice, rolled.faces, used_ms)
     if type(before) is Rigging:
-        rig = Rigging(faces=cast("tuple[Face, ...]", faces), chip=before.chip, used_ms=used_ms)
+        rig = Rigging(cast("tuple[Face, ...]", faces), before.chip, used_ms)
         return _rig(config, seat, rig, tell)
     if SNAG in faces and not before.chip:  # fish.fishing-snag
         tell(events.CatchSnagged, seat)
         return Rigging(faces=(), chip=False, used_ms=used_ms)
     if SNAG in faces:  # fish.ignored-snag
         tell(events.SnagIgnored, seat)
-    fish = cast("tuple[FishFace, ...]", faces)
-    return Fishing(dice=before.dice, faces=fish, chip=before.chip, used_ms=used_ms)
+    return Fishing(before.dice, cast("tuple[FishFace, ...]", faces), before.chip, used_ms)
 
 
 def _faces_after(phase: InAir, rolled: Rolled) -> tuple[Face | int, ...]:
@@ -183,7 +182,7 @@ def _read_clock(state: State, elapsed_ms: int, tell: Tell[Event]) -> State:
     later = attrs.evolve(table, used_ms=max(table.used_ms, elapsed_ms))
     tell(events.ClockRead, state.active, later.used_ms)
     if type(phase) is InAir:  # fish.last-roll
-        return with_phase(state, InAir(before=later, dice=phase.dice))
+        return with_phase(state, InAir(later, phase.dice))
     return _go_on(state, later, tell)
 
 

@@ -96,10 +96,10 @@ def _transfer(state: State, points: int, victim: int, tell: Tell[Event]) -> Stat
 def _pass_dice(state: State, sheet: tuple[Line, ...], tell: Tell[Event]) -> State:
     config = state.config
     if state.turn < config.players * config.rounds:  # fish.game-end
-        state = State(config=config, turn=state.turn + 1, sheet=sheet, phase=READY)
+        state = State(config, state.turn + 1, sheet, READY)
         tell(_turn_began, state)
     else:
-        state = State(config=config, turn=state.turn, sheet=sheet, phase=Over())
+        state = State(config, state.turn, sheet, Over())
         tell(_game_ended, state)
     return state
 

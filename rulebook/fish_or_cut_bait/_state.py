@@ -110,4 +110,4 @@ class State(Shared):
 
 
 def with_phase(state: State, phase: Phase) -> State:
-    return State(config=state.config, turn=state.turn, sheet=state.sheet, phase=phase)
+    return State(state.config, state.turn, state.sheet, phase)

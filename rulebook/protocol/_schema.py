@@ -7,20 +7,9 @@ from typing import cast, get_type_hints
 import attrs
 
 from rulebook import ConfigError, Record, Violation, find_game, game_names
+from rulebook._json import shapes
 from rulebook._json.codec import document, root_shape
-from rulebook._json.shapes import (
-    Choice,
-    Fault,
-    Fields,
-    Items,
-    Json,
-    Schema,
-    Shape,
-    define,
-    mismatch,
-    shape_of,
-    title_of,
-)
+from rulebook._json.shapes import Fields, Json, Schema, Shape, shape_of
 from rulebook._kernel.game import SomeGame
 from rulebook.protocol._messages import METHODS
 
@@ -39,9 +28,9 @@ class OfAnyGame:
     def schema(self, definitions: Schema) -> Schema:
         members: list[Json] = []
         for game in map(find_game, game_names()):
-            title = title_of(game.types.config).removesuffix("Config") + self.title
+            title = shapes.title_of(game.types.config).removesuffix("Config") + self.title
             body = shape_of(self.form(game)).schema(definitions)
-            members.append(body if "$ref" in body else define(title, body.copy, definitions))
+            members.append(body if "$ref" in body else shapes.define(title, body.copy, definitions))
         return {"anyOf": members}
 
 
@@ -53,19 +42,19 @@ class GameAndOptions:
 
     def decode(self, data: object) -> object:
         if not isinstance(data, dict):
-            raise mismatch(self.kind, data)
+            raise shapes.mismatch(self.kind, data)
         options = dict(data)
         try:
             game = find_game(options.pop("game", None))
         except ConfigError as error:
-            raise Fault(str(error), ".game") from None
+            raise shapes.Fault(str(error), ".game") from None
         return root_shape(game.types.config).decode(options)
 
     def schema(self, definitions: Schema) -> Schema:
         members: list[Json] = []
         for game in map(find_game, game_names()):
             options = cast("Fields", root_shape(game.types.config))
-            fields = {"game": Choice({game.name: game.name}), **options.fields}
+            fields = {"game": shapes.Choice({game.name: game.name}), **options.fields}
             members.append(attrs.evolve(options, fields=fields).schema(definitions))
         return {"anyOf": members}
 
@@ -73,7 +62,7 @@ class GameAndOptions:
 _SPECIAL: dict[str, Shape] = {
     "config": GameAndOptions(),
     "view": OfAnyGame("View", lambda game: game.types.view),
-    "events": Items(OfAnyGame("Event", lambda game: game.types.event)),
+    "events": shapes.Items(OfAnyGame("Event", lambda game: game.types.event)),
 }
 
 

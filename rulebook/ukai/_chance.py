@@ -18,6 +18,7 @@ _ROWS: Final = tuple(map(Dealt, product(Back, repeat=WIDTH)))
 _REVEALED: Final = {card: Revealed(card) for card in Card}
 _STOLEN: Final = {card: Stolen(card) for card in Card}
 _COPIES: Final = Counter(BACK[card] for card in DECK)
+_MARKED, _PLAIN = Back.MARKED, Back.PLAIN
 
 
 def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
@@ -77,8 +78,7 @@ def _shuffled(draw: Draw, count: int) -> list[Card]:
 
 def undealt(river: tuple[Back | None, ...]) -> tuple[int, int]:
     """How many marked and how many plain cards have yet to be dealt."""
-    marked, plain = (_COPIES[back] - river.count(back) for back in (Back.MARKED, Back.PLAIN))
-    return marked, plain
+    return _COPIES[_MARKED] - river.count(_MARKED), _COPIES[_PLAIN] - river.count(_PLAIN)
 
 
 @lru_cache(maxsize=128)

@@ -10,6 +10,9 @@ from rulebook._kernel.values import FrozenMap
 from rulebook.ukai._components import GOAL, Back, Card, Space
 from rulebook.ukai._messages import MESSAGES
 
+WhyOut: TypeAlias = Literal["round", "skipped", "dancing-boat"]
+WhyEnded: TypeAlias = Literal["dark", "dancing-boat", "all-arrived"]
+
 
 class _Event(kernel.Event):
     __slots__ = ()
@@ -198,7 +201,7 @@ class TorchWentOut(_Event):
     """A torch went out. `why` is `skipped` for a round whose last seat was skipped."""
 
     left: int
-    why: Literal["round", "skipped", "dancing-boat"]
+    why: WhyOut
 
     @property
     def code(self) -> str:
@@ -210,7 +213,7 @@ class TorchWentOut(_Event):
 class PlayEnded(_Event):
     """There will be no more moves. The hands, penalties and winners follow."""
 
-    why: Literal["dark", "dancing-boat", "all-arrived"]
+    why: WhyEnded
 
     @property
     def code(self) -> str:

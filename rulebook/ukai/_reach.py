@@ -21,11 +21,10 @@ NEIGHBOURS: Final = {space: _neighbours(space) for space in Space}
 
 
 def can_enter(table: Position, space: Space) -> bool:
-    if space is GOAL:  # ukai.goal: it has room for all
-        return True
     if space in table.boats:  # ukai.sail: never onto another fisherman
-        return False
-    return table.config.emptied_spaces is _OPEN or has_card(table, space)  # ukai.emptied-space
+        return space is GOAL  # ukai.goal: it has room for all
+    # ukai.emptied-space
+    return table.config.emptied_spaces is _OPEN or space is GOAL or has_card(table, space)
 
 
 def steps(table: Position) -> list[Space]:

@@ -96,81 +96,81 @@ def _reduce(state: State, action: Action, tell: Tell[Event]) -> State:
     violation = check(state, action)
     if violation is not None:
         raise IllegalAction(violation)
-    table = lay_out(state, tell)
+    table = lay_out(state)
     if type(action) is Sail:
-        _sail(table, action.space)
+        _sail(table, action.space, tell)
     elif type(action) is Revealed:
-        _reveal(table, action.card)
+        _reveal(table, action.card, tell)
     elif type(action) is Dealt:
-        _deal(table, action.backs)
+        _deal(table, action.backs, tell)
     elif type(action) is Rob:
         tell(events.VictimChosen, table.active, action.seat)
         table.phase = Stealing(action.seat)
     elif type(action) is Stolen:
-        _steal(table, action.card)
+        _steal(table, action.card, tell)
     elif type(action) is Discard:  # ukai.black-bass
         tell(events.CardDiscarded, table.active, action.card)
         _lose(table, table.active, action.card, robber=None)
-        _finish(table)
+        _finish(table, tell)
     elif type(action) is Peek:
         tell(events.PeekChosen, table.active, action.space)
         table.phase = Peeking(action.space)
     elif type(action) is Decline:
         tell(events.Declined, table.active, table.carrying[-1])
-        _finish(table)
+        _finish(table, tell)
     else:
         assert_never(action)
     return freeze(table)
 
 
-def _deal(table: Table, backs: tuple[Back, ...]) -> None:
+def _deal(table: Table, backs: tuple[Back, ...], tell: Tell[Event]) -> None:
     table.river += backs
-    table.tell(events.RowDealt, len(table.river) // WIDTH, backs)
+    tell(events.RowDealt, len(table.river) // WIDTH, backs)
     if len(table.river) == len(RIVER):  # ukai.deal
-        begin_turn(table)
+        begin_turn(table, tell)
 
 
-def _sail(table: Table, space: Space) -> None:
+def _sail(table: Table, space: Space, tell: Tell[Event]) -> None:
     """A turn's step, or the extra one, which is no different (ukai.high-spirits-chain)."""
     seat = table.active
-    table.tell(events.Sailed, seat, table.boats[seat], space)
+    tell(events.Sailed, seat, table.boats[seat], space)
     table.boats = put(table.boats, seat, space)
     if space is GOAL:  # ukai.goal
-        _finish(table)
+        _finish(table, tell)
     elif table.river[PLACE[space]] is None:  # ukai.emptied-space
-        table.tell(events.NothingFound, seat, space)
-        _finish(table)
+        tell(events.NothingFound, seat, space)
+        _finish(table, tell)
     elif table.glimpse is not None and table.glimpse.space is space:  # ukai.faces-on-demand
         card, table.glimpse = table.glimpse.card, None
-        _flip(table, card)
+        _flip(table, card, tell)
     else:
         table.phase = _FLIPPING
 
 
-def _reveal(table: Table, card: Card) -> None:
+def _reveal(table: Table, card: Card, tell: Tell[Event]) -> None:
     table.unseen = without_card(table.unseen, card)
     if type(table.phase) is Peeking:
-        _peek(table, table.phase.space, card)
+        _peek(table, table.phase.space, card, tell)
     else:
-        _flip(table, card)
+        _flip(table, card, tell)
 
 
-def _flip(table: Table, card: Card) -> None:
+def _flip(table: Table, card: Card, tell: Tell[Event]) -> None:
     """The card leaves the river, and joins the hand once its effect is done (ukai.flip)."""
     seat = table.active
     space = table.boats[seat]
-    table.tell(events.CardFlipped, seat, space, card)
+    tell(events.CardFlipped, seat, space, card)
     table.river = put(table.river, PLACE[space], None)
     table.carrying += (card,)
     if card in ASKING:
         if phase := question(table, card):
-            table.tell(events.ChoiceOffered, seat, card)
+            tell(events.ChoiceOffered, seat, card)
             table.phase = phase
             return
-        table.tell(events.NoTarget, seat, card)  # ukai.no-target
+        tell(events.NoTarget, seat, card)  # ukai.no-target
     elif card is _DANCING_BOAT:  # ukai.dancing-boat
-        put_out_torch(table, "dancing-boat")
-    _finish(table)
+        put_out_torch(table, "dancing-boat", tell)
+    _finish(table, tell)
 
 
 def question(table: Position, card: Asking) -> Phase | None:
@@ -188,23 +188,23 @@ def question(table: Position, card: Asking) -> Phase | None:
             assert_never(card)
 
 
-def _peek(table: Table, space: Space, card: Card) -> None:
+def _peek(table: Table, space: Space, card: Card, tell: Tell[Event]) -> None:
     """The card stays where it is, and does nothing yet (ukai.eyes-timing)."""
-    table.tell(events.CardPeeked, table.active, space, card)
+    tell(events.CardPeeked, table.active, space, card)
     table.glimpse = Glimpse(seat=table.active, space=space, card=card)
     if table.config.peek_costs_turn:  # ukai.eyes-timing
         table.resting = table.active
-    _finish(table)
+    _finish(table, tell)
 
 
-def _steal(table: Table, card: Card) -> None:
+def _steal(table: Table, card: Card, tell: Tell[Event]) -> None:
     """The card goes straight into the robber's hand (ukai.stolen-no-effect)."""
     assert type(table.phase) is Stealing
     seat, victim = table.active, table.phase.victim
-    table.tell(events.CardStolen, seat, victim, card)
+    tell(events.CardStolen, seat, victim, card)
     _lose(table, victim, card, robber=seat)
     table.hands = put(table.hands, seat, with_card(table.hands[seat], card))
-    _finish(table)
+    _finish(table, tell)
 
 
 def _lose(table: Table, seat: int, card: Card, robber: int | None) -> None:
@@ -212,14 +212,14 @@ def _lose(table: Table, seat: int, card: Card, robber: int | None) -> None:
     table.losses += (Loss(seat=seat, flipped=table.flipped[seat], robber=robber, card=card),)
 
 
-def _finish(table: Table) -> None:
+def _finish(table: Table, tell: Tell[Event]) -> None:
     """Every effect is done. The cards join the hand, the latest first, and the turn ends."""
     seat = table.active
     for card in table.carrying[::-1]:  # ukai.high-spirits-chain
         table.hands = put(table.hands, seat, with_card(table.hands[seat], card))
         table.flipped = put(table.flipped, seat, with_card(table.flipped[seat], card))
-        table.tell(events.CardKept, seat, card)
+        tell(events.CardKept, seat, card)
         if card in BONUS_CARDS:  # ukai.bonus
-            table.tell(events.BonusEarned, seat, card)
+            tell(events.BonusEarned, seat, card)
     table.carrying = ()
-    end_turn(table)
+    end_turn(table, tell)

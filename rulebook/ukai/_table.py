@@ -1,27 +1,25 @@
 """A scratch copy of a state, so that the rules can be written as the steps that people take."""
 
 from operator import attrgetter
-from typing import Final
+from typing import Final, cast
 
 import attrs
 
-from rulebook._kernel.event import Tell
-from rulebook.ukai._events import Event
 from rulebook.ukai._state import Position, State
 
 _fields: Final = attrgetter(*attrs.fields_dict(Position))
 
 
-@attrs.define(on_setattr=attrs.setters.NO_OP)
 class Table(Position):
     """It lives for one call of the reducer. Fields are rebound; their values never change."""
 
-    tell: Tell[Event] = attrs.field(kw_only=True)
+    __slots__ = ()
 
 
-def lay_out(state: State, tell: Tell[Event]) -> Table:
-    return Table(*_fields(state), tell=tell)
+def lay_out(state: State) -> Table:
+    return Table(*_fields(state))
 
 
-def freeze(table: Table) -> State:
-    return State(*_fields(table))
+def freeze(table: Position) -> State:
+    table.__class__ = State  # the slots are the same, and building a frozen copy is slow
+    return cast("State", table)

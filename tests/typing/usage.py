@@ -64,6 +64,16 @@ def options_are_checked() -> None:
     fish.Config(triple_with_snag="chip-save")  # type: ignore[arg-type]
     fish.Config(player=3)  # type: ignore[call-arg]
     fish.Config().players = 3  # type: ignore[misc]
+    ukai.start(ukai.Config()).torches = 3  # type: ignore[misc]
+
+
+class Leaky(rulebook.BaseGame[ukai.State, ukai.Action, ukai.View, ukai.Event]):
+    pass
+
+
+def a_game_must_say_what_is_secret(game: Leaky) -> ukai.Game:
+    Leaky()  # type: ignore[abstract]
+    return game
 
 
 def decoding_gives_the_type_asked_for(text: str) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rulebook.render._painter import FISH, HULL, line, solid
+from rulebook.render._paint import FISH, HULL, line, solid
 
 ART: Final = {
     "fish": FISH,

@@ -8,19 +8,8 @@ from rulebook.fish_or_cut_bait import Die, Face, Fishing, InAir, Rigging, View
 from rulebook.fish_or_cut_bait._components import RIG_DICE
 from rulebook.fish_or_cut_bait._dice import dice_in_play, showing, timed
 from rulebook.fish_or_cut_bait._extras.art import ART
-from rulebook.render._painter import (
-    GOLD,
-    INK,
-    MIST,
-    PAPER,
-    WIDTH,
-    box,
-    clipped,
-    document,
-    icon,
-    label,
-    padded,
-)
+from rulebook.render import _paint as paint
+from rulebook.render._paint import GOLD, INK, MIST, PAPER, WIDTH, box, icon, label
 
 _DIE_COLOURS: Final = {Die.RED: "#f59b8f", Die.WHITE: "#ffffff", Die.BLUE: "#9cc8f5"}
 _WOOD: Final = "#e6c594"
@@ -29,7 +18,7 @@ _SHEET_TOP, _ROW = 146, 24
 
 
 def _status(view: View, names: Sequence[str]) -> str:
-    name = clipped(names[view.active], 12)
+    name = paint.clipped(names[view.active], 12)
     match view.phase:
         case fish.Over():
             return "Game over"
@@ -70,7 +59,7 @@ def text(view: View, names: Sequence[str]) -> str:
     if table := timed(view.phase):
         dice = "  ".join(f"{die}:[{' ' if face is None else face}]" for die, face in _dice(view))
         lines += [dice, f"{_seconds_left(view):g} s left{', with the chip' * table.chip}", ""]
-    heading, *rows = padded(["", *names])
+    heading, *rows = paint.padded(["", *names])
     lines.append(f"   {heading}{''.join(f'{n + 1:>4}' for n in _rounds(view))}  total")
     for seat, line in enumerate(view.sheet):
         boxes = (line.boxes[n] if n < len(line.boxes) else "." for n in _rounds(view))
@@ -88,7 +77,7 @@ def svg(view: View, names: Sequence[str]) -> str:
         *_sheet(view, names),
     ]
     height = _SHEET_TOP + (view.config.players + 1) * _ROW + 12
-    return document(height, "#17423f", text(view, names), parts)
+    return paint.document(height, "#17423f", text(view, names), parts)
 
 
 def _timer(view: View) -> Iterator[str]:
@@ -114,7 +103,7 @@ def _sheet(view: View, names: Sequence[str]) -> Iterator[str]:
         yield label(108 + 26 * column, _SHEET_TOP + 17, n + 1, INK, 11)
     for seat, line in enumerate(view.sheet):
         y = _SHEET_TOP + (seat + 1) * _ROW
-        yield label(14, y + 16, clipped(names[seat], 10), INK, 12, "start")
+        yield label(14, y + 16, paint.clipped(names[seat], 10), INK, 12, "start")
         for column, n in enumerate(_rounds(view)):
             x, points = 108 + 26 * column, line.boxes[n] if n < len(line.boxes) else ""
             yield box(x - 12, y + 1, 24, 21, "#fff", "#9a927c", radius=2)

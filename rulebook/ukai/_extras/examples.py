@@ -10,8 +10,8 @@ TWO_EACH = """
     sail a1; revealed ayu-5; sail e1; revealed ayu-1
     sail a2; revealed rock-large; sail d2; revealed ayu-3;"""
 ROW_SIX = "".join(
-    f"sail b{row}; revealed ayu-{left}; sail d{row}; revealed ayu-{right};"
-    for row, (left, right) in enumerate(["13", "24", "31", "22", "53", "41"], 1)
+    f"sail b{row}; revealed ayu-{fish[0]}; sail d{row}; revealed ayu-{fish[1]};"
+    for row, fish in enumerate(["13", "24", "31", "22", "53", "41"], 1)
 )
 HEMMED = {"start_columns": ["b", "c", "a"]}
 ONE_EACH = "sail a1; revealed ayu-5; sail c1; revealed ayu-2; sail e1; revealed ayu-1;"

@@ -4,19 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Final, assert_never
 
 from rulebook import ukai
-from rulebook.render._painter import (
-    GOLD,
-    INK,
-    MIST,
-    PAPER,
-    WIDTH,
-    box,
-    clipped,
-    document,
-    icon,
-    label,
-    padded,
-)
+from rulebook.render import _paint as paint
+from rulebook.render._paint import GOLD, INK, MIST, PAPER, WIDTH, box, icon, label
 from rulebook.ukai import RIVER, Back, Card, Column, Space, View
 from rulebook.ukai._extras.art import ART
 
@@ -30,7 +19,7 @@ def art_of(card: Card) -> str:
 
 
 def _status(view: View, names: Sequence[str]) -> str:
-    name = clipped(names[view.active], 12)
+    name = paint.clipped(names[view.active], 12)
     match view.phase:
         case ukai.Dealing():
             return "The river is being dealt"
@@ -68,7 +57,7 @@ def text(view: View, names: Sequence[str]) -> str:
         cells = " ".join(_cell(view, Space(f"{column}{row}")) for column in Column)
         lines.append(f"{row or 'bank':>4} {cells}".rstrip())
     lines += ["      " + "   ".join(Column), ""]
-    for seat, name in enumerate(padded(names)):
+    for seat, name in enumerate(paint.padded(names)):
         hand, size = view.hands[seat], view.hand_sizes[seat]
         if hand is None:
             lines.append(f"<{seat}> {name}  {size} card{'s' * (size != 1)}")
@@ -100,7 +89,7 @@ def svg(view: View, names: Sequence[str]) -> str:
     ]
     for seat, name in enumerate(names):
         parts += _hand(view, seat, name, hands_top + seat * _LINE)
-    return document(
+    return paint.document(
         hands_top + view.config.players * _LINE + 4, "#10263b", text(view, names), parts
     )
 
@@ -152,7 +141,7 @@ def _hand(view: View, seat: int, name: str, y: int) -> Iterator[str]:
     score = view.scores[seat]
     yield box(8, y, WIDTH - 16, _LINE - 4, "#1a3650")
     yield _boat(seat, 30, y + 19)
-    yield label(54, y + 16, clipped(name, 10), anchor="start", size=12)
+    yield label(54, y + 16, paint.clipped(name, 10), anchor="start", size=12)
     yield label(54, y + 31, f"score {'?' if score is None else score}", MIST, 11, "start")
     carrying = view.carrying if seat == view.active else ()
     cards = [None] * view.hand_sizes[seat] if hand is None else list(hand)

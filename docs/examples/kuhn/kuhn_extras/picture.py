@@ -1,0 +1,21 @@
+"""A view of Kuhn poker, for `rulebook.render`."""
+
+from collections.abc import Sequence
+from html import escape
+
+from kuhn import View
+
+
+def text(view: View, names: Sequence[str]) -> str:
+    cards = [card or "?" for card in view.cards] + ["-", "-"]
+    lines = (f"{name} [{cards[n]}] {' '.join(view.moves[n::2])}" for n, name in enumerate(names))
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def svg(view: View, names: Sequence[str]) -> str:
+    lines = text(view, names).splitlines()
+    rows = (f'<text x="12" y="{28 * n}">{escape(line)}</text>' for n, line in enumerate(lines, 1))
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 280 72" width="280" fill="white">'
+        f'<rect width="280" height="72" rx="8" fill="darkgreen"/>{"".join(rows)}</svg>'
+    )

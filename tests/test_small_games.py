@@ -1,0 +1,209 @@
+"""The defaults of `BaseGame`, plain notation, `register`, and Kuhn poker, which uses them all."""
+
+import re
+from enum import StrEnum
+from hashlib import blake2b
+from random import Random
+from types import SimpleNamespace
+from typing import Literal
+
+import attrs
+import pytest
+
+import rulebook
+from rulebook import ConfigError, Match, NotationError, RulebookError, render, testing, ukai
+from tests.match.test_match import reloaded
+
+RULE = rulebook.Rule("nim.take", "Taking", rulebook.Basis.PRINTED, "Take one or two.", "Folklore.")
+
+
+@attrs.frozen
+class TakeAway(rulebook.PlainAction):
+    count: Literal["one", "two"]
+
+
+@attrs.frozen(kw_only=True)
+class Options(rulebook.Config):
+    players: int = 3
+
+
+@attrs.frozen
+class Heap:
+    config: Options
+    left: int = 5
+    seat: int = 0
+
+
+@attrs.frozen
+class Took(rulebook.Event):
+    seat: int
+
+
+class Nim(rulebook.OpenGame):
+    name, rules = "nim", (RULE,)
+    types = rulebook.Types(
+        config=Options, state=Heap, view=Heap, action=TakeAway, move=TakeAway, entry=int, event=Took
+    )
+    messages = {"took": rulebook.Message("took", RULE.id, "Seat {seat} takes.")}  # noqa: RUF012
+
+    def to_act(self, state):
+        return state.seat if state.left else None
+
+    def legal_moves(self, state):
+        return (TakeAway("one"), TakeAway("two"))[: state.left]
+
+    def advance(self, state, action):
+        left = state.left - (1 if action.count == "one" else 2)
+        after = Heap(state.config, left, (state.seat + bool(left)) % state.config.players)
+        return rulebook.Step(after, (Took(state.seat),))
+
+    def result(self, state):
+        won = (int(seat == state.seat) for seat in range(state.config.players))
+        items = ([rulebook.ScoreItem("last", n, RULE.id)] for n in won)
+        return None if state.left else rulebook.Result.highest_wins(items)
+
+
+def test_a_registered_game_without_secrets_gets_everything():
+    with pytest.raises(ConfigError, match=r"no game has .*Options as its config; export the game"):
+        Match.new(Options())
+    with pytest.raises(RulebookError, match=r"no game has .*Took among its events"):
+        str(Took(0))
+    rulebook.register(game := Nim())
+    assert rulebook.game_names() == ("fish-or-cut-bait", "nim", "ukai")
+    assert rulebook.find_game("nim") is Options().game is game
+    testing.check_game(game, [Options(), Options(players=1)], max_examples=5)
+    match = Match.new(Options()).play(0, " Take-Away TWO").play(1, "take-away two")
+    assert (match.view(None), game.scores(match.state)) == (Heap(Options(), 1, 2), (0, 0, 0))
+    assert [str(event) for event in match.history(2)] == ["Seat 0 takes.", "Seat 1 takes."]
+    refused = rulebook.Violation("nim.take", "not-legal", {}, "that cannot be played now")
+    assert match.check(2, "take-away two") == refused
+    assert reloaded(match).play(2, "take-away one").result.winners == (2,)
+    with pytest.raises(RulebookError, match=r"^no outcome is due"):
+        game.sample_outcome(match.state, Random(0))
+    with pytest.raises(RulebookError, match=r"^nim has no picture as svg$"):
+        render.svg(match.view(0))
+
+
+def test_extras_may_be_any_object():
+    game = Nim()
+    game.extras = SimpleNamespace(
+        picture=SimpleNamespace(text=lambda view, names: f"{names[2]}: {view.left}"),
+        bots=SimpleNamespace(bots=lambda config, pace_ms: {"last": lambda v, moves, r: moves[-1]}),
+    )
+    rulebook.register(game)
+    assert render.text(game.start(Options())) == "Seat 2: 5"
+    report = rulebook.simulate(Options(), ["last"] * 3, games=3, seed=0)
+    assert report.seat_win_share == (0, 0, 1)
+
+
+def test_a_timed_game_that_knows_no_pace_is_not_simulated():
+    game = Nim()
+    game.timer = SimpleNamespace(needs_clock=lambda state: True)
+    rulebook.register(game)
+    with pytest.raises(ConfigError, match=r"^simulate has no clock, and under these options noth"):
+        rulebook.simulate(Options(), ["random"] * 3, games=1, seed=0)
+
+
+def test_secrecy_has_no_default():
+    assert {"view", "event_for", "sample_state"} <= rulebook.BaseGame.__abstractmethods__
+
+
+def test_a_name_belongs_to_one_game():
+    rulebook.register(Nim())
+    rulebook.register(again := Nim())
+    rulebook.register(ukai.GAME)
+    assert rulebook.find_game("nim") is again
+    for game, cause in [
+        (type("Other", (Nim,), {})(), "there is another game called nim already"),
+        (type("Other", (Nim,), {"name": "ukai"})(), "there is another game called ukai already"),
+        (
+            type("Other", (Nim,), {"name": "My Game"})(),
+            "kebab case, such as my-game, not 'My Game'",
+        ),
+        (Nim, "game must be a rulebook.Game, such as ukai.GAME, not a value of type abc.ABCMeta"),
+        ("nim", "game must be a rulebook.Game, such as ukai.GAME, not 'nim'"),
+    ]:
+        with pytest.raises(ConfigError, match=re.escape(cause)):
+            rulebook.register(game)
+
+
+class Call(StrEnum):
+    ALL_IN = "all in"
+
+
+@attrs.frozen
+class Bid(rulebook.PlainAction):
+    pair: tuple[int, Literal["Up", "down"]]
+    rest: tuple[int | Literal["x"], ...]
+
+
+class Wordy(Nim):
+    types = attrs.evolve(Nim.types, action=Call | Bid, move=Bid)
+
+
+@pytest.mark.parametrize(
+    ("text", "action"), [("all in", Call.ALL_IN), ("bid 2 Up 3 x", Bid((2, "Up"), (3, "x")))]
+)
+def test_plain_notation(text, action):
+    assert (str(action), Wordy().parse_action(text.upper())) == (text, action)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("bid 2", "write it like 'bid PAIR REST'"),
+        ("bid 2 dwn 1", "there is no 'dwn'; did you mean 'down'?"),
+        ("bid up up 1", "'up' is not a whole number"),
+        ("bd", "did you mean 'bid'?"),
+    ],
+)
+def test_text_that_is_no_plain_action(text, cause):
+    with pytest.raises(NotationError, match=re.escape(cause)):
+        Wordy().parse_action(text)
+
+
+def test_moves_with_numbers_are_not_listed_by_default():
+    with pytest.raises(RulebookError, match="cannot be listed, so the game must do it"):
+        Wordy().all_moves(Options())
+
+
+def test_kuhn_conforms(kuhn):
+    testing.check_game(kuhn.GAME, kuhn.Config(), max_examples=30)
+
+
+@pytest.mark.parametrize(
+    ("moves", "scores"),
+    [
+        ("pass pass", (-1, 1)),
+        ("bet pass", (1, -1)),
+        ("bet bet", (-2, 2)),
+        ("pass bet pass", (-1, 1)),
+        ("pass bet bet", (-2, 2)),
+    ],
+)
+def test_kuhn_pays_as_published(kuhn, moves, scores):
+    match = Match.new(kuhn.Config(), table=True).enter("queen").enter("king")
+    for move in moves.split():
+        match = match.play(match.to_act, move)
+    assert match.result.scores == scores
+    assert [str(event) for event in match.history(1)[:2]] == ["Seat 0: a card.", "Seat 1: king."]
+    assert render.text(match.view(0), names=["A", "B"]).startswith("A [queen] ")
+    assert "&lt;b&gt; [?]" in render.svg(match.view(0), names=["A", "<b>"])
+
+
+@pytest.mark.parametrize("seed", "abcdef")
+def test_the_default_draw_keys_are_fixed_for_good(kuhn, seed):
+    def draw(label, n):
+        key = blake2b(seed.encode()).digest()
+        return int.from_bytes(blake2b(f"{label}\0".encode(), key=key, digest_size=16).digest()) % n
+
+    deck = ["jack", "queen", "king"]
+    dealt = deck.pop(draw("turn 1 outcome 1", 3)), deck.pop(draw("turn 1 outcome 2", 2))
+    assert Match.new(kuhn.Config(), seed=seed).record().actions == dealt
+
+
+def test_a_broken_package_stops_no_other(kuhn, tmp_path):
+    points = tmp_path / "kuhn" / "rulebook_kuhn-1.dist-info" / "entry_points.txt"
+    points.write_text(points.read_text() + "\nbroken = no_such_module:GAME")
+    rulebook.register(game := Nim())
+    assert Options().game is game
