@@ -12,6 +12,8 @@ import pytest
 
 import rulebook
 from rulebook import ConfigError, Match, NotationError, RulebookError, render, testing, ukai
+from rulebook import fish_or_cut_bait as fish
+from rulebook._kernel.pictures import text_of
 from tests.match.test_match import reloaded
 
 RULE = rulebook.Rule("nim.take", "Taking", rulebook.Basis.PRINTED, "Take one or two.", "Folklore.")
@@ -80,6 +82,7 @@ def test_a_registered_game_without_secrets_gets_everything():
     assert reloaded(match).play(2, "take-away one").result.winners == (2,)
     with pytest.raises(RulebookError, match=r"^no outcome is due"):
         game.sample_outcome(match.state, Random(0))
+    assert text_of(match.view(0)) == "Heap(config=Options(players=3), left=1, seat=2)"
     with pytest.raises(RulebookError, match=r"^nim has no picture as svg$"):
         render.svg(match.view(0))
 
@@ -207,3 +210,8 @@ def test_a_broken_package_stops_no_other(kuhn, tmp_path):
     points.write_text(points.read_text() + "\nbroken = no_such_module:GAME")
     rulebook.register(game := Nim())
     assert Options().game is game
+
+
+def test_a_game_that_needs_a_clock_is_told_its_pace():
+    with pytest.raises(ConfigError, match=r"^simulate has .* roll_ms 0 .*, for example to 2000$"):
+        rulebook.simulate(fish.Config(turn_ms=2000), ["random"] * 2, games=1, seed=0)

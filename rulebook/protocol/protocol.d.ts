@@ -231,7 +231,7 @@ export interface LoadParams {
   record: FishOrCutBaitRecord | UkaiRecord;
 }
 /**
- * All that it takes to go on with a match. It holds every secret, so it is the host's alone.
+ * All that it takes to go on with a match. It holds every secret, so no player may see it.
  */
 export interface FishOrCutBaitRecord {
   format: number;
@@ -264,7 +264,7 @@ export interface FishOrCutBaitConfig {
   fish_dice: (number | "snag")[][];
 }
 /**
- * All that it takes to go on with a match. It holds every secret, so it is the host's alone.
+ * All that it takes to go on with a match. It holds every secret, so no player may see it.
  */
 export interface UkaiRecord {
   format: number;
