@@ -1,6 +1,6 @@
 """A position, secrets included."""
 
-from typing import TypeAlias, final
+from typing import TYPE_CHECKING, TypeAlias, final
 
 import attrs
 
@@ -112,6 +112,11 @@ class Glimpse:
     card: Card
 
 
+# pyright takes a state's fields as read-only only if the class that declares them is frozen.
+_frozen_for_pyright = attrs.frozen if TYPE_CHECKING else lambda cls: cls
+
+
+@_frozen_for_pyright
 @attrs.define(on_setattr=attrs.setters.NO_OP)
 class Position:
     """The fields of a `State`, which the reducer's `Table` shares."""
