@@ -1,38 +1,80 @@
-"""Mutation testing, which takes most of an hour on two cores: python -m tests.mutation
+"""Mutation testing, which takes over an hour on two cores: python -m tests.mutation
 
-It fails if too few mutants are killed, or if a survivor has no reason in equivalent_mutants.toml.
+It fails if too few mutants are killed, or unless the survivors are exactly those that
+equivalent_mutants.toml lists, and those that differ only in what a type checker reads.
 A later run tries only unlisted survivors and changed functions; delete mutants/ to start afresh.
 """
 
+import ast
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tomllib
-from difflib import ndiff
-
-from mutmut.mutation.diff_apply import get_diff_for_mutant
+from collections import Counter
+from functools import cache
+from itertools import takewhile
+from operator import eq
 
 from docs._ext.trace import ROOT
 
 TARGET = 0.97
 REASONS = tomllib.loads((ROOT / "tests" / "equivalent_mutants.toml").read_text("utf-8"))
-LISTED = {mutant for group in REASONS["equivalent"] for mutant in group["mutants"]}
+LISTED = Counter(mutant for group in REASONS["equivalent"] for mutant in group["mutants"])
 # mutmut's exit codes for a failed test, a crash of pytest, and a loop that had to be stopped.
 KILLED = {1, 3, 24, -24, 36, 152, 255}
 
 
-def source(meta):
-    return meta.relative_to(ROOT / "mutants").with_suffix("")
+class WithoutHints(ast.NodeTransformer):
+    """Erases the type in a `cast`, and the argument of `assert_never`, which is never reached."""
+
+    def visit_Call(self, node):
+        arguments = {"cast": 2, "assert_never": 1}.get(getattr(node.func, "id", None))
+        if arguments == len(node.args):
+            node.args[0] = ast.Constant(...)
+        return self.generic_visit(node)
+
+
+def shared(one, other):
+    return len(list(takewhile(bool, map(eq, one, other))))
+
+
+def change(old, new):
+    """The line that differs, with [-what went-]{+what came+}. `None` if only a hint differs."""
+    trees = (WithoutHints().visit(ast.parse(source)) for source in (old, new))
+    before, after = (re.findall(r"\w+|\n|\S| ", ast.unparse(tree)) for tree in trees)
+    if before == after:
+        return None
+    start = shared(before, after)
+    end = shared(before[start:][::-1], after[start:][::-1])
+    gone, come = ("".join(tokens[start : len(tokens) - end]) for tokens in (before, after))
+    head = "".join(before[:start]).rpartition("\n")[2]
+    tail = "".join(before[len(before) - end :]).partition("\n")[0]
+    return " ".join(f"{head}[-{gone}-]{{+{come}+}}{tail}".split())
+
+
+@cache
+def functions(meta):
+    nodes = ast.walk(ast.parse(meta.with_suffix("").read_text("utf-8")))
+    return {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
+
+
+def name_of(key, meta):
+    """A name for a mutant that outlives renumbering: its function, and its change."""
+    function, _, number = key.rpartition("__mutmut_")
+    own = f"{function.rpartition('.')[2]}__mutmut_"
+    old, new = (
+        ast.unparse(functions(meta)[own + each]).replace(own + each, "f")
+        for each in ("orig", number)
+    )
+    path = re.sub(r"\.x[_ǁ]|ǁ", ".", function).removeprefix("rulebook.")
+    return (changed := change(old, new)) and f"{path}: {changed}"
 
 
 def metas():
     return sorted((ROOT / "mutants").rglob("*.py.meta"))
-
-
-def is_listed(mutant):
-    return any(part in mutant for part in LISTED)
 
 
 def retry_survivors():
@@ -41,32 +83,27 @@ def retry_survivors():
     for meta in metas():
         data = json.loads(meta.read_text())
         codes = data["exit_code_by_key"]
-        for name, code in codes.items():
-            if (
-                code is not None
-                and code not in KILLED
-                and not is_listed(change(name, source(meta)))
-            ):
-                codes[name] = None
+        for key, code in codes.items():
+            if code not in {None, *KILLED} and name_of(key, meta) not in {None, *LISTED}:
+                codes[key] = None
         meta.write_text(json.dumps(data))
+    functions.cache_clear()
 
 
-def verdicts():
-    for meta in metas():
-        for name, code in json.loads(meta.read_text())["exit_code_by_key"].items():
-            yield name, source(meta), code in KILLED
-
-
-def change(name, path):
-    """A name for a mutant that outlives renumbering: its function, and the words that differ."""
-    lines = get_diff_for_mutant(name, path=path).splitlines()[2:]
-    old, new = (" ".join(x[1:] for x in lines if x.startswith(sign)).split() for sign in "-+")
-    words = list(ndiff(old, new))
-    gone, come = (" ".join(w[2:] for w in words if w.startswith(sign)) for sign in "-+")
-    function = (
-        name.rpartition("__mutmut")[0].replace(".x_", ".").replace(".xǁ", ".").replace("ǁ", ".")
+def report():
+    codes = {meta: json.loads(meta.read_text())["exit_code_by_key"] for meta in metas()}
+    alive = [(k, meta) for meta in codes for k, code in codes[meta].items() if code not in KILLED]
+    survivors = Counter(name_of(key, meta) for key, meta in alive)
+    hints, total = survivors.pop(None, 0), sum(map(len, codes.values()))
+    for mutant in (survivors - LISTED).elements():
+        print("survived:", mutant)
+    for mutant in (LISTED - survivors).elements():
+        print("listed, but does not survive:", mutant)
+    share = 1 - len(alive) / total
+    print(
+        f"{share:.1%} of {total} mutants were killed. Of {len(alive)} left, {hints} change hints."
     )
-    return f"{function.removeprefix('rulebook.')}: {gone} => {come}".strip()
+    return survivors == LISTED and share >= TARGET
 
 
 if __name__ == "__main__":
@@ -74,14 +111,4 @@ if __name__ == "__main__":
         retry_survivors()
         env = os.environ | {"HYPOTHESIS_PROFILE": "mutants"}
         subprocess.run([sys.executable, "-m", "mutmut", "run"], cwd=ROOT, env=env, check=True)
-    mutants = list(verdicts())
-    survivors = [change(name, path) for name, path, killed in mutants if not killed]
-    unexplained = [each for each in survivors if not is_listed(each)]
-    for mutant in unexplained:
-        print("survived:", mutant)
-    for part in sorted(LISTED):
-        if not any(part in each for each in survivors):
-            print("listed, but no longer survives:", part)
-    share = 1 - len(survivors) / len(mutants)
-    print(f"{share:.1%} of {len(mutants)} mutants were killed, and {len(survivors)} survived")
-    sys.exit(bool(unexplained) or share < TARGET)
+    sys.exit(not report())

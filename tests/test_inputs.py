@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from random import Random
 
+import attrs
 import numpy as np
 import pytest
 
@@ -13,6 +14,7 @@ import rulebook
 from rulebook import ConfigError, IllegalAction, NotationError, RulebookError, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.dependencies import needs_extra
+from rulebook._kernel.event import Story
 from tests import script
 
 both_games = pytest.mark.parametrize(("game", "other"), [(fish, ukai), (ukai, fish)])
@@ -302,3 +304,26 @@ def test_a_refusal_carries_its_rule_code_and_parameters_across_processes():
     )
     assert error.args == (error.violation,)
     assert hash(error.violation) == hash(refused.value.violation)
+
+
+def test_replace_keeps_an_option_that_is_itself_a_value():
+    @attrs.frozen(kw_only=True)
+    class Options(rulebook.Config):
+        prize: rulebook.ScoreItem
+        players: int = 2
+
+    prize = rulebook.ScoreItem("cup", 1, "a.rule")
+    assert Options(prize=prize).replace(players=3) == Options(prize=prize, players=3)
+
+
+def test_an_event_may_be_told_by_keyword():
+    story = Story()
+    story(fish.CatchReported, 0, points=5)
+    assert story == [fish.CatchReported(0, 5)]
+
+
+def test_a_parsers_long_message_is_cut_short(tmp_path):
+    (tmp_path / "long.toml").write_text(f"{'k' * 300} = []\n[[{'k' * 300}]]")
+    with pytest.raises(ConfigError) as error:
+        rulebook.load_config(tmp_path / "long.toml")
+    assert len(re.search(r"not valid TOML: (.*k): '", str(error.value))[1]) == 200

@@ -39,8 +39,7 @@ def suggest(word: object, known: Iterable[str]) -> str:
     from difflib import get_close_matches  # noqa: PLC0415 - only an error pays for the import
 
     words = [str(each) for each in known]
-    typed = word[:_LONGEST_QUOTE].lower() if isinstance(word, str) else ""
-    nearest = get_close_matches(typed, words, n=1)
+    nearest = isinstance(word, str) and get_close_matches(word[:_LONGEST_QUOTE].lower(), words)
     return f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(words)}"
 
 

@@ -206,6 +206,7 @@ def test_the_bytes_do_not_depend_on_the_hash_seed():
     [
         (ukai.Action, '{"type":"sale"}', "$.type: cannot be 'sale'; did you mean 'sail'?"),
         (ukai.Action, '{"space":"a1"}', "$.type: expected string, found None"),
+        (ukai.Sail, '{"space":"a1"}', "$.type: expected string, found None"),
         (ukai.Sail, '{"type":"peek","space":"a1"}', "$.type: cannot be 'peek'"),
         (ukai.Action, '{"type":"sail"}', "$.space: is missing"),
         (ukai.Action, '{"type":"rob","sat":1}', "$: has no field 'sat'; did you mean 'seat'?"),
