@@ -1,0 +1,64 @@
+"""Run a lemma under CrossHair, which shares no code with `paths` and `terms`."""
+
+import sys
+from math import inf
+from unittest.mock import patch
+
+from rulebook.fish_or_cut_bait import _legality
+
+CONFIRMED = "Confirmed over all paths."
+
+
+class OutOfRangeError(Exception):
+    pass
+
+
+class Source:
+    def __init__(self, fresh):
+        self.fresh = fresh
+
+    def integer(self, name, low=None, high=None):
+        number = self.fresh(name)
+        if (low is not None and number < low) or (high is not None and number > high):
+            raise OutOfRangeError
+        return number
+
+    def choice(self, name, options):
+        index = self.fresh(name)
+        return next((each for n, each in enumerate(options[:-1]) if index == n), options[-1])
+
+    def assume(self, truth):
+        return truth
+
+
+def verdict(lemma, only=None):
+    """What CrossHair says of all the claims, or of one. No limit of time or paths is set."""
+    # Only the extra `dev` has CrossHair.
+    from crosshair.core_and_libs import NoTracing, analyze_function, run_checkables  # noqa: PLC0415
+    from crosshair.libimpl.builtinslib import SymbolicInt  # noqa: PLC0415
+    from crosshair.options import AnalysisKind, AnalysisOptionSet  # noqa: PLC0415
+
+    def fresh(name):
+        with NoTracing():
+            return SymbolicInt(name)
+
+    def holds() -> bool:
+        """post: _"""
+        try:
+            claims = lemma(Source(fresh))
+        except OutOfRangeError:
+            return True
+        return all(truth for name, truth in claims.items() if only in (None, name))
+
+    options = AnalysisOptionSet(
+        analysis_kind=[AnalysisKind.PEP316],
+        report_all=True,
+        per_condition_timeout=inf,
+        per_path_timeout=inf,
+        max_iterations=sys.maxsize,
+        max_uninteresting_iterations=0,  # no limit
+    )
+    # To word a refusal, CrossHair would try the numbers in it one by one, without end.
+    with patch.object(_legality, "refuse", lambda code, **_: code):
+        (message,) = run_checkables(analyze_function(holds, options))
+    return message.state.name, message.message
