@@ -190,5 +190,5 @@ class Model:
             "active": self.seat,
             "sheet": self.sheet,
             "phase": phase,
-            "catch": self.catch(),
+            "catch": 0 if self.in_air else self.catch(),  # fish.stop: what it would score now
         }

@@ -1,130 +1,162 @@
-"""Random games against thirty real cards, shuffled and moved about by the test itself."""
+"""Random games, compared after every action with the naive model in model.py."""
 
 from collections import Counter
-from itertools import chain
+from itertools import chain, product
 
-from hypothesis import strategies as st
-from hypothesis.stateful import rule
+from hypothesis import settings
 
-from rulebook import testing, ukai
-from tests.steering import run_until
+from rulebook import testing, to_data, ukai
+from tests.steering import ModelMachine, agree, run_until
+from tests.ukai.model import BONUS, DECK, RIVER, Model, row
 
-DECK = [card for card in ukai.Card for _ in range(card.copies)]
-BONUS = {"high-spirits", "dancing-boat"}
+VARIANTS = {
+    "torches": [1, 2, 5, 8, 8, 12, 12],
+    "emptied_spaces": ["open", "closed"],
+    "peek_costs_turn": [True, False],
+    "bonus_goes_to": ["drawer", "holder"],
+}
 REACHED = set()
 
+CARDS = sorted(set(DECK))
+SPACES = ["a0", "b0", "c0", "d0", "e0", *RIVER, "goal"]
+ACTIONS = {
+    "sail": SPACES,
+    "peek": SPACES,
+    "rob": range(5),
+    "discard": CARDS,
+    "revealed": CARDS,
+    "stolen": CARDS,
+    "dealt": list(map("".join, product("*.", repeat=5))),
+}
+EFFECTS = {"peckish", "black-bass", "eyes", *BONUS}
+FACE_EVENTS = {
+    ukai.CardFlipped: "card-flipped",
+    ukai.CardStolen: "card-stolen",
+    ukai.CardDiscarded: "card-discarded",
+    ukai.CardPeeked: "card-peeked",
+    ukai.HandShown: "hand-shown",
+}
 
-class UkaiMachine(testing.GameMachine):
+
+class UkaiMachine(ModelMachine):
+    model_class = Model
     configs = testing.ukai.configs()
+    variants = VARIANTS
 
     def started(self):
-        self.river = dict(zip(ukai.RIVER, self.rng.sample(DECK, 30), strict=True))
-        self.hands = [[] for _ in range(self.config.players)]
-        self.drawn_bonuses = [0] * self.config.players
-        self.carried, self.discards = [], []
+        super().started()
         self.turns = 0
 
     def choose_move(self, moves):
-        """Uniform play seldom reaches the goal, so mostly sail forward."""
-        row = self.state.boats[self.state.active].row
-        forward = [move for move in moves if isinstance(move, ukai.Sail) and move.space.row > row]
-        return self.rng.choice(forward if forward and self.rng.random() < 0.8 else moves)
+        """Uniform play seldom meets an effect or the goal, so mostly cheat, or sail forward."""
+        model = self.model
+        targets = {move: move.split()[-1] for move in moves}
+        ahead = [
+            m
+            for m, to in targets.items()
+            if to in SPACES and row(to) > row(model.boats[model.seat])
+        ]
+        effects = [m for m, to in targets.items() if model.river.get(to) in EFFECTS or to in BONUS]
+        if "decline" in moves and self.rng.random() < 0.25:
+            return "decline"
+        rare = [m for m in effects if model.river.get(targets[m]) in ("eyes", *BONUS)]
+        for liked in (rare, effects, ahead):
+            if liked and self.rng.random() < 0.8:
+                return self.rng.choice(liked)
+        return self.rng.choice(moves)
 
-    def choose_outcome(self):
-        match self.state.phase:
-            case ukai.Dealing():
-                row = ukai.RIVER[len(self.state.river) :][:5]
-                return ukai.Dealt([self.river[space].back for space in row])
-            case ukai.Peeking(space):
-                return ukai.Revealed(self.river[space])
-            case ukai.Stealing(victim):
-                return ukai.Stolen(self.rng.choice(self.hands[victim]))
-            case _:
-                return ukai.Revealed(self.river[self.state.boats[self.state.active]])
+    def suspects(self):
+        """Every action of the kind that is due, and one of each other kind."""
+        due = {text.split()[0] for text in (*self.model.moves(), *self.model.odds())}
+        return ["decline"] + [
+            f"{verb} {target}"
+            for verb, targets in ACTIONS.items()
+            for target in (targets if verb in due else [self.rng.choice(targets)])
+        ]
 
-    @rule(
-        outcome=st.builds(ukai.Revealed, st.sampled_from(ukai.Card))
-        | st.builds(ukai.Stolen, st.sampled_from(ukai.Card))
-        | st.builds(ukai.Dealt, st.text("*.", min_size=5, max_size=5))
-    )
-    def attempt_any_outcome(self, outcome):
-        self.attempt(outcome)
+    def compare_knowledge(self, events):
+        for viewer in self.viewers:
+            known = self.model.view(viewer) | {"config": None}
+            agree(f"the view of {viewer}", self.seen_by(viewer), known)
+            faces = []
+            for event in events:
+                seen = ukai.event_for(event, viewer)
+                if what := FACE_EVENTS.get(type(seen)):
+                    faces.append((what, list(seen.cards) if what == "hand-shown" else seen.card))
+                    assert to_data(seen) | {"card": None} == to_data(event) | {"card": None}
+                else:
+                    assert seen == event
+            agree(f"the faces shown to {viewer}", faces, self.model.saw(viewer))
+        # Any other event is public, so it may name only a card that its seat has flipped.
+        for event in events:
+            if type(event) not in FACE_EVENTS and hasattr(event, "card"):
+                assert event.card in self.model.flipped[event.seat] + self.model.carrying
 
     def played(self, before, action, events):
-        REACHED.update(event.code for event in events)
+        super().played(before, action, events)
         self.turns += sum(isinstance(e, ukai.TurnBegan | ukai.TurnSkipped) for e in events)
-        self.move_cards(before, action)
         self.check_cards()
         self.check_boats_and_torches(before)
-        self.check_scores()
-
-    def move_cards(self, before, action):
-        seat, state = before.active, self.state
-        space = state.boats[seat]
-        if space in self.river and state.phase != ukai.Flipping():
-            self.carried.append(self.river.pop(space))
-        if isinstance(action, ukai.Stolen):
-            self.hands[before.phase.victim].remove(action.card)
-            self.hands[seat].append(action.card)
-        if isinstance(action, ukai.Discard):
-            self.hands[seat].remove(action.card)
-            self.discards.append(action.card)
-        if isinstance(state.phase, ukai.Sailing | ukai.Over):
-            self.hands[seat] += self.carried
-            self.drawn_bonuses[seat] += len(BONUS.intersection(self.carried))
-            self.carried = []
+        REACHED.update(event.code for event in events)
+        if isinstance(action, ukai.Stolen | ukai.Discard) and action.card in BONUS:
+            REACHED.add(f"bonus lost by {self.config.bonus_goes_to}")
+        if isinstance(action, ukai.Peek) and not self.config.peek_costs_turn:
+            REACHED.add("free peek")
+        if before.glimpse and not self.state.glimpse:
+            REACHED.add("peeked card flipped")
+        if len(self.state.carrying) > 1:
+            REACHED.add("chain")
 
     def check_cards(self):
-        state = self.state
+        state, model = self.state, self.model
         peeked = [state.glimpse.card] if state.glimpse else []
         discards = [loss.card for loss in state.losses if loss.robber is None]
-        assert Counter([*state.unseen, *peeked]) == Counter(self.river.values())
-        assert [sorted(hand) for hand in self.hands] == [list(hand) for hand in state.hands]
-        assert (list(state.carrying), discards) == (self.carried, self.discards)
+        agree("the unseen cards", list(state.unseen), sorted(model.unseen()))
         everywhere = chain(state.unseen, peeked, state.carrying, discards, *state.hands)
         assert Counter(everywhere) == Counter(DECK)
-        for space, back in zip(ukai.RIVER, state.river, strict=False):
-            assert back == (self.river[space].back if space in self.river else None)
-        assert not state.glimpse or self.river[state.glimpse.space] == state.glimpse.card
+
+        def points(cards):
+            return sum(self.config.card_points[card] for card in cards)
+
+        elsewhere = points(chain(model.river.values(), model.discards, model.carrying))
+        assert points(chain(*state.hands)) == points(DECK) - elsewhere
 
     def check_boats_and_torches(self, before):
         state = self.state
         afloat = [space for space in state.boats if space != "goal"]
         assert len(set(afloat)) == len(afloat)
-        on_cards = [seat for seat, space in enumerate(state.boats) if space in self.river]
+        on_cards = [seat for seat, space in enumerate(state.boats) if space in self.model.river]
         assert on_cards == ([state.active] if state.phase == ukai.Flipping() else [])
         assert all(new.row >= old.row for new, old in zip(state.boats, before.boats, strict=True))
         assert 0 <= state.torches <= before.torches
         assert self.turns <= self.config.torches * self.config.players
         if ukai.to_act(state) is not None:
-            assert ukai.GAME.turn(state) == self.turns
-
-    def check_scores(self):
-        config, result = self.config, ukai.result(self.state)
-
-        def points(cards):
-            return sum(config.card_points[card] for card in cards)
-
-        elsewhere = points(chain(self.river.values(), self.discards, self.carried))
-        assert points(chain(*self.state.hands)) == points(DECK) - elsewhere
-        for seat, hand in enumerate(self.hands):
-            by_holder = config.bonus_goes_to == "holder"
-            bonus = len(BONUS.intersection(hand)) if by_holder else self.drawn_bonuses[seat]
-            penalty = [0, *config.penalties][7 - self.state.boats[seat].row] if result else 0
-            score = points(hand) + bonus - penalty
-            assert ukai.scores(self.state)[seat] == score
-            assert not result or sum(item.points for item in result.breakdown[seat]) == score
+            agree("the turn", ukai.GAME.turn(state), self.model.turn)
+            agree("the turns announced", self.turns, self.model.turn)
 
 
 def test_ukai_machine():
     wanted = {
         "card-stolen",
         "card-discarded",
-        "card-peeked",
-        "choice-offered-high-spirits",
+        "no-target",
+        "nothing-found",
+        "free peek",
+        "peeked card flipped",
+        "turn-skipped-peeked",
+        "turn-skipped-blocked",
+        "turn-skipped-arrived",
+        "declined-peek",
+        "declined-step",
+        "chain",
+        "bonus lost by drawer",
+        "bonus lost by holder",
         "torch-went-out-dancing-boat",
         "sailed-to-goal",
         "play-ended-dark",
+        "play-ended-dancing-boat",
         "play-ended-all-arrived",
     }
-    run_until(UkaiMachine, REACHED, wanted)
+    # Each step plays many actions, and each action is compared in full, so fewer will do.
+    fewer = settings(max_examples=settings().max_examples // 2, stateful_step_count=10)
+    run_until(UkaiMachine, REACHED, wanted, fewer)
