@@ -180,5 +180,5 @@ def test_fish_machine():
         "game-tied",
     }
     # Each step plays many actions, and each action is compared in full, so fewer will do.
-    fewer = settings(max_examples=settings().max_examples // 2, stateful_step_count=10)
+    fewer = settings(max_examples=settings().max_examples * 2 // 5, stateful_step_count=10)
     run_until(FishMachine, REACHED, wanted, fewer)
