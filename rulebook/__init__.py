@@ -19,18 +19,26 @@ from rulebook._kernel.plain import PlainAction
 from rulebook._kernel.result import Result, ScoreItem
 from rulebook._kernel.rule import Basis, Message, Rule, Violation
 from rulebook._kernel.values import Tagged
+from rulebook._kernel.voice import Voice
 
 if TYPE_CHECKING:
     from rulebook import adapters, bots, fish_or_cut_bait, protocol, render, ukai
     from rulebook._json.codec import from_data, from_json, json_schema, to_data, to_json
+    from rulebook._match.describe import describe
     from rulebook._match.house_rules import load_config
     from rulebook._match.match import Match
+    from rulebook._match.messages import MATCH_MESSAGES, MATCH_RULES
+    from rulebook._match.narration import Narration
     from rulebook._match.record import Record
     from rulebook._simulation.report import Report
     from rulebook._simulation.run import simulate
 else:
     # Importing a game runs this file, so all above the games loads on first use.
     _LAZY = {
+        "MATCH_MESSAGES": "_match.messages",
+        "MATCH_RULES": "_match.messages",
+        "Narration": "_match.narration",
+        "describe": "_match.describe",
         "Match": "_match.match",
         "Record": "_match.record",
         "Report": "_simulation.report",
@@ -57,6 +65,8 @@ else:
 
 
 __all__ = [
+    "MATCH_MESSAGES",
+    "MATCH_RULES",
     "BaseGame",
     "Basis",
     "Config",
@@ -68,6 +78,7 @@ __all__ = [
     "IllegalAction",
     "Match",
     "Message",
+    "Narration",
     "NotationError",
     "OpenGame",
     "PlainAction",
@@ -82,8 +93,10 @@ __all__ = [
     "Timer",
     "Types",
     "Violation",
+    "Voice",
     "adapters",
     "bots",
+    "describe",
     "find_game",
     "fish_or_cut_bait",
     "from_data",

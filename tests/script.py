@@ -38,6 +38,9 @@ class Script:
         assert violation == self.game.check(self.state, action)
         return f"{violation.rule}: {violation.message}"
 
+    def refused(self, text):
+        return self.game.check(self.state, self.game.parse_action(text))
+
     def view(self, seat):
         return self.game.view(self.state, seat)
 

@@ -30,6 +30,7 @@ DEAL = "*****\n*****\n*****\n**...\n.....\n.....\n"
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path
 
 
@@ -132,7 +133,7 @@ def test_keeping_score_with_undo(folder):
     (folder / "one.toml").write_text('game = "fish-or-cut-bait"\nrounds = 1')
     typed = "11\n999\n90\nundo\ncaught 9\n\n"
     sheet = out("score fish --config one.toml -p [b]A -p B --save s.json", typed)
-    assert "no catch can be more than 297" in sheet
+    assert "No catch can be more than 297" in sheet
     assert "[b]A wins: 11" in sheet
     assert saved(folder / "s.json").result.scores == (11, 9)
 
@@ -146,7 +147,7 @@ def test_a_scorekeeper_does_not_show_a_secret_card():
 def test_a_scorekeeper_may_use_names_and_enter():
     robbing = f"{DEAL}a1\nayu-5\ne1\npeckish\n"
     screen = out("score ukai -p North -p South", f"{robbing}zzz\nrob north\nundo\n\n")
-    assert "cannot read 'zzz'; type rob 0" in screen
+    assert "cannot read 'zzz'; type rob North" in screen
     assert screen.count("South reaches for North's hand.") == 2
 
 
@@ -265,3 +266,15 @@ def test_a_game_outlives_its_process(how, terminal, folder):
         game.until("Saved in g.json.")
     assert game.process.wait() == (130 if how == "ctrl-c" else -9)
     assert "1:[pole]  2:[pole]  3:[boat]  4:[lure]" in out("play fish --save g.json")
+
+
+def test_japanese_comes_from_the_flag_or_the_locale(monkeypatch):
+    played = out("play ukai -p 北 -p greedy --seed 3 --lang ja", "\uff42\uff11\n")
+    board = [line for line in played.splitlines() if "[ ]" in line or "[*]" in line][1:7]
+    assert ("かがり火" in played, {line.index(" [") for line in board}) == (True, {6})
+    monkeypatch.setenv("LANGUAGE", "xx:ja_JP")
+    assert "(ukai.torch, " in out("rules かがり火")
+    assert "Whose move it is" in out("rules match.seat --lang en")
+    assert (
+        run("rules --lang fr").stderr == "rulebook: there is no language 'fr'; choose from en, ja\n"
+    )

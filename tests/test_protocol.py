@@ -205,3 +205,33 @@ def test_serve_skips_blank_lines_and_outlives_an_endless_one():
     too_long, *fine = map(json.loads, responses.getvalue().splitlines())
     assert too_long["error"]["message"] == "$: the JSON is larger than 8000000 bytes"
     assert [response["result"]["match"] for response in fine] == ["m1", "m2"]
+
+
+def test_words_in_a_language(call):
+    call("new", config={"game": "fish-or-cut-bait", "rounds": 1}, table=True, names=["Ann", "Ann"])
+    assert call("parse", match="m1", text="9") == {
+        "action": "caught 9",
+        "is_move": False,
+        "text": "the catch is 9 points",
+    }
+    call("enter", match="m1", outcome="caught 9")
+    assert call("narrate", match="m1", seat=0)["sentences"][0] == {
+        "text": "Ann (1) reports a catch of 9 points.",
+        "code": "catch-reported",
+        "rule": "fish.reported-catch",
+        "revision": 1,
+    }
+    stop = {"match": "m1", "seat": 1, "move": "stop", "lang": "ja"}
+    assert call.ask("play", **stop)["error"]["message"] == call("check", **stop)["text"]
+    assert "砂時計" in call("check", **stop)["text"]
+    assert call("suggest", match="m1", seat=1, lang="en")["text"] == "flip the timer"
+    error = call.ask("enter", match="m1", outcome="caught 3", lang="fr")["error"]
+    assert error == {"code": -32602, "message": "there is no language 'fr'; choose from en, ja"}
+    assert call("enter", match="m1", outcome="caught 3")["revision"] == 2
+    reply = call("view", match="m1", seat=0, narrate=True, lang="en")
+    assert reply["words"]["result"] == "Ann (1) wins. Final scores: Ann (1) 9 and Ann (2) 3."
+    assert (reply["log"][-1]["text"], reply["words"]["breakdown"][1]) == (
+        reply["words"]["result"],
+        ["Round 1"],
+    )
+    assert "かがり火" in str(call("rules", game="ukai", lang="ja")["rules"])

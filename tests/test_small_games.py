@@ -90,7 +90,7 @@ def test_a_registered_game_without_secrets_gets_everything():
 def test_extras_may_be_any_object():
     game = Nim()
     game.extras = SimpleNamespace(
-        picture=SimpleNamespace(text=lambda view, names: f"{names[2]}: {view.left}"),
+        picture=SimpleNamespace(text=lambda view, voice: f"{voice.name(2)}: {view.left}"),
         bots=SimpleNamespace(bots=lambda config, pace_ms: {"last": lambda v, moves, r: moves[-1]}),
     )
     rulebook.register(game)

@@ -8,7 +8,6 @@ import attrs
 import rulebook
 from docs._ext import phases
 from docs._ext.tables import module_of, table
-from rulebook._match.messages import MESSAGES
 
 
 def page(name):
@@ -62,5 +61,5 @@ def event(cls):
 
 
 def match_codes():
-    rows = [[f"`{m.rule}`", f"`{m.code}`", m.template] for m in MESSAGES.values()]
+    rows = [[f"`{m.rule}`", f"`{m.code}`", m.template] for m in rulebook.MATCH_MESSAGES.values()]
     return table(["Rule", "Code", "Template"], rows)

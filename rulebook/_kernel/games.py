@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Final, cast
 
 import attrs
@@ -49,7 +50,7 @@ def register(game: Game[S, A, V, E]) -> None:
 
 def game_names() -> tuple[str, ...]:
     """The name of every installed or registered game, in alphabetical order."""
-    return tuple(sorted({*_BUILT_IN, *_registered, *_entry_points().names}))
+    return tuple(sorted({*_BUILT_IN, *_registered, *entry_points("rulebook.games").names}))
 
 
 def find_game(name: str) -> Game[object, object, object, Event]:
@@ -61,9 +62,16 @@ def find_game(name: str) -> Game[object, object, object, Event]:
     if name in _registered:
         return _registered[name]
     # Only the game asked for is imported, so one broken package cannot stop the others.
-    for entry in _entry_points().select(name=name):
+    for entry in entry_points("rulebook.games").select(name=name):
         return cast("SomeGame", entry.load())
     raise ConfigError(f"there is no game {show(name)}; {suggest(name, game_names())}")
+
+
+def game_called(word: str) -> SomeGame:
+    """The game of this name, or the only one whose name begins with these words."""
+    names = game_names()
+    fitting = [name for name in names if name.startswith(f"{word}-") and word not in names]
+    return find_game(fitting[0] if len(fitting) == 1 else word)
 
 
 def sound_games() -> Iterator[SomeGame]:
@@ -73,10 +81,10 @@ def sound_games() -> Iterator[SomeGame]:
             yield find_game(name)
 
 
-def _entry_points() -> EntryPoints:
-    from importlib.metadata import entry_points  # noqa: PLC0415 - slow, and seldom needed
+def entry_points(group: str) -> EntryPoints:
+    from importlib import metadata  # noqa: PLC0415 - slow, and seldom needed
 
-    return entry_points(group="rulebook.games")
+    return metadata.entry_points(group=group)
 
 
 def owner_of(cls: type) -> SomeGame | None:
@@ -86,6 +94,12 @@ def owner_of(cls: type) -> SomeGame | None:
             if issubclass(cls, attrs.astuple(game.types, recurse=False)):
                 return _owners.setdefault(cls, game)
     return _owners.get(cls)
+
+
+def citing(rule: str) -> SomeGame | None:
+    """The game that has a rule of this id."""
+    games = chain(_registered.values(), list(_owners.values()), sound_games())
+    return next((game for game in games if any(each.id == rule for each in game.rules)), None)
 
 
 def _likely_owners(cls: type) -> Iterator[SomeGame]:

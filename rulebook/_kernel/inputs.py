@@ -34,13 +34,18 @@ def name_of(cls: type) -> str:
     return f"{cls.__module__.partition('._')[0]}.{cls.__name__}".removeprefix("builtins.")
 
 
-def suggest(word: object, known: Iterable[str]) -> str:
-    """The end of an error message: the nearest known word, or else all of them."""
+def nearest(word: object, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # noqa: PLC0415 - only an error pays for the import
 
+    near = isinstance(word, str) and get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known))
+    return near[0] if near else None
+
+
+def suggest(word: object, known: Iterable[str]) -> str:
+    """The end of an error message: the nearest known word, or else all of them."""
     words = [str(each) for each in known]
-    nearest = isinstance(word, str) and get_close_matches(word[:_LONGEST_QUOTE].lower(), words)
-    return f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(words)}"
+    near = nearest(word, words)
+    return f"did you mean {near!r}?" if near else f"choose from {', '.join(words)}"
 
 
 class _Scalar(Protocol):

@@ -10,8 +10,12 @@ _REORDERING: Final = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "P
 _NOT_IN_XML: Final = "\ufffe\uffff"
 
 
+def usual_name(seat: int) -> str:
+    return f"Seat {seat}"
+
+
 def usual_names(seats: int) -> tuple[str, ...]:
-    return tuple(f"Seat {seat}" for seat in range(seats))
+    return tuple(map(usual_name, range(seats)))
 
 
 def is_control(char: str) -> bool:

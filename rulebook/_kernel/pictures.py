@@ -1,29 +1,37 @@
 """Asking a game's extras to draw a view, for `render` and for notebooks."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.game import seats_of
+from rulebook._kernel.game import SomeGame, seats_of
 from rulebook._kernel.games import hook, owner_of
 from rulebook._kernel.inputs import argument, wrong_type
+from rulebook._kernel.languages import ENGLISH
 from rulebook._kernel.names import printable, usual_names
+from rulebook._kernel.voice import Voice
 
 
-def picture(view: object, kind: Literal["svg", "text"], names: object = None) -> str:
+def table_voice(game: SomeGame | None, seats: int, names: object, lang: str) -> Voice:
+    given = usual_names(seats) if names is None else argument.items("names", names, seats, seats)
+    return Voice(game, list(map(str, given)), lang)
+
+
+def picture(
+    view: object, kind: Literal["svg", "text"], names: object = None, lang: str = ENGLISH
+) -> str:
     game = owner_of(type(view))
     if game is None or not isinstance(view, game.types.view):
         raise wrong_type("view", view, "a game's View")
     if not (draw := hook(game, f"picture.{kind}")):
         raise RulebookError(f"{game.name} has no picture as {kind}")
-    seats = seats_of(view, game)
-    given = usual_names(seats) if names is None else argument.items("names", names, seats, seats)
-    return str(draw(view, [printable(str(name)) for name in given]))
+    return str(draw(view, table_voice(game, seats_of(view, game), names, lang)))
 
 
-def text_of(view: object, names: object = None) -> str:
+def text_of(view: object, names: Sequence[str] | None = None, lang: str = ENGLISH) -> str:
     """The picture as text, or for a game that has none the view as it prints."""
     drawn = hook(owner_of(type(view)), "picture.text")
-    return picture(view, "text", names) if drawn else printable(repr(view))
+    return picture(view, "text", names, lang) if drawn else printable(repr(view))
 
 
 class Pictured:

@@ -15,22 +15,23 @@ from rulebook._json.versions import completed
 from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import Config, SomeConfig, configure
-from rulebook._kernel.games import find_game, game_names
+from rulebook._kernel.games import find_game, game_called, game_names
 from rulebook._kernel.inputs import show
+from rulebook._kernel.typed import folded, narrowed
 
 _MOST_DOTS: Final = 2000
-_FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # What a word processor makes of quotes, spaces and minus signs.
 _TYPOGRAPHY: Final = str.maketrans(
     "\u201c\u201d\u201e\u2018\u2019\u00a0\u2212\u2013", '"""\'\' --', "\u200b\ufeff"
 )
+_FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def load_config(path: str | PathLike[str]) -> Config[object, object, object, Event]:
     """The house rules in a TOML or JSON file, which names its `game` beside the options.
 
-    Letter case, `-` for `_`, stray spaces and quotes round a number make no difference. Anything
-    else that is wrong is a `ConfigError` that names the file.
+    Letter case and width, `-` for `_`, stray spaces and quotes round a number make no difference.
+    Anything else that is wrong is a `ConfigError` that names the file.
     """
     if not isinstance(path, str | PathLike):
         raise ConfigError(f"path must be a file's path, not {show(path)}")
@@ -52,13 +53,13 @@ def _parse(raw: bytes, name: str) -> object:
         raise ConfigError(f"house rules have at most {MOST_HOUSE_RULE_BYTES} bytes")
     # In a sound file, only a comment can hold a byte of some older encoding.
     text = re.sub(r"\r\n?", "\n", as_text(raw, errors="replace")).translate(_TYPOGRAPHY)
-    is_json = text.lstrip().startswith("{") or name.lower().endswith(".json")
+    is_json = narrowed(text).lstrip().startswith("{") or name.lower().endswith(".json")
     parse = parse_json if is_json else _parse_toml
     try:
         return parse(text)
     except RulebookError:
-        # Both formats refuse True. The first try leaves another game's free text alone.
-        return parse(text.lower())
+        # Both formats refuse True and full-width text. The first try leaves free text alone.
+        return parse(narrowed(text).replace("\u3001", ",").lower())
 
 
 def _parse_toml(text: str) -> object:
@@ -89,14 +90,15 @@ def _config(data: object) -> SomeConfig:
     if "game" not in options:
         raise ConfigError(f"it has no key 'game', which must be one of {', '.join(game_names())}")
     name = options.pop("game")
-    cls = find_game(cast("str", _word(name) if isinstance(name, str) else name)).types.config
+    game = game_called(_word(name)) if isinstance(name, str) else find_game(cast("str", name))
+    cls = game.types.config
     fields = cast("Fields", shape_of(cls)).fields
     tidied = {key: _tidy(fields.get(key), value) for key, value in options.items()}
     return cast("SomeConfig", configure(cls, completed(cls, tidied)))
 
 
 def _word(text: str) -> str:
-    return "-".join(normalize("NFKC", text).lower().replace("_", " ").split())
+    return "-".join(normalize("NFKC", folded(text)).lower().replace("_", " ").split())
 
 
 def _rekeyed(data: Mapping[str, object], spell: Callable[[str], str]) -> dict[str, object]:
@@ -119,8 +121,8 @@ def _tidy(shape: Shape | None, data: object) -> object:
             for member in members:
                 data = _tidy(member, data)
             return data
-        case Scalar("integer"), str() if re.fullmatch(r"[+-]?[0-9]{1,20}", data.strip()):
-            return int(data)
+        case Scalar("integer"), str() if re.fullmatch(r"[+-]?[0-9]{1,20}", folded(data)):
+            return int(folded(data))
         case Scalar("boolean"), str():
             return _FLAGS.get(_word(data), data)
         case Choice(), str():

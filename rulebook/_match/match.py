@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from types import UnionType
 from typing import Generic, SupportsIndex, TypeVar, cast, final
 
@@ -10,14 +11,16 @@ import attrs
 
 from rulebook._kernel.errors import IllegalAction
 from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, Config, E, Game, S, V
+from rulebook._kernel.game import A, Config, E, Game, S, SomeConfig, V
 from rulebook._kernel.inputs import argument, as_int, expect
 from rulebook._kernel.result import Result
 from rulebook._kernel.rule import Violation
 from rulebook._match import replay
 from rulebook._match.clock import Clock, timed_out
-from rulebook._match.log import Entry, entries, extend, opening
+from rulebook._match.log import Entry, extend, opening
 from rulebook._match.messages import refusal
+from rulebook._match.narration import Narration, narration, news
+from rulebook._match.reading import read_at_prompt
 from rulebook._match.record import Record, checked_record
 from rulebook._match.setup import Setup, set_up
 
@@ -137,17 +140,28 @@ class Match(Generic[S, A, V, E]):
 
         After an `undo`, read it again from 0.
         """
-        game, seat = self.game, argument.viewer(seat, len(self.names))
-        played = (game.types.move, game.types.entry)
-        events: list[E] = []
-        for state, entry in entries(self._last, argument.integer("since", since)):
-            for action in entry.actions:
-                step = game.step(state, action)
-                # A clock report that ends no turn is no news.
-                if isinstance(action, played) or timed_out(self._setup, state, step.state):
-                    events += step.events
-                state = step.state  # noqa: PLW2901
-        return tuple(game.event_for(event, seat) for event in events)
+        seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
+        return tuple(event for _, event in news(self._setup, self._last, seat, since))
+
+    def narrate(
+        self, seat: int | None, since: int = 0, *, lang: str = "en"
+    ) -> tuple[Narration, ...]:
+        """A seat's history in words, with the players' names.
+
+        Raises `ConfigError` for an unknown `lang`.
+        """
+        seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
+        return tuple(narration(self._setup, self._last, seat, since, lang))
+
+    def parse(self, text: str) -> A:
+        """The action that a person at the prompt means, here and now. It may still be illegal.
+
+        The verb may be left out, and a name may stand for a seat. Exact notation wins, then an
+        exact name, and then a name in any letter case. Raises `NotationError` for text that has no
+        reading, or two.
+        """
+        config, view = cast("SomeConfig", self.config), partial(self.view, None)
+        return cast("A", read_at_prompt(text, config, view, self.names, self.table))
 
     def check(self, seat: int, move: A | str) -> Violation | None:
         """Why `play` would refuse this move, time and revision aside."""

@@ -1,13 +1,13 @@
-"""The match's own refusals, by code."""
+"""The match's own rules and refusals, which are the same for every game."""
 
 from collections.abc import Mapping
 from typing import Final
 
 from rulebook._kernel.errors import IllegalAction
-from rulebook._kernel.rule import Message, by_code
+from rulebook._kernel.rule import Basis, Message, Rule, by_code
 
 # fmt: off
-MESSAGES: Final[Mapping[str, Message]] = by_code(
+MATCH_MESSAGES: Final[Mapping[str, Message]] = by_code(
     ("match.seat", "match.seat", "it is seat {seat}'s move"),
     ("match.outcome-due", "match.seat", "nobody moves until the outcome has been entered"),
     ("match.over", "match.seat", "the game is over"),
@@ -27,8 +27,37 @@ MESSAGES: Final[Mapping[str, Message]] = by_code(
     ("match.too-long", "match.too-long",
         "the record is full: it holds at most {actions} actions and {size} bytes"),
 )
+"""The template of each refusal that a `Match` gives in any game, by code."""
+
+# What a player hears, where the template speaks to a programmer.
+WORDING: Final = {
+    "match.stale": "The game has moved on since that move was chosen.",
+    "match.no-time": "This game runs against the clock, and the move came without a time.",
+    "match.late": "The turn's time was already up.",
+    "match.table": "That can be done only when keeping score at a real table.",
+    "match.too-long": "This game has become too long to store.",
+}
+
+_WHY: Final = "No rule sheet covers it, and every game that a program hosts needs it."
+MATCH_RULES: Final[tuple[Rule, ...]] = tuple(
+    Rule(f"match.{name}", title, Basis.RULING, statement, _WHY) for name, title, statement in (
+        ("seat", "Whose move it is",
+            "Only the player whose turn it is may move, and nobody once the game is over."),
+        ("stale", "A move that comes twice",
+            "A move counts only in the position that its player was looking at."),
+        ("no-time", "Moves in real time", "In a game against the clock, each move has its time."),
+        ("late", "A move that comes too late", "No move counts once the turn's time is up."),
+        ("not-a-move", "Moves and outcomes",
+            "Players make moves. What the dice or cards show is not theirs to choose."),
+        ("table", "At a real table",
+            "Only someone who keeps score at a real table enters outcomes or takes anything back."),
+        ("nothing-to-undo", "Taking back", "Only what has been entered can be taken back."),
+        ("too-long", "The longest game", "A game may not grow too long to be stored."),
+    )
+)
+"""The rules that those refusals cite."""
 # fmt: on
 
 
 def refusal(code: str, **params: int | str) -> IllegalAction:
-    return IllegalAction(MESSAGES[code].violation(**params))
+    return IllegalAction(MATCH_MESSAGES[code].violation(**params))

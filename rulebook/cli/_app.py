@@ -10,7 +10,8 @@ import typer
 from rulebook import RulebookError
 from rulebook._kernel.names import printable
 from rulebook.cli import _play, _replay, _rules, _score, _serve, _simulate
-from rulebook.cli._setup import Flags, configured, game_called
+from rulebook.cli._screen import Screen
+from rulebook.cli._setup import Flags, chosen_language, configured, game_called
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -23,6 +24,10 @@ HouseRules = Annotated[
 Save = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Save here after every move. Resumes a game saved here."),
+]
+Lang = Annotated[
+    str | None,
+    typer.Option("--lang", metavar="LANG", help="en or ja. By default, that of your locale."),
 ]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace what the --save file holds.")]
 
@@ -57,9 +62,12 @@ def play(
     seed: Annotated[str | None, typer.Option(help="Fix the deal and the dice.")] = None,
     save: Save = None,
     overwrite: Overwrite = False,
+    lang: Lang = None,
 ) -> None:
     """Play at this keyboard, against bots or each other."""
-    _play.play(Flags(game_called(game), config, player, seed, save, overwrite))
+    _play.play(
+        Flags(game_called(game), config, player, seed, save, overwrite, chosen_language(lang))
+    )
 
 
 @app.command()
@@ -71,9 +79,12 @@ def score(
     config: HouseRules = None,
     save: Save = None,
     overwrite: Overwrite = False,
+    lang: Lang = None,
 ) -> None:
     """Keep score for a real table, with undo."""
-    _score.score(Flags(game_called(game), config, player, None, save, overwrite))
+    _score.score(
+        Flags(game_called(game), config, player, None, save, overwrite, chosen_language(lang))
+    )
 
 
 @app.command()
@@ -82,9 +93,10 @@ def replay(
     seat: Annotated[
         str | None, typer.Option(help="Tell it as this seat saw it, by number or name.")
     ] = None,
+    lang: Lang = None,
 ) -> None:
     """Check a saved game, and tell it move by move."""
-    _replay.replay(file, seat)
+    _replay.replay(file, seat, chosen_language(lang))
 
 
 @app.command()
@@ -92,9 +104,10 @@ def rules(
     words: Annotated[
         list[str] | None, typer.Argument(metavar="[ID OR WORD]", help="Or a game, for all of it.")
     ] = None,
+    lang: Lang = None,
 ) -> None:
     """Look up rules. With no argument, list them."""
-    _rules.look_up(" ".join(words or ()))
+    _rules.look_up(" ".join(words or ()), chosen_language(lang))
 
 
 @app.command()
@@ -116,10 +129,12 @@ def simulate(
         int | None, typer.Option(min=1, help="How many processes. By default, one for each core.")
     ] = None,
     json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    lang: Lang = None,
 ) -> None:
     """Play bots against each other, and report who wins."""
     options = configured(game_called(game), config, len(bot) if bot else None)
-    _simulate.simulate(options, bot, games=games, seed=seed, jobs=jobs, as_json=json)
+    screen = Screen(chosen_language(lang), options.game)
+    _simulate.simulate(options, bot, screen, games=games, seed=seed, jobs=jobs, as_json=json)
 
 
 @app.command()

@@ -7,8 +7,9 @@ from typing import Final
 from rulebook import RulebookError, bots
 from rulebook._kernel.game import has_secrets
 from rulebook._kernel.pace import PACE_MS
+from rulebook._kernel.typed import folded
 from rulebook.cli._save import SaveFile
-from rulebook.cli._session import Session, verbs_of
+from rulebook.cli._session import Session
 from rulebook.cli._setup import Flags, SomeMatch, bot_called, open_match
 
 _PAUSE_S: Final = 0.3  # so that a bot's moves can be followed
@@ -16,7 +17,7 @@ _COMMANDS: Final = ("hint", "rules ", "help", "quit")
 
 
 def play(flags: Flags) -> None:
-    _Play(*open_match(flags, table=False)).run()
+    _Play(*open_match(flags, table=False), flags.lang).run()
 
 
 class _Clock:
@@ -34,8 +35,8 @@ class _Clock:
 
 
 class _Play(Session):
-    def __init__(self, match: SomeMatch, file: SaveFile) -> None:
-        super().__init__(match.resume(0), file)
+    def __init__(self, match: SomeMatch, file: SaveFile, lang: str) -> None:
+        super().__init__(match.resume(0), file, lang)
         self._bots = {
             seat: bots.make(kind, match.config, pace_ms=PACE_MS)
             for seat, name in enumerate(match.names)
@@ -44,7 +45,6 @@ class _Play(Session):
         self._people = [seat for seat in range(len(match.names)) if seat not in self._bots]
         self._clock, self._bot_ms = _Clock(), 0
         self._seed = match.record().seed
-        self._dealt = len(match.history(None))
         self._takes_turns = (
             len(self._people) > 1 and has_secrets(match.game) and self.keyboard.is_terminal
         )
@@ -53,15 +53,18 @@ class _Play(Session):
         self._told = dict.fromkeys([None, *self._people], match.revision)
 
     def help(self) -> None:
-        names = enumerate(self.match.names)
-        seats = (f"{name} ({'bot' if seat in self._bots else 'person'})" for seat, name in names)
-        self.screen.say(f"Playing: {', '.join(seats)}.")
+        voice = self.voice
+        seats = (
+            voice.say("{name} (bot)", name=name) if seat in self._bots else name
+            for seat, name in enumerate(voice.names)
+        )
+        self.screen.say("Playing: {players}.", players=voice.listed(seats))
         self.screen.say("Type a move (Tab completes it), hint, rules [WORD], help or quit.", "dim")
         if self.prompts.tip:
-            self.screen.say(self.prompts.tip, "dim")
+            self.screen.print(self.prompts.tip, "dim")
         if self.match.realtime and self._bots:
-            pace = f"Bots take {PACE_MS // 1000} s over each roll, shown faster here."
-            self.screen.say(pace, "dim")
+            pace = PACE_MS // 1000
+            self.screen.say("Bots take {n} s over each roll, shown faster here.", "dim", n=pace)
 
     def go_on(self) -> None:
         while (seat := self.match.to_act) is not None:
@@ -87,9 +90,8 @@ class _Play(Session):
         since, revision = self._told[self._viewer], self.match.revision
         if since < revision:
             # History from 0 includes the deal, which the board has shown.
-            self.screen.events(
-                self.match.history(self._viewer, since)[0 if since else self._dealt :]
-            )
+            told = self.match.narrate(self._viewer, since, lang=self.lang)
+            self.screen.sentences(each for each in told if each.revision)
         self._told[self._viewer] = revision
         if not self._takes_turns:
             self._told = dict.fromkeys(self._told, revision)
@@ -98,10 +100,14 @@ class _Play(Session):
         if self._takes_turns and seat != self._viewer:
             if self._viewer is not None:
                 self.keyboard.drop_typeahead()
-                self.keyboard.read("Press Enter to hide this screen")
+                self.keyboard.read(self.voice.say("Press Enter to hide this screen"))
             self.screen.wipe()
             self.keyboard.drop_typeahead()
-            self.keyboard.read(f"{self.match.names[seat]}, take the keyboard and press Enter")
+            self.keyboard.read(
+                self.voice.say(
+                    "{name}, take the keyboard and press Enter", name=self.voice.name(seat)
+                )
+            )
         self._viewer = seat
         self._tell()
 
@@ -121,16 +127,18 @@ class _Play(Session):
         self._clock.set(self._bot_ms)
 
     def _person_moves(self, seat: int) -> None:
-        moves = [str(move) for move in self.match.legal_moves(seat)]
+        moves = self.match.legal_moves(seat)
         self.screen.board(self.match.view(seat))
-        self.screen.say(f"Moves: {self.prompts.offer(moves)}")
+        self.screen.say("Moves: {moves}", moves=self.prompts.offer(moves))
         revision = self.match.revision
         while self.match.revision == revision:
             deadline_ms = self.match.deadline_ms
             seconds = (
                 None if deadline_ms is None else max(deadline_ms - self._clock.now_ms, 0) / 1000
             )
-            line = self.keyboard.read(self.match.names[seat], [*moves, *_COMMANDS], seconds=seconds)
+            line = self.keyboard.read(
+                self.voice.name(seat), [*map(str, moves), *_COMMANDS], seconds=seconds
+            )
             now_ms = self._clock.now_ms
             ticked = self.match.tick(now_ms)
             if ticked.revision != revision:
@@ -141,16 +149,15 @@ class _Play(Session):
                 try:
                     self._carry_out(line.strip(), seat, moves, now_ms)
                 except RulebookError as error:
-                    self.screen.refusal(error, self.match.game.rules)
+                    self.screen.refusal(error)
 
-    def _carry_out(self, line: str, seat: int, moves: list[str], now_ms: int) -> None:
-        if line.lower() == "hint":
+    def _carry_out(self, line: str, seat: int, moves: tuple[object, ...], now_ms: int) -> None:
+        if folded(line) == "hint":
             view, expert = self.match.view(seat), bots.make("expert", self.match.config)
             move = expert(view, self.match.legal_moves(seat), self._rng())
-            self.screen.say(f"The expert would play: {move}", "green")
+            self.screen.say("The expert would play: {move}", "green", move=self.screen.words(move))
             for hint in self.prompts.hints(view):
-                self.screen.say(f"  {hint}", "dim")
+                self.screen.print(f"  {hint}", "dim")
         elif not self.obeys(line) and (line or len(moves) == 1):
-            line = self.prompts.expand(line or moves[0], moves)
-            move = self.action(line, verbs_of(moves), f"one of: {self.prompts.offer(moves)}")
+            move = self.action(line, self.prompts.offer(moves)) if line else moves[0]
             self.keep(self.match.play(seat, move, at_ms=now_ms))

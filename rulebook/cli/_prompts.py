@@ -1,24 +1,29 @@
-"""How a game is typed and prompted for: by its extra `prompts`, or else by these defaults."""
+"""How a game is prompted for: by its extra `prompts`, or else by these defaults."""
 
 from collections.abc import Sequence
 
+from rulebook._kernel.game import SomeGame
 from rulebook._kernel.games import hook
+from rulebook._kernel.voice import Voice
+from rulebook._match.describe import in_words
 
 
 class Prompts:
-    def __init__(self, game: object) -> None:
-        self.tip: str = hook(game, "prompts.TIP", "")
-        self.table_tip: str = hook(game, "prompts.TABLE_TIP", "")
-        self.table_verbs: tuple[str, ...] = hook(game, "prompts.TABLE_VERBS", ())
-        self.styles: dict[str, str] = hook(game, "prompts.STYLES", {})
-        self.expand = hook(game, "prompts.expand", lambda line, _moves: line)
-        self.hints = hook(game, "prompts.hints", lambda _view: [])
-        self._offer = hook(game, "prompts.offer", lambda _moves: None)
-        self._ask_table = hook(game, "prompts.ask_table", lambda _view: None)
+    def __init__(self, game: SomeGame, voice: Voice) -> None:
+        self._game, self._voice = game, voice
+        self.tip = voice.translate(hook(game, "prompts.TIP", ""))
+        self.table_tip = voice.translate(hook(game, "prompts.TABLE_TIP", ""))
 
-    def offer(self, moves: Sequence[str]) -> str:
-        return self._offer(moves) or ", ".join(moves)
+    def offer(self, moves: Sequence[object]) -> str:
+        if own := hook(self._game, "prompts.offer"):
+            return " / ".join(own(moves, self._voice))
+        return " / ".join(in_words(move, self._game, self._voice) for move in moves)
 
-    def ask_table(self, view: object, moves: Sequence[str]) -> tuple[str, Sequence[str]]:
+    def hints(self, view: object) -> list[str]:
+        """What a hint can say besides the best move."""
+        return list(hook(self._game, "prompts.hints", lambda *_: [])(view, self._voice))
+
+    def ask_table(self, view: object, moves: Sequence[object]) -> tuple[str, Sequence[str]]:
         """What the scorekeeper should type and its completions, with no secret in either."""
-        return self._ask_table(view) or (self.offer(moves) or "the outcome", moves)
+        own = hook(self._game, "prompts.ask_table", lambda *_: None)(view, self._voice)
+        return own or (self.offer(moves) or self._voice.say("the outcome"), list(map(str, moves)))

@@ -2,39 +2,50 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 
-from rulebook import Rule, RulebookError, find_game, game_names
+from rulebook import MATCH_RULES, Rule, RulebookError, Voice, find_game, game_names
 from rulebook._kernel.game import SomeGame
-from rulebook._kernel.inputs import show
+from rulebook._kernel.inputs import nearest, show
+from rulebook._kernel.typed import folded
 from rulebook.cli._screen import Screen
+from rulebook.render._paint import columns
 
 
-def look_up(query: str) -> None:
-    screen, games = Screen(), [find_game(name) for name in game_names()]
+def look_up(query: str, lang: str, games: Sequence[SomeGame] = ()) -> None:
+    games = games or [find_game(name) for name in game_names()]
     if query.strip():
-        for rule in matching(query, games):
-            screen.rule(rule)
+        for game, rule in _matching(folded(query), games, lang):
+            Screen(lang, game).rule(rule)
         return
-    for rule in (rule for game in games for rule in game.rules):
-        screen.say(f"{rule.id:26} {rule.basis:8} {rule.title}")
-
-
-def matching(query: str, games: Sequence[SomeGame]) -> list[Rule]:
-    """A game's rules, the rule with this id, or those whose text has all of these words."""
-    words, rules = query.lower().split(), [rule for game in games for rule in game.rules]
     for game in games:
-        if "-".join(words) in {game.name, game.rules[0].id.partition(".")[0]}:
-            return list(game.rules)
-    found = [rule for rule in rules if [rule.id] == words] or [
-        rule for rule in rules if all(re.search(rf"\b{re.escape(w)}", _text(rule)) for w in words)
-    ]
+        screen = Screen(lang, game)
+        for rule in game.rules:
+            basis, title = screen.basis(rule), screen.voice.translate(rule.title)
+            screen.print(f"{rule.id:26} {basis}{' ' * (8 - columns(basis))} {title}")
+
+
+def _matching(
+    query: str, games: Sequence[SomeGame], lang: str
+) -> list[tuple[SomeGame | None, Rule]]:
+    """A game's rules, the rule with this id, or those whose text has all of these words."""
+    words, dashed = query.split(), "-".join(query.split())
+    rules = [(game, rule) for game in games for rule in game.rules]
+    every: list[tuple[SomeGame | None, Rule]] = [*rules, *((None, rule) for rule in MATCH_RULES)]
+    found = [
+        (game, rule)
+        for game, rule in every
+        if dashed in {rule.id, rule.id.partition(".")[0], game and game.name}
+    ] or [(game, rule) for game, rule in every if _mentions(rule, words, Voice(game, lang=lang))]
     if not found:
-        near = get_close_matches(query[:40].lower(), [rule.id for rule in rules], n=1)
-        hint = f"; did you mean {near[0]}?" if near else ""
-        raise RulebookError(f"no rule mentions {show(query)}{hint}")
+        near = nearest(query, [rule.id for _, rule in every])
+        raise RulebookError(
+            f"no rule mentions {show(query)}" + f"; did you mean {near}?" * bool(near)
+        )
     return found
 
 
-def _text(rule: Rule) -> str:
-    return " ".join([rule.id, rule.title, rule.statement, *rule.options]).lower()
+def _mentions(rule: Rule, words: Sequence[str], voice: Voice) -> bool:
+    texts = [rule.title, rule.statement]
+    text = folded(" ".join([rule.id, *texts, *map(voice.translate, texts), *rule.options]))
+    # Not every script has spaces between its words.
+    return all(re.search(r"(?<![a-z])" * word.isascii() + re.escape(word), text) for word in words)

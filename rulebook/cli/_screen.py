@@ -1,70 +1,95 @@
 """Everything that is printed. No text is ever read as markup."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from rulebook import Event, IllegalAction, Result, Rule, RulebookError
+from rulebook import (
+    MATCH_RULES,
+    Basis,
+    IllegalAction,
+    Narration,
+    Result,
+    Rule,
+    RulebookError,
+    Voice,
+)
+from rulebook._kernel.game import SomeGame
+from rulebook._kernel.games import hook
 from rulebook._kernel.names import printable
 from rulebook._kernel.pictures import text_of
+from rulebook._kernel.voice import marked
+from rulebook._match.describe import in_words
+
+_BASES = {
+    Basis.PRINTED: marked("printed"),
+    Basis.RULING: marked("ruling"),
+    Basis.ASSUMED: marked("assumed"),
+}
 
 
 class Screen:
-    def __init__(self, names: Sequence[str] = (), styles: Mapping[str, str] | None = None) -> None:
+    def __init__(self, lang: str, game: SomeGame | None = None, names: Sequence[str] = ()) -> None:
         self.console = Console(markup=False, highlight=False, emoji=False)
-        self._names, self._styles = names, styles or {}
+        self.voice, self._game, self._names = Voice(game, names, lang), game, names
 
-    def say(self, text: str = "", style: str = "") -> None:
+    def print(self, text: str = "", style: str = "") -> None:
         # Only a terminal has a width to wrap at.
         self.console.print(Text(printable(text), style), soft_wrap=not self.console.is_terminal)
 
-    def named(self, sentence: str) -> str:
-        """The library's sentences speak of seats, and hold no text of the user's."""
+    def say(self, template: str, style: str = "", **blanks: object) -> None:
+        self.print(self.voice.say(template, **blanks), style)
 
-        def names(found: re.Match[str]) -> str:
-            seats = [int(seat) for seat in found[1].split(", ")]
-            known = max(seats) < len(self._names)
-            return " and ".join(self._names[seat] for seat in seats) if known else found[0]
+    def words(self, value: object) -> str:
+        return in_words(value, self._game, self.voice)
 
-        return re.sub(r"\b[Ss]eats? (\d{1,2}\b(?:, \d+)*)", names, sentence)
-
-    def events(self, events: Iterable[Event]) -> None:
-        for event in events:
-            if event.code != "clock-read":  # the prompt shows the time better
-                self.say(f"  {self.named(str(event))}")
+    def sentences(self, sentences: Iterable[Narration]) -> None:
+        for sentence in sentences:
+            if sentence.code != "clock-read":  # the prompt shows the time better
+                self.print(f"  {sentence.text}")
 
     def board(self, view: object) -> None:
-        board = Text(text_of(view, self._names))
-        for pattern, style in self._styles.items():
+        board = Text(text_of(view, self._names, self.voice.lang))
+        for pattern, style in hook(self._game, "prompts.STYLES", {}).items():
             board.highlight_regex(pattern, style)
         self.console.print(Text("\n") + board + "\n", soft_wrap=True)
 
     def result(self, result: Result) -> None:
         for seat, items in enumerate(result.breakdown):
-            parts = ", ".join(f"{item.label} {item.points:+}" for item in items)
             won = seat in result.winners
-            line = f"{self._names[seat]}{' wins' * won}: {result.scores[seat]} ({parts})"
-            self.say(line, "bold" * won)
+            self.say(
+                marked("{name} wins: {score} ({items})")
+                if won
+                else marked("{name}: {score} ({items})"),
+                "bold" * won,
+                name=self.voice.name(seat),
+                score=result.scores[seat],
+                items=" / ".join(f"{self.words(item)} {item.points:+}" for item in items),
+            )
 
-    def refusal(self, error: RulebookError, rules: Sequence[Rule]) -> None:
+    def refusal(self, error: RulebookError) -> None:
         if not isinstance(error, IllegalAction):
-            self.say(f"{error}", "red")
+            self.print(f"{error}", "red")
             return
-        self.say(f"No: {self.named(error.violation.message)}.", "red")
-        for rule in rules:
+        self.say("No: {why}", "red", why=self.words(error.violation))
+        for rule in (*MATCH_RULES, *(self._game.rules if self._game else ())):
             if rule.id == error.violation.rule:
-                self.say(f"{rule.id}: {rule.statement}", "dim")
+                self.print(f"{rule.id}: {self.words(rule)}", "dim")
+
+    def basis(self, rule: Rule) -> str:
+        return self.voice.translate(_BASES[rule.basis])
 
     def rule(self, rule: Rule) -> None:
-        self.say(f"{rule.title} ({rule.id}, {rule.basis})", "bold")
-        options = "".join(f" Option: {option}." for option in rule.options)
-        grounds = f"{'Source' if rule.basis == 'printed' else 'Why'}: {rule.grounds}{options}"
-        for text in (Text(rule.statement), Text(grounds, "dim")):
+        voice = self.voice
+        self.print(f"{voice.translate(rule.title)} ({rule.id}, {self.basis(rule)})", "bold")
+        why = marked("Source: {text}") if rule.basis is Basis.PRINTED else marked("Why: {text}")
+        grounds = [voice.say(why, text=voice.translate(rule.grounds))]
+        grounds += [voice.say("Option: {option}.", option=option) for option in rule.options]
+        for text in (Text(self.words(rule)), Text(voice.paragraph(grounds), "dim")):
             self.console.print(Padding(text, (0, 0, 0, 2), expand=False))
-        self.say()
+        self.print()
 
     def wipe(self) -> None:
         """Clear the screen and what has scrolled off it."""

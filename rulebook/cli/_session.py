@@ -1,25 +1,26 @@
-"""What playing and keeping score share: the prompt's commands, shorthand, saving and leaving."""
+"""What playing and keeping score share: the prompt's commands, saving and leaving."""
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 
 from rulebook import NotationError, RulebookError
 from rulebook._kernel.inputs import show
 from rulebook._kernel.names import printable
+from rulebook._kernel.typed import NoMatch, folded
 from rulebook.cli._keyboard import Keyboard
 from rulebook.cli._prompts import Prompts
-from rulebook.cli._rules import matching
+from rulebook.cli._rules import look_up
 from rulebook.cli._save import SaveFile
 from rulebook.cli._screen import Screen
 from rulebook.cli._setup import SomeMatch
 
 
 class Session(ABC):
-    def __init__(self, match: SomeMatch, file: SaveFile) -> None:
-        self.match, self._file = match, file
-        self.prompts = Prompts(match.game)
-        self.screen, self.keyboard = Screen(match.names, self.prompts.styles), Keyboard()
+    def __init__(self, match: SomeMatch, file: SaveFile, lang: str) -> None:
+        self.match, self._file, self.lang = match, file, lang
+        self.screen, self.keyboard = Screen(lang, match.game, match.names), Keyboard()
+        self.voice = self.screen.voice
+        self.prompts = Prompts(match.game, self.voice)
 
     @abstractmethod
     def help(self) -> None: ...
@@ -33,7 +34,7 @@ class Session(ABC):
 
     def run(self) -> None:
         if self.match.revision:
-            self.screen.say(f"Resuming the game in {self._file.path}.")
+            self.screen.say("Resuming the game in {file}.", file=self._file.path)
         self.help()
         try:
             self.go_on()
@@ -47,7 +48,9 @@ class Session(ABC):
         if self.match.result:
             return
         if self.keep(self.on_leaving()) and self._file.path:
-            self.screen.say(f"Saved in {self._file.path}. The same command resumes the game.")
+            self.screen.say(
+                "Saved in {file}. The same command resumes the game.", file=self._file.path
+            )
         else:
             self.screen.say("The game is unfinished, and not saved. --save FILE keeps one.")
 
@@ -62,37 +65,20 @@ class Session(ABC):
 
     def obeys(self, line: str) -> bool:
         """Carry out the line if it is a command that every prompt has."""
-        command, _, rest = line.strip().lower().partition(" ")
+        command, _, rest = folded(line).partition(" ")
         if command in {"quit", "exit"}:
             raise EOFError
         if command in {"help", "?"}:
             self.help()
         elif command in {"rule", "rules"}:
-            game = self.match.game
-            for rule in matching(rest.strip() or game.name, [game]):
-                self.screen.rule(rule)
+            look_up(rest or self.match.game.name, self.lang, [self.match.game])
         return command in {"help", "?", "rule", "rules"}
 
-    def action(self, line: str, verbs: Iterable[str], wanted: str) -> object:
-        """Notation, whose verb may be left out if it is one of `verbs`. A name may end it."""
-        parse = self.match.game.parse_action
-        readings = [line, *(f"{verb} {line}" for verb in dict.fromkeys(verbs))]
-        for seat, name in enumerate(self.match.names):
-            if line.casefold().endswith(f" {name.casefold()}"):
-                readings.append(f"{line[: -len(name)]}{seat}")
-        errors = []
-        for reading in readings:
-            try:
-                return parse(reading)
-            except NotationError as error:
-                errors.append(error)
-        # A misspelt card is better explained with its verb, and a misspelt verb without.
-        best = next((error for error in errors if "did you mean" in str(error)), errors[0])
-        # The library would list every verb of the game, and few of them are due.
-        if "choose from" in str(best):
-            raise NotationError(f"cannot read {show(line)}; type {wanted}")
-        raise best
-
-
-def verbs_of(actions: Iterable[object]) -> list[str]:
-    return [str(action).split()[0] for action in actions]
+    def action(self, line: str, wanted: str) -> object:
+        try:
+            return self.match.parse(line)
+        except NoMatch:  # the library would list every verb of the game, and few of them are due
+            why = self.voice.say(
+                "cannot read {text}; type {wanted}", text=show(line), wanted=wanted
+            )
+            raise NotationError(why) from None

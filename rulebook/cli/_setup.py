@@ -1,15 +1,21 @@
 """From flags to a match: a new one, or the one in the save file."""
 
-import os.path
+import ctypes
+import locale
+import os
 import re
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
 import attrs
 
-from rulebook import Event, Match, RulebookError, find_game, game_names, load_config
+from rulebook import Event, Match, RulebookError, Voice, find_game, game_names, load_config
 from rulebook._kernel.game import SomeConfig, SomeGame
+from rulebook._kernel.languages import ENGLISH, language
+from rulebook._kernel.typed import folded
 from rulebook.cli._save import SaveFile
 
 SomeMatch: TypeAlias = Match[object, object, object, Event]
@@ -25,13 +31,31 @@ class Flags:
     seed: str | None
     save: Path | None
     overwrite: bool
+    lang: str
 
 
 def game_called(typed: str) -> SomeGame:
     """The start of a name is enough."""
-    word = "-".join(typed.lower().replace("_", " ").split())
+    word = "-".join(folded(typed).replace("_", " ").split())
     fitting = [name for name in game_names() if name.startswith(word)]
     return find_game(fitting[0] if len(fitting) == 1 else word)
+
+
+def chosen_language(flag: str | None) -> str:
+    """The flag's language, or else the locale's if it is known."""
+    if flag is not None:
+        return flag
+    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    for tag in next(filter(None, variables), _windows_language()).split(":"):
+        with suppress(RulebookError):
+            return language(tag)
+    return ENGLISH
+
+
+def _windows_language() -> str:
+    if sys.platform == "win32":
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
 def configured(game: SomeGame, house_rules: Path | None, players: int | None) -> SomeConfig:
@@ -54,8 +78,9 @@ def bot_called(name: str) -> str | None:
 
 def open_match(flags: Flags, *, table: bool) -> tuple[SomeMatch, SaveFile]:
     config = configured(flags.game, flags.house_rules, len(flags.players or ()) or None)
+    voice = Voice(flags.game, lang=flags.lang)
     seats = flags.game.seats(config)
-    usual = None if table else ["Player", *["expert"] * (seats - 1)]
+    usual = None if table else [voice.say("Player"), *["expert"] * (seats - 1)]
     names = _numbered(flags.players or usual)
     match = Match.new(config, seed=flags.seed, names=names, table=table)
     if flags.save and os.path.exists(flags.save) and not os.path.isfile(flags.save):

@@ -22,6 +22,7 @@ from rulebook.cli._screen import Screen
 def simulate(
     given: SomeConfig,
     bots: Sequence[str] | None,
+    screen: Screen,
     *,
     games: int,
     seed: str,
@@ -30,7 +31,8 @@ def simulate(
 ) -> None:
     config = paced(given)
     if config != given:
-        print("Bots have no clock, so each roll is given a fixed time (roll_ms).", file=sys.stderr)
+        note = screen.voice.say("Bots have no clock, so each roll is given a fixed time (roll_ms).")
+        print(note, file=sys.stderr)
     names = [name.lower() for name in bots or ["greedy"] * config.game.seats(config)]
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     with _workers(jobs) as pool, bar:
@@ -46,7 +48,7 @@ def simulate(
     if as_json:
         print(rulebook.to_json(report))
     else:
-        _print(report, names)
+        _print(report, names, screen)
 
 
 @contextmanager
@@ -67,8 +69,8 @@ def _workers(jobs: int | None) -> Iterator[Executor | None]:
             raise
 
 
-def _print(report: Report, names: Sequence[str]) -> None:
-    r, screen = report, Screen()
+def _print(report: Report, names: Sequence[str], screen: Screen) -> None:
+    r, voice = report, screen.voice
     by_bot = zip(r.win_share, r.win_share_margin, r.mean_score, r.mean_score_margin, strict=True)
     by_seat = zip(
         r.seat_win_share,
@@ -77,18 +79,20 @@ def _print(report: Report, names: Sequence[str]) -> None:
         r.seat_mean_score_margin,
         strict=True,
     )
-    table = Table("", "wins", "mean score", box=box.SIMPLE_HEAD)
-    for labels, rows in ((names, by_bot), ([f"seat {n}" for n in range(len(names))], by_seat)):
+    table = Table("", voice.say("wins"), voice.say("mean score"), box=box.SIMPLE_HEAD)
+    for labels, rows in ((names, by_bot), (list(map(voice.name, range(len(names)))), by_seat)):
         for label, (wins, wins_margin, score, score_margin) in zip(labels, rows, strict=True):
             table.add_row(
                 label, _about(wins, wins_margin, ".1%"), _about(score, score_margin, ".2f")
             )
         table.add_section()
     screen.console.print(table)
-    screen.say(f"{r.games} games, with 95% confidence intervals. Rules cited in an average game:")
+    screen.say(
+        "{n} games, with confidence intervals (95%). Rules cited in an average game:", n=r.games
+    )
     for rule, count in sorted(r.rule_counts.items(), key=lambda pair: -pair[1]):
         if count:
-            screen.say(f"{count / r.games:9.2f}  {rule}", "dim")
+            screen.print(f"{count / r.games:9.2f}  {rule}", "dim")
 
 
 def _about(mean: float, margin: float | None, spec: str) -> str:

@@ -2,8 +2,18 @@
 
 import attrs
 
+import rulebook
 from rulebook import Message, Record, Result, Rule, Violation
 from rulebook._kernel.pace import PACE_MS
+
+_UNASKED = {"if_absent": None}  # so that a reply holds words only if lang asked for them
+
+
+@attrs.frozen(slots=False)
+class Spoken:
+    """With lang, the reply or the refusal comes with words for people."""
+
+    lang: str | None = attrs.field(default=None, kw_only=True)
 
 
 @attrs.frozen
@@ -39,7 +49,7 @@ class ClockParams(MatchParams):
 
 
 @attrs.frozen
-class CheckParams(MatchParams):
+class CheckParams(MatchParams, Spoken):
     """Ask whether a seat may make a move, in notation."""
 
     seat: int
@@ -55,14 +65,14 @@ class PlayParams(CheckParams):
 
 
 @attrs.frozen
-class EnterParams(MatchParams):
+class EnterParams(MatchParams, Spoken):
     """At a table, enter an outcome or a report, in notation."""
 
     outcome: str
 
 
 @attrs.frozen
-class ViewParams(MatchParams):
+class ViewParams(MatchParams, Spoken):
     """Ask what a seat may know. A seat of null is a spectator."""
 
     seat: int | None
@@ -71,7 +81,22 @@ class ViewParams(MatchParams):
 
 
 @attrs.frozen
-class SuggestParams(MatchParams):
+class NarrateParams(MatchParams, Spoken):
+    """Ask for a seat's history in words. A seat of null is a spectator."""
+
+    seat: int | None
+    since: int = 0
+
+
+@attrs.frozen
+class ParseParams(MatchParams, Spoken):
+    """Ask what a person at the prompt means."""
+
+    text: str
+
+
+@attrs.frozen
+class SuggestParams(MatchParams, Spoken):
     """Ask what a bot would play for a seat."""
 
     seat: int
@@ -81,7 +106,7 @@ class SuggestParams(MatchParams):
 
 
 @attrs.frozen
-class RulesParams:
+class RulesParams(Spoken):
     """Name a game."""
 
     game: str
@@ -100,11 +125,22 @@ class Status:
 
 @attrs.frozen
 class Sentence:
-    """An event in English, with the code of its template and the rule that it cites."""
+    """An event in words, with the code of its template and the rule that it cites."""
 
     text: str
     code: str
     rule: str
+
+
+@attrs.frozen
+class Words:
+    """A seat's table in words: a label for each seat, the view, each legal move, and the end."""
+
+    names: tuple[str, ...]
+    view: str
+    legal_moves: tuple[str, ...]
+    result: str | None
+    breakdown: tuple[tuple[str, ...], ...]
 
 
 @attrs.frozen
@@ -115,6 +151,23 @@ class ViewReply:
     legal_moves: tuple[str, ...]
     events: tuple[object, ...]
     log: tuple[Sentence, ...] = ()
+    words: Words | None = attrs.field(default=None, metadata=_UNASKED)
+
+
+@attrs.frozen
+class NarrateReply:
+    """A seat's history in words."""
+
+    sentences: tuple[rulebook.Narration, ...]
+
+
+@attrs.frozen
+class ParseReply:
+    """An action in notation, whether it is a move or a table's entry, and the action in words."""
+
+    action: str
+    is_move: bool
+    text: str
 
 
 @attrs.frozen
@@ -122,6 +175,7 @@ class CheckReply:
     """Why the move would be refused, or null."""
 
     violation: Violation | None
+    text: str | None = attrs.field(default=None, metadata=_UNASKED)
 
 
 @attrs.frozen
@@ -129,14 +183,17 @@ class SuggestReply:
     """A move, in notation."""
 
     move: str
+    text: str | None = attrs.field(default=None, metadata=_UNASKED)
 
 
 @attrs.frozen
 class RulesReply:
-    """A game's rules in the order of play, and its templates."""
+    """A game's rules in the order of play and its templates, and those of any match."""
 
     rules: tuple[Rule, ...]
     messages: tuple[Message, ...]
+    match_rules: tuple[Rule, ...]
+    match_messages: tuple[Message, ...]
 
 
 METHODS: dict[str, tuple[type, type]] = {
@@ -149,6 +206,8 @@ METHODS: dict[str, tuple[type, type]] = {
     "undo": (MatchParams, Status),
     "close": (MatchParams, Status),
     "view": (ViewParams, ViewReply),
+    "narrate": (NarrateParams, NarrateReply),
+    "parse": (ParseParams, ParseReply),
     "check": (CheckParams, CheckReply),
     "suggest": (SuggestParams, SuggestReply),
     "record": (MatchParams, Record),

@@ -1,11 +1,27 @@
 """What each method does to the open matches."""
 
+from functools import partial
 from itertools import count
 from random import Random
 from typing import Final, TypeAlias, cast
 
-from rulebook import Config, Event, Match, Record, RulebookError, bots, find_game
+from rulebook import (
+    MATCH_MESSAGES,
+    MATCH_RULES,
+    Config,
+    Event,
+    IllegalAction,
+    Match,
+    Record,
+    RulebookError,
+    Voice,
+    bots,
+    describe,
+    find_game,
+)
 from rulebook._kernel.inputs import show
+from rulebook._kernel.languages import ENGLISH, language
+from rulebook._match.describe import in_words, translated
 from rulebook.protocol import _messages as m
 
 SomeMatch: TypeAlias = Match[object, object, object, Event]
@@ -19,6 +35,10 @@ class NoSuchMatch(RulebookError):  # noqa: N818
 
 class TooManyMatches(RulebookError):  # noqa: N818
     pass
+
+
+class Refused(RulebookError):  # noqa: N818
+    """Its arguments are the message and the violation."""
 
 
 class Methods:
@@ -67,24 +87,57 @@ class Methods:
             "events": events,
         }
         if p.narrate:
-            reply["log"] = tuple(m.Sentence(str(each), each.code, each.rule) for each in events)
+            said = (_words(event, match, p) or str(event) for event in events)
+            reply["log"] = [
+                m.Sentence(s, e.code, e.rule) for s, e in zip(said, events, strict=True)
+            ]
+        if p.lang is not None:
+            reply["words"] = _table_in_words(match, p.seat, p.lang)
         return reply
 
+    def narrate(self, p: m.NarrateParams) -> m.NarrateReply:
+        return m.NarrateReply(self._find(p).narrate(p.seat, p.since, lang=_lang(p)))
+
+    def parse(self, p: m.ParseParams) -> m.ParseReply:
+        match = self._find(p)
+        action = match.parse(p.text)
+        text = describe(action, names=match.names, lang=_lang(p))
+        return m.ParseReply(str(action), isinstance(action, match.game.types.move), text)
+
     def check(self, p: m.CheckParams) -> m.CheckReply:
-        return m.CheckReply(self._find(p).check(p.seat, p.move))
+        violation = (match := self._find(p)).check(p.seat, p.move)
+        return m.CheckReply(violation, _words(violation, match, p) if violation else None)
 
     def suggest(self, p: m.SuggestParams) -> m.SuggestReply:
         match = self._find(p)
         bot = bots.make(p.bot, match.config, pace_ms=p.pace_ms)
         rng = Random(f"{p.seed}/{match.revision}")
-        return m.SuggestReply(str(bot(match.view(p.seat), match.legal_moves(p.seat), rng)))
+        move = bot(match.view(p.seat), match.legal_moves(p.seat), rng)
+        return m.SuggestReply(str(move), _words(move, match, p))
 
     def record(self, p: m.MatchParams) -> Record:
         return self._find(p).record()
 
     def rules(self, p: m.RulesParams) -> m.RulesReply:
         game = find_game(p.game)
-        return m.RulesReply(game.rules, tuple(game.messages.values()))
+        voice = Voice(game, lang=_lang(p))
+        return m.RulesReply(
+            rules=tuple(translated(rule, voice) for rule in game.rules),
+            messages=tuple(game.messages.values()),
+            match_rules=tuple(translated(rule, voice) for rule in MATCH_RULES),
+            match_messages=tuple(MATCH_MESSAGES.values()),
+        )
+
+    def call(self, method: str, p: object) -> object:
+        """Raises `Refused` for an illegal action."""
+        spoken = p if isinstance(p, m.Spoken) and isinstance(p, m.MatchParams) else None
+        if spoken:  # before anything changes
+            language(_lang(spoken), self._find(spoken).game)
+        try:
+            return getattr(self, method)(p)
+        except IllegalAction as error:
+            said = spoken and _words(error.violation, self._find(spoken), spoken)
+            raise Refused(said or error.violation.message, error.violation) from None
 
     def _find(self, p: m.MatchParams) -> SomeMatch:
         if p.match not in self._matches:
@@ -103,3 +156,23 @@ class Methods:
 
 def _status(name: str, match: SomeMatch) -> m.Status:
     return m.Status(name, match.revision, match.to_act, match.deadline_ms, match.result)
+
+
+def _lang(p: m.Spoken) -> str:
+    return ENGLISH if p.lang is None else p.lang
+
+
+def _words(value: object, match: SomeMatch, p: m.Spoken) -> str | None:
+    return None if p.lang is None else describe(value, names=match.names, lang=p.lang)
+
+
+def _table_in_words(match: SomeMatch, seat: int | None, lang: str) -> m.Words:
+    voice, result = Voice(match.game, match.names, lang), match.result
+    say = partial(in_words, game=match.game, voice=voice)
+    return m.Words(
+        names=voice.names,
+        view=say(match.view(seat)),
+        legal_moves=tuple(map(say, match.legal_moves(seat))),
+        result=say(result) if result else None,
+        breakdown=tuple(tuple(map(say, items)) for items in (result.breakdown if result else ())),
+    )

@@ -4,14 +4,14 @@ import json
 from math import isfinite
 from typing import Final
 
-from rulebook import DecodeError, IllegalAction, RulebookError, to_data
+from rulebook import DecodeError, RulebookError, to_data
 from rulebook._json.codec import decode
 from rulebook._json.limits import MOST_BYTES
 from rulebook._json.shapes import Json
 from rulebook._json.text import parse_json
 from rulebook._kernel.inputs import LARGEST, show, suggest
 from rulebook.protocol._messages import METHODS
-from rulebook.protocol._methods import Methods, NoSuchMatch, TooManyMatches
+from rulebook.protocol._methods import Methods, NoSuchMatch, Refused, TooManyMatches
 from rulebook.protocol._schema import message_shape
 
 _UNREADABLE, _NO_REQUEST, _NO_METHOD, _BAD_PARAMS, _INTERNAL = (
@@ -70,12 +70,11 @@ class Server:
             why = f"there is no method {show(method)}; {suggest(method, METHODS)}"
             return _error(ident, _NO_METHOD, why)
         try:
-            reply = getattr(self._methods, method)(
-                decode(message_shape(METHODS[method][0]), params)
-            )
+            reply = self._methods.call(method, decode(message_shape(METHODS[method][0]), params))
             return {"jsonrpc": "2.0", "id": ident, "result": to_data(reply)}
-        except IllegalAction as error:
-            return _error(ident, _REFUSED, error.violation.message, data=to_data(error.violation))
+        except Refused as error:
+            message, violation = error.args
+            return _error(ident, _REFUSED, message, data=to_data(violation))
         except RulebookError as error:
             return _error(ident, _CODES.get(type(error), _BAD_PARAMS), str(error))
         except Exception as error:  # one game's bug must not end every other match

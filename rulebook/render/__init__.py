@@ -7,14 +7,14 @@ from rulebook._kernel.pictures import picture
 __all__ = ["svg", "text"]
 
 
-def svg(view: object, *, names: Sequence[str] | None = None) -> str:
+def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
     """A view as an SVG document, legible on any background.
 
     In a notebook a view shows this picture by itself.
     """
-    return picture(view, "svg", names)
+    return picture(view, "svg", names, lang)
 
 
-def text(view: object, *, names: Sequence[str] | None = None) -> str:
+def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
     """A view as lines of text, for a fixed-width font."""
-    return picture(view, "text", names)
+    return picture(view, "text", names, lang)

@@ -1,5 +1,6 @@
 """What the pictures of all games share: SVG elements, strokes, and making a name fit."""
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Final
@@ -70,10 +71,16 @@ def columns(text: str) -> int:
 def clipped(text: str, most: int) -> str:
     if columns(text) <= most:
         return text
-    text = text[: 2 * most]
-    while columns(text) >= most:
+    # The number that tells equal names apart stays.
+    number = re.search(r"\(\d{1,2}\)$", text)
+    text, end = text[: 2 * most], "\N{HORIZONTAL ELLIPSIS}" + (number[0] if number else "")
+    while columns(text + end) > most:
         text = text[:-1]
-    return text + "\N{HORIZONTAL ELLIPSIS}"
+    return text + end
+
+
+def flush_right(words: object, width: int) -> str:
+    return " " * (width - columns(str(words))) + str(words)
 
 
 def padded(names: Sequence[str]) -> list[str]:

@@ -1,9 +1,13 @@
 """Reading actions from text."""
 
+import re
+from collections.abc import Mapping, Sequence
 from typing import cast
 
-from rulebook._kernel.notation import read
+from rulebook._kernel.games import hook, owner_of
+from rulebook._kernel.notation import read, unpunctuated
 from rulebook._kernel.plain import plain_action
+from rulebook._kernel.typed import spelt
 from rulebook.ukai._actions import Action, Dealt
 
 EXAMPLES = (
@@ -16,11 +20,37 @@ EXAMPLES = (
     "revealed ayu-3",
     "stolen ayu-5",
 )
+_BEFORE_A_SPACE = {"to", "onto", "into", "on", "at", "the"}
+_STARS = str.maketrans("\N{BLACK STAR}\N{WHITE STAR}", "**")
 
 
 def parse_action(text: str) -> Action:
-    """The action written as `text`, in any letter case. Raises `NotationError` if it is none."""
-    return read(text, _action, EXAMPLES)
+    """The action written as `text`. Raises `NotationError` if it is none, or could be two.
+
+    Letter case, width, separators and small words make no difference, and a card may be given by
+    its name in any language.
+    """
+    return read(text, _action, EXAMPLES, _tidy)
+
+
+def _tidy(words: list[str]) -> list[str]:
+    match words if words[:1] == ["dealt"] else unpunctuated(words):
+        case ["dealt", *backs]:
+            return ["dealt", *(back.translate(_STARS) for back in backs)]
+        case ["sail" | "peek" as verb, *rest] if rest:
+            space = " ".join(word for word in rest if word not in _BEFORE_A_SPACE)
+            return [verb, spelt("a space", space, _spellings("space"))]
+        case ["discard" | "revealed" | "stolen" as verb, *rest] if rest:
+            card = re.sub(r"^(the|an|a(?! bit)) (?!cormorants)", "", " ".join(rest))
+            return [verb, spelt("a card", card, _spellings("card"))]
+        case ["rob", *rest]:
+            return ["rob", *(word for word in rest if word not in {"from", "seat"})]
+        case tidy:
+            return tidy
+
+
+def _spellings(kind: str) -> Mapping[str, Sequence[str]]:
+    return cast("Mapping[str, Sequence[str]]", hook(owner_of(Dealt), "words.spellings")(kind))
 
 
 def _action(words: list[str]) -> Action | None:

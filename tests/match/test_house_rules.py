@@ -128,3 +128,16 @@ def test_a_fault_in_json(load, text, cause):
 def test_a_file_that_cannot_be_read(path, cause):
     with pytest.raises(ConfigError, match=f"^{re.escape(cause)}"):
         load_config(path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'game = "fish"\nplayers = "\uff13"',
+        "".join(chr(ord(c) + 0xFEE0) if c > " " else c for c in 'game = "Fish"\nplayers = 3'),
+        "\uff5b「game」\uff1a「fish」、「players」\uff1a\uff13\uff5d",
+    ],
+)
+def test_full_width_text_and_a_games_first_word_are_taken(text, tmp_path):
+    (tmp_path / "rules").write_text(text, "utf-8")
+    assert rulebook.load_config(tmp_path / "rules") == rulebook.fish_or_cut_bait.Config(players=3)

@@ -13,7 +13,7 @@ from hypothesis.stateful import (
     rule,
 )
 
-from rulebook import Match, testing, ukai
+from rulebook import Match, describe, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.ukai._extras.encoding import retold
 from tests.match.test_match import refusal, reloaded
@@ -171,7 +171,15 @@ class HostMachine(RuleBasedStateMachine):
 
 def sent(match, seat):
     refusals = [match.check(seat, move) for move in ukai.all_moves(match.config)]
-    return match.view(seat), match.legal_moves(seat), match.history(seat), refusals
+    values = [match.view(seat), *filter(None, refusals[::9])]
+    words = [
+        (
+            [describe(value, lang=lang) for value in values],
+            [s.text for s in match.narrate(seat, lang=lang)],
+        )
+        for lang in ("en", "ja")
+    ]
+    return match.view(seat), match.legal_moves(seat), match.history(seat), refusals, words
 
 
 @pytest.mark.parametrize(

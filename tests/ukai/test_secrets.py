@@ -2,10 +2,13 @@
 
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebook import testing, ukai
+from rulebook import describe, testing, ukai
+from tests import script
+from tests.test_typed import at_table, read
 
 
 def seen(step, seat):
@@ -59,3 +62,28 @@ def test_a_secret_changes_nothing_for_outsiders():
 
     play()
     assert forked == {ukai.Stealing, ukai.Peeking}
+
+
+THEFT = "sail a1; revealed ayu-5; sail c1; revealed ayu-1; sail e1; revealed ayu-1; sail a2;"
+THEFT += "revealed rock-small; sail c2; revealed peckish; rob 0; stolen {};"
+BASS = "sail e2; revealed ayu-1; sail a3; revealed black-bass"
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize(
+    "twins",
+    [
+        (THEFT + BASS, "ayu-5", "rock-small"),
+        ("sail a1; revealed eyes; peek b2; revealed {}; sail c1", "ayu-5", "rock-small"),
+    ],
+)
+def test_a_secret_changes_no_word_and_no_reading(twins, lang):
+    def heard(card, seat):
+        match = at_table(script.river(twins[0].format(card)))
+        typed = ["", "5", "ayu 5", "small rock", "rock", "岩", "鮎5", "b2", "discard", "Seat 0"]
+        readings = [read(match.parse, text) for text in typed]
+        return describe(match.view(seat), lang=lang), match.narrate(seat, lang=lang), readings
+
+    assert heard(twins[1], 0) != heard(twins[2], 0)
+    for seat in (2, None):
+        assert heard(twins[1], seat) == heard(twins[2], seat)

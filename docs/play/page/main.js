@@ -1,6 +1,6 @@
 // The page round the table: loading, the menu, the prompt, the log and the result.
 import { el, icon } from "./dom.js";
-import { CARDS, PACE_MS } from "./facts.js";
+import { PACE_MS } from "./facts.js";
 import * as fish from "./fish-or-cut-bait.js";
 import { connect } from "./rpc.js";
 import { savedGame, Session } from "./session.js";
@@ -37,11 +37,6 @@ function begin(next) {
   session.run(redraw, complain);
 }
 
-function named(sentence) {
-  const name = (seat) => session.names[seat];
-  return sentence.replace(/\b[Ss]eats? (\d+(?:, \d+)*)/g, (_, seats) => seats.split(", ").map(name).join(" and "));
-}
-
 function redraw(animated = true) {
   const board = BOARDS[session.game];
   const { status, hint } = session;
@@ -51,15 +46,15 @@ function redraw(animated = true) {
   $("table").dataset.revision = status.revision;
   $("table").replaceChildren(
     status.result ? result(status.result) : el(`.prompt${session.yourTurn ? ".yours" : ""}`, {},
-      el("b", { role: "status" }, hint ? `The expert would play: ${hint}` : prompt),
+      el("b", { role: "status" }, hint ? `The expert would play: ${session.hintText}` : prompt),
       el("button.quiet", { "data-key": "hint", disabled: !session.yourTurn, onclick: () => session.askForHint() }, "Hint"),
     ),
     board.draw(session),
-    el("p.news", { "aria-hidden": "true" }, news.slice(-2).map(({ text }) => named(text)).join(" ")),
+    el("p.news", { "aria-hidden": "true" }, news.slice(-2).map(({ text }) => text).join(" ")),
   );
   for (const { text, rule, code } of session.log.slice($("log").children.length)) {
     const link = { href: `../rules/${session.game}.html#${rule}`, target: "_blank", title: rule };
-    $("log").append(el("li", { "data-code": code }, el("a", link, named(text))));
+    $("log").append(el("li", { "data-code": code }, el("a", link, text)));
   }
   $("log").scrollTop = $("log").scrollHeight;
   keepFocus();
@@ -75,14 +70,13 @@ function keepFocus() {
   next?.scrollIntoView({ block: "nearest" }); // on a phone, the hands are below the river
 }
 
-function result({ scores, winners, breakdown }) {
-  const { names } = session;
+function result({ scores, breakdown }) {
+  const { names, words } = session;
   const ranked = [...names.keys()].sort((a, b) => scores[b] - scores[a]);
   const items = (seat) =>
-    breakdown[seat].map(({ label, points }) => el("span", {}, `${CARDS[label]?.label ?? label} `, el("b", {}, points)));
-  const won = winners.map((seat) => names[seat]).join(" and ");
+    breakdown[seat].map(({ points }, n) => el("span", {}, `${words.breakdown[seat][n]} `, el("b", {}, points)));
   return el(".result", { id: "result" },
-    el("h2", {}, winners.length > 1 ? `${won} share the win` : `${won} wins`),
+    el("h2", {}, words.result),
     ranked.map((seat) => el("p", {}, el("b", {}, `${names[seat]}: ${scores[seat]} `), el("small", {}, items(seat)))),
     el("button.primary", { onclick: () => showMenu(true) }, "Play again"),
   );

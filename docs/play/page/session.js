@@ -3,6 +3,7 @@ import { PACE_MS } from "./facts.js";
 
 const STORE = "rulebook-play";
 const YOU = 0;
+const LANG = "en";
 const PAUSE_MS = 650;
 
 export function savedGame() {
@@ -97,7 +98,7 @@ export class Session {
   askForHint() {
     this.#then(async () => {
       if (!this.yourTurn) return;
-      this.hint = (await this.#ask("suggest", { seat: YOU })).move;
+      ({ move: this.hint, text: this.hintText } = await this.#ask("suggest", { seat: YOU, lang: LANG }));
       this.onChange();
     });
   }
@@ -142,12 +143,13 @@ export class Session {
 
   async #show() {
     const since = Math.max(this.#told, 0);
-    const reply = await this.#ask("view", { seat: YOU, since, narrate: true });
+    const reply = await this.#ask("view", { seat: YOU, since, narrate: true, lang: LANG });
     const lines = reply.events.map((event, n) => ({ event, ...reply.log[n] }));
     // History since revision 0 repeats the deal.
     this.latest = since ? lines : lines.slice(this.log.length);
     this.log.push(...this.latest);
     Object.assign(this, { view: reply.view, moves: reply.legal_moves, hint: null });
+    Object.assign(this, { words: reply.words, names: reply.words.names });
     this.#told = this.status.revision;
     await this.#save();
     if (!this.#closed) this.onChange();

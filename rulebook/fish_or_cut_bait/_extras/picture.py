@@ -1,12 +1,13 @@
 """Pictures of Fish or Cut Bait."""
 
-from collections.abc import Iterator, Sequence
-from typing import Final, assert_never
+from collections.abc import Iterator
+from typing import Final
 
-from rulebook import fish_or_cut_bait as fish
-from rulebook.fish_or_cut_bait import Die, Face, Fishing, InAir, Rigging, View
+from rulebook._kernel.voice import Voice, marked
+from rulebook.fish_or_cut_bait import Die, Face, InAir, View
 from rulebook.fish_or_cut_bait._components import RIG_DICE
 from rulebook.fish_or_cut_bait._dice import dice_in_play, showing, timed
+from rulebook.fish_or_cut_bait._extras import words
 from rulebook.fish_or_cut_bait._extras.art import ART
 from rulebook.render import _paint as paint
 from rulebook.render._paint import GOLD, INK, MIST, PAPER, WIDTH, box, icon, label
@@ -17,20 +18,8 @@ _ROUNDS_SHOWN: Final = 8
 _SHEET_TOP, _ROW = 146, 24
 
 
-def _status(view: View, names: Sequence[str]) -> str:
-    name = paint.clipped(names[view.active], 12)
-    match view.phase:
-        case fish.Over():
-            return "Game over"
-        case fish.Ready():
-            return f"{name} to flip the timer"
-        case fish.Taking(owed):
-            return f"{name} to take {owed} more"
-        case Rigging() | Fishing() | InAir():
-            is_rigging = isinstance(timed(view.phase), Rigging)
-            return f"{name} is rigging" if is_rigging else f"{name} is fishing: {view.catch}"
-        case _:
-            assert_never(view.phase)
+def _status(view: View, voice: Voice) -> str:
+    return words.status(view, paint.clipped(voice.name(view.active), 12), voice)
 
 
 def _dice(view: View) -> list[tuple[Die, Face | int | str | None]]:
@@ -45,7 +34,8 @@ def _dice(view: View) -> list[tuple[Die, Face | int | str | None]]:
 
 def _seconds_left(view: View) -> float:
     table = timed(view.phase)
-    return max(view.config.turn_ms - (table.used_ms if table else 0), 0) // 100 / 10
+    tenths = max(view.config.turn_ms - (table.used_ms if table else 0), 0) // 100
+    return tenths / 10 if tenths % 10 else tenths // 10
 
 
 def _rounds(view: View) -> range:
@@ -54,56 +44,66 @@ def _rounds(view: View) -> range:
     return range(max(last - _ROUNDS_SHOWN, 0), last)
 
 
-def text(view: View, names: Sequence[str]) -> str:
-    lines = [f"Round {view.round} of {view.config.rounds}. {_status(view, names)}", ""]
+def text(view: View, voice: Voice) -> str:
+    heading = {"round": words.round_of(view, voice), "status": _status(view, voice)}
+    lines = [voice.say("{round}. {status}", **heading), ""]
     if table := timed(view.phase):
-        dice = "  ".join(f"{die}:[{' ' if face is None else face}]" for die, face in _dice(view))
-        lines += [dice, f"{_seconds_left(view):g} s left{', with the chip' * table.chip}", ""]
-    heading, *rows = paint.padded(["", *names])
-    lines.append(f"   {heading}{''.join(f'{n + 1:>4}' for n in _rounds(view))}  total")
+        dice = (
+            f"{words.word(die, voice)}:[{' ' if face is None else words.word(face, voice)}]"
+            for die, face in _dice(view)
+        )
+        left = marked("{n} s left, with the chip") if table.chip else marked("{n} s left")
+        lines += ["  ".join(dice), voice.say(left, n=_seconds_left(view)), ""]
+    blank, *rows = paint.padded(["", *voice.names])
+    rounds = "".join(f"{n + 1:>4}" for n in _rounds(view))
+    lines.append(f"   {blank}{rounds}{paint.flush_right(voice.say('total'), 7)}")
     for seat, line in enumerate(view.sheet):
         boxes = (line.boxes[n] if n < len(line.boxes) else "." for n in _rounds(view))
         lines.append(f"{seat:>2} {rows[seat]}{''.join(f'{b:>4}' for b in boxes)}{line.total:>7}")
     return "\n".join(lines)
 
 
-def svg(view: View, names: Sequence[str]) -> str:
+def svg(view: View, voice: Voice) -> str:
     parts = [
-        label(14, 25, _status(view, names), anchor="start"),
-        label(WIDTH - 14, 25, f"Round {view.round} of {view.config.rounds}", MIST, 12, "end"),
-        *_timer(view),
-        *(part for n, die in enumerate(_dice(view)) for part in _die(*die, 14 + 66 * n)),
-        *_chip(view),
-        *_sheet(view, names),
+        label(14, 25, _status(view, voice), anchor="start"),
+        label(WIDTH - 14, 25, words.round_of(view, voice), MIST, 12, "end"),
+        *_timer(view, voice),
+        *(part for n, die in enumerate(_dice(view)) for part in _die(*die, 14 + 66 * n, voice)),
+        *_chip(view, voice),
+        *_sheet(view, voice),
     ]
     height = _SHEET_TOP + (view.config.players + 1) * _ROW + 12
-    return paint.document(height, "#17423f", text(view, names), parts)
+    return paint.document(height, "#17423f", voice.paragraph(words.view(view, voice)), parts)
 
 
-def _timer(view: View) -> Iterator[str]:
+def _timer(view: View, voice: Voice) -> Iterator[str]:
     left = _seconds_left(view)
     yield box(14, 38, 280, 8, "#0c2927", radius=4)
     yield box(14, 38, round(280_000 * left / view.config.turn_ms), 8, GOLD, radius=4)
-    yield label(WIDTH - 14, 47, f"{left:g} s", GOLD, 12, "end")
+    yield label(WIDTH - 14, 47, voice.say("{n} s", n=left), GOLD, 12, "end")
 
 
-def _chip(view: View) -> Iterator[str]:
+def _chip(view: View, voice: Voice) -> Iterator[str]:
     table = timed(view.phase)
     if table and table.chip:
         yield box(292, 61, 54, 54, GOLD, INK, radius=27)
-        yield label(319, 86, "snag", INK, 12) + label(319, 99, "free", INK, 12)
+        # Translators: two short lines, on the chip.
+        upper, _, lower = voice.say("snag\nfree").partition("\n")
+        yield label(319, 86, upper, INK, 11) + label(319, 99, lower, INK, 11)
     else:
-        yield box(292, 61, 54, 54, "none", MIST, radius=27) + label(319, 92, "no chip", MIST, 11)
+        yield box(292, 61, 54, 54, "none", MIST, radius=27) + label(
+            319, 92, voice.say("no chip"), MIST, 11
+        )
 
 
-def _sheet(view: View, names: Sequence[str]) -> Iterator[str]:
+def _sheet(view: View, voice: Voice) -> Iterator[str]:
     yield box(8, _SHEET_TOP, WIDTH - 16, (view.config.players + 1) * _ROW + 4, PAPER)
-    yield label(326, _SHEET_TOP + 17, "total", INK, 11)
+    yield label(326, _SHEET_TOP + 17, voice.say("total"), INK, 11)
     for column, n in enumerate(_rounds(view)):
         yield label(108 + 26 * column, _SHEET_TOP + 17, n + 1, INK, 11)
     for seat, line in enumerate(view.sheet):
         y = _SHEET_TOP + (seat + 1) * _ROW
-        yield label(14, y + 16, paint.clipped(names[seat], 10), INK, 12, "start")
+        yield label(14, y + 16, paint.clipped(voice.name(seat), 10), INK, 12, "start")
         for column, n in enumerate(_rounds(view)):
             x, points = 108 + 26 * column, line.boxes[n] if n < len(line.boxes) else ""
             yield box(x - 12, y + 1, 24, 21, "#fff", "#9a927c", radius=2)
@@ -112,8 +112,9 @@ def _sheet(view: View, names: Sequence[str]) -> Iterator[str]:
         yield label(326, y + 16, line.total, INK, 12)
 
 
-def _die(die: Die, face: Face | int | str | None, x: int) -> Iterator[str]:
-    yield label(x + 28, 134, f"{die} {face}" if isinstance(face, Face) else die, MIST, 11)
+def _die(die: Die, face: Face | int | str | None, x: int, voice: Voice) -> Iterator[str]:
+    named = [die, face] if isinstance(face, Face) else [die]
+    yield label(x + 28, 134, " ".join(words.word(each, voice) for each in named), MIST, 11)
     if face is None:
         yield box(x, 60, 56, 56, "none", MIST, radius=10)
         return

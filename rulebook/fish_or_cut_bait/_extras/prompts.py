@@ -1,44 +1,47 @@
-"""Typing Fish or Cut Bait, which has to be quick."""
+"""Prompting for Fish or Cut Bait."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from rulebook.fish_or_cut_bait import InAir, Ready, View
+from rulebook._kernel.voice import Voice, marked
+from rulebook.fish_or_cut_bait import InAir, Move, Ready, Roll, Take, View
+from rulebook.fish_or_cut_bait._extras import words
 from rulebook.fish_or_cut_bait._extras.solver import move_values
 
-TIP: Final = "Enter flips the timer. Then a throws all the dice, 13 dice 1 and 3, rb red and blue."
-TABLE_TIP: Final = "Type each turn's catch as a number."
-TABLE_VERBS: Final = ("caught",)
+TIP: Final = marked(
+    "Enter flips the timer. Then type a for all the dice, 13 for 1 and 3, rb for red and blue."
+)
+TABLE_TIP: Final = marked("Type each turn's catch as a number.")
 STYLES: Final = {r"(?<=:)\[\w+\]": "bold yellow"}
-_ROLL: Final = "roll "
 
 
-def expand(line: str, moves: Sequence[str]) -> str:
-    rolls = [move for move in moves if move.startswith(_ROLL)]
-    typed = line.lower().removeprefix(_ROLL).replace(" ", "")
-    if rolls and typed in {"roll", "a"}:
-        return rolls[0]
-    fitting = (roll for roll in rolls if sorted(d[0] for d in roll.split()[1:]) == sorted(typed))
-    return next(fitting, line)
-
-
-def offer(moves: Sequence[str]) -> str | None:
-    rolls = [move for move in moves if move.startswith(_ROLL)]
-    if len(rolls) > 1:
-        return ", ".join([f"{rolls[0]} (or any of them)", *moves[len(rolls) :]])
+def offer(moves: Sequence[Move], voice: Voice) -> list[str]:
+    """The moves in words, with one standing for all the rolls, and one for each seat's takes."""
+    rolls = [move for move in moves if isinstance(move, Roll)]
     # Of the takes from one seat, the last is the largest.
-    most = {move.split()[-1]: move for move in moves if move.startswith("take ")}
-    return f"{', '.join(most.values())} (or less)" if most else None
+    takes = {move.seat: move for move in moves if isinstance(move, Take)}
+    if takes:
+        return [voice.say("{move} (or less)", move=words.action(t, voice)) for t in takes.values()]
+    said = [words.action(move, voice) for move in moves]
+    if len(rolls) > 1:
+        return [voice.say("{move} (or any of them)", move=said[0]), *said[len(rolls) :]]
+    return said
 
 
-def hints(view: View) -> list[str]:
-    ranked = sorted(move_values(view).items(), key=lambda pair: -pair[1])
-    return [f"{move}: expect {float(value):.2f}" for move, value in ranked[:3]]
+def hints(view: View, voice: Voice) -> list[str]:
+    ranked = sorted(move_values(view).items(), key=lambda pair: -pair[1])[:3]
+    return [
+        voice.say(
+            "{move}: expect {catch}", move=words.action(move, voice), catch=format(float(n), ".2f")
+        )
+        for move, n in ranked
+    ]
 
 
-def ask_table(view: View) -> tuple[str, Sequence[str]] | None:
+def ask_table(view: View, voice: Voice) -> tuple[str, Sequence[str]] | None:
     if isinstance(view.phase, Ready):
-        return "the catch, such as 11", ["caught "]
+        return voice.say("the catch, such as 11"), ["caught "]
     if isinstance(view.phase, InAir):
-        return f"the faces of {' '.join(view.phase.dice)}", ["rolled "]
+        dice = words.blank("dice", view.phase.dice, voice)
+        return voice.say("the faces of {dice}", dice=dice), ["rolled "]
     return None

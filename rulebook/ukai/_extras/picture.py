@@ -1,12 +1,14 @@
 """Pictures of Ukai."""
 
-from collections.abc import Iterator, Sequence
-from typing import Final, assert_never
+from collections.abc import Iterator
+from html import escape
+from typing import Final
 
-from rulebook import ukai
+from rulebook._kernel.voice import Voice
 from rulebook.render import _paint as paint
 from rulebook.render._paint import GOLD, INK, MIST, PAPER, WIDTH, box, icon, label
 from rulebook.ukai import RIVER, Back, Card, Column, Space, View
+from rulebook.ukai._extras import words
 from rulebook.ukai._extras.art import ART
 
 _SEAT_COLOURS: Final = ("#ffd166", "#7fe0c3", "#ff9f9f", "#c9b6ff")
@@ -18,58 +20,35 @@ def art_of(card: Card) -> str:
     return {"ayu": "fish", "rock": "rock"}.get(card.partition("-")[0], card)
 
 
-def _status(view: View, names: Sequence[str]) -> str:
-    name = paint.clipped(names[view.active], 12)
-    match view.phase:
-        case ukai.Dealing():
-            return "The river is being dealt"
-        case ukai.Sailing():
-            return f"{name} to sail"
-        case ukai.Flipping():
-            return f"{name} flips a card"
-        case ukai.Robbing():
-            return f"{name} to rob"
-        case ukai.Stealing():
-            return f"{name} steals a card"
-        case ukai.Discarding():
-            return f"{name} to discard"
-        case ukai.Eyeing():
-            return f"{name} may peek"
-        case ukai.Peeking():
-            return f"{name} peeks"
-        case ukai.SailingOn():
-            return f"{name} may sail on"
-        case ukai.Over():
-            return "Game over"
-        case _:
-            assert_never(view.phase)
+def _status(view: View, voice: Voice) -> str:
+    return words.status(view, paint.clipped(voice.name(view.active), 12), voice)
 
 
 def _backs(view: View) -> dict[Space, Back | None]:
     return dict(zip(RIVER, view.river, strict=False))
 
 
-def text(view: View, names: Sequence[str]) -> str:
+def text(view: View, voice: Voice) -> str:
+    torches = {"lit": view.torches, "all": view.config.torches}
+    heading = voice.say("{status}. Torches: {lit} of {all}", status=_status(view, voice), **torches)
+    goal, bank = voice.say("goal"), voice.say("bank")
+    margin = max(map(paint.columns, (goal, bank)))
     arrived = "".join(f" <{seat}>" for seat, at in enumerate(view.boats) if at is Space.GOAL)
-    lines = [f"{_status(view, names)}. Torches: {view.torches} of {view.config.torches}", ""]
-    lines.append(f"goal{arrived}")
+    lines = [heading, "", paint.flush_right(goal, margin) + arrived]
     for row in range(Space.GOAL.row - 1, -1, -1):
         cells = " ".join(_cell(view, Space(f"{column}{row}")) for column in Column)
-        lines.append(f"{row or 'bank':>4} {cells}".rstrip())
-    lines += ["      " + "   ".join(Column), ""]
-    for seat, name in enumerate(paint.padded(names)):
-        hand, size = view.hands[seat], view.hand_sizes[seat]
-        if hand is None:
-            lines.append(f"<{seat}> {name}  {size} card{'s' * (size != 1)}")
-        else:
-            lines.append(f"<{seat}> {name}  score {view.scores[seat]}: {' '.join(hand) or '-'}")
-    if view.carrying:
-        lines.append(f"Carrying out: {' '.join(view.carrying)}")
-    if seen := view.glimpse:
-        lines.append(f"{names[seen.seat]} peeked at {seen.space}: {seen.card or 'unseen'}")
-    if discards := [str(loss.card) for loss in view.losses if loss.robber is None]:
-        lines.append(f"Discarded: {' '.join(discards)}")
-    return "\n".join(lines)
+        lines.append(f"{paint.flush_right(row or bank, margin)} {cells}".rstrip())
+    lines += [" " * (margin + 2) + "   ".join(Column), ""]
+    for seat, name in enumerate(paint.padded(voice.names)):
+        hand, held = view.hands[seat], words.cards(view.hand_sizes[seat], voice)
+        if hand is not None:
+            held = f"{_score(view, seat, voice)}: {words.pile(hand, voice) or '-'}"
+        lines.append(f"<{seat}> {name}  {held}")
+    return "\n".join([*lines, *words.asides(view, voice)])
+
+
+def _score(view: View, seat: int, voice: Voice) -> str:
+    return voice.say("score {score}", score="?" if view.scores[seat] is None else view.scores[seat])
 
 
 def _cell(view: View, space: Space) -> str:
@@ -79,18 +58,21 @@ def _cell(view: View, space: Space) -> str:
     return faces[_backs(view).get(space)] if space.row else "   "
 
 
-def svg(view: View, names: Sequence[str]) -> str:
+def svg(view: View, voice: Voice) -> str:
     hands_top = _y(0) + 54
     parts = [
-        label(14, 25, _status(view, names), anchor="start"),
+        label(14, 25, _status(view, voice), anchor="start"),
         *_torches(view),
-        *_river(view),
+        *_river(view, voice),
         *_boats(view),
     ]
-    for seat, name in enumerate(names):
-        parts += _hand(view, seat, name, hands_top + seat * _LINE)
+    for seat, name in enumerate(voice.names):
+        parts += _hand(view, voice, seat, name, hands_top + seat * _LINE)
     return paint.document(
-        hands_top + view.config.players * _LINE + 4, "#10263b", text(view, names), parts
+        hands_top + view.config.players * _LINE + 4,
+        "#10263b",
+        voice.paragraph(words.view(view, voice)),
+        parts,
     )
 
 
@@ -102,11 +84,12 @@ def _torches(view: View) -> Iterator[str]:
     yield label(WIDTH - 22, 25, lit, GOLD)
 
 
-def _river(view: View) -> Iterator[str]:
+def _river(view: View, voice: Voice) -> Iterator[str]:
     backs, seen = _backs(view), view.glimpse
-    for row, name, fill in ((Space.GOAL.row, "goal", "#1f5c4d"), (0, "bank", "#4d4030")):
+    ends = (Space.GOAL.row, voice.say("goal"), "#1f5c4d"), (0, voice.say("bank"), "#4d4030")
+    for row, name, fill in ends:
         yield box(_LEFT + 2, _y(row), 5 * _CELL_W - 4, _CELL_H - 4, fill)
-        yield label(_LEFT - 13, _y(row) + 22, name, MIST, 10)
+        yield label(_LEFT - 14, _y(row) + 22, name, MIST, 9)
     for space in RIVER:
         x, y, back = _x(space), _y(space.row), backs.get(space)
         left = x - _CELL_W / 2 + 2
@@ -123,7 +106,7 @@ def _river(view: View) -> Iterator[str]:
             yield icon(ART["star"], x - 14 * peeked, y + 18, 18, PAPER)
         if seen and peeked:
             eye = icon(ART["eyes"], x + 14, y + 18, 20, GOLD)
-            yield _card(view, seen.card, x + 3, y + 2) if seen.card else eye
+            yield _card(view, voice, seen.card, x + 3, y + 2) if seen.card else eye
 
 
 def _boats(view: View) -> Iterator[str]:
@@ -136,29 +119,28 @@ def _boats(view: View) -> Iterator[str]:
         yield _boat(seat, x, _y(space.row) + 18)
 
 
-def _hand(view: View, seat: int, name: str, y: int) -> Iterator[str]:
+def _hand(view: View, voice: Voice, seat: int, name: str, y: int) -> Iterator[str]:
     hand = view.hands[seat]
-    score = view.scores[seat]
     yield box(8, y, WIDTH - 16, _LINE - 4, "#1a3650")
     yield _boat(seat, 30, y + 19)
     yield label(54, y + 16, paint.clipped(name, 10), anchor="start", size=12)
-    yield label(54, y + 31, f"score {'?' if score is None else score}", MIST, 11, "start")
+    yield label(54, y + 31, _score(view, seat, voice), MIST, 11, "start")
     carrying = view.carrying if seat == view.active else ()
     cards = [None] * view.hand_sizes[seat] if hand is None else list(hand)
     gap = min(25, (186 - 28 * len(carrying)) / max(len(cards) - 1, 1))
     for n, card in enumerate(cards):
-        yield _card(view, card, 140 + n * gap, y + 3)
+        yield _card(view, voice, card, 140 + n * gap, y + 3)
     for n, card in enumerate(reversed(carrying)):
         x = WIDTH - 36 - n * 28
-        yield box(x - 2, y + 1, 26, 36, GOLD) + _card(view, card, x, y + 3)
+        yield box(x - 2, y + 1, 26, 36, GOLD) + _card(view, voice, card, x, y + 3)
 
 
-def _card(view: View, card: Card | None, x: float, y: float) -> str:
+def _card(view: View, voice: Voice, card: Card | None, x: float, y: float) -> str:
     if card is None:
         return box(x, y, 22, 32, "#24496b", MIST, radius=3) + label(x + 11, y + 21, "?", MIST)
     face = box(x, y, 22, 32, PAPER, INK, radius=3) + icon(ART[art_of(card)], x + 11, y + 11, 17)
     points = label(x + 11, y + 29, view.config.card_points[card], INK, 10)
-    return f"<g><title>{card.label}</title>{face}{points}</g>"
+    return f"<g><title>{escape(words.card_name(card, voice))}</title>{face}{points}</g>"
 
 
 def _x(space: Space) -> float:

@@ -1,29 +1,38 @@
-"""Typing Ukai."""
+"""Prompting for Ukai."""
 
 from collections.abc import Sequence
 from typing import Final, assert_never
 
 from rulebook import ukai
+from rulebook._kernel.voice import Voice, marked
+from rulebook.ukai._extras.words import card_name
 
-TIP: Final = "[*] is a card with a marked back, and <0> is seat 0's boat. b1 is short for sail b1."
-TABLE_TIP: Final = "Type the backs of each row, nearest the bank first; then each move and card."
+TIP: Final = marked(
+    "[*] is a card with a marked back, and <0> is the first player's boat. Type b1 to sail there."
+)
+TABLE_TIP: Final = marked(
+    "Type the backs of each row, nearest the bank first; then each move and each card."
+)
 STYLES: Final = {r"\[\*\]": "bold cyan", r"\[ \]| ~ ": "blue"} | {
     f"<{seat}>": f"bold {colour}"
     for seat, colour in enumerate(["yellow", "green", "red", "magenta"])
 }
 
 
-def ask_table(view: ukai.View) -> tuple[str, Sequence[str]] | None:
+def ask_table(view: ukai.View, voice: Voice) -> tuple[str, Sequence[str]] | None:
+    cards = [card_name(card, voice) for card in ukai.Card]
     match view.phase:
         case ukai.Dealing():
             row = ukai.RIVER[len(view.river)].row
-            return f"the backs of row {row}, such as *..** (a star is marked)", []
+            return voice.say(
+                "the backs of row {row}, such as *..** (a star is marked)", row=row
+            ), []
         case ukai.Flipping():
-            return "the card that was flipped, such as ayu-3", list(ukai.Card)
+            return voice.say("the card that was flipped, such as ayu 3"), cards
         case ukai.Peeking() | ukai.Stealing():
-            return "the card, such as ayu-3, in private", []
+            return voice.say("the card, such as ayu 3, in private"), []
         case ukai.Discarding():  # the legal moves would show the hand to the table
-            return "the card to discard", list(ukai.Card)
+            return voice.say("the card to discard"), cards
         case ukai.Sailing() | ukai.SailingOn() | ukai.Robbing() | ukai.Eyeing() | ukai.Over():
             return None
         case _:

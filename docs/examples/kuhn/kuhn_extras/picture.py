@@ -1,19 +1,20 @@
 """A view of Kuhn poker, for `rulebook.render`."""
 
-from collections.abc import Sequence
 from html import escape
 
 from kuhn import View
 
+from rulebook import Voice
 
-def text(view: View, names: Sequence[str]) -> str:
+
+def text(view: View, voice: Voice) -> str:
     cards = [card or "?" for card in view.cards] + ["-", "-"]
-    lines = (f"{name} [{cards[n]}] {' '.join(view.moves[n::2])}" for n, name in enumerate(names))
+    lines = (f"{voice.name(n)} [{cards[n]}] {' '.join(view.moves[n::2])}" for n in (0, 1))
     return "\n".join(line.rstrip() for line in lines)
 
 
-def svg(view: View, names: Sequence[str]) -> str:
-    lines = text(view, names).splitlines()
+def svg(view: View, voice: Voice) -> str:
+    lines = text(view, voice).splitlines()
     rows = (f'<text x="12" y="{28 * n}">{escape(line)}</text>' for n, line in enumerate(lines, 1))
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 280 72" width="280" fill="white">'

@@ -1,0 +1,87 @@
+"""Speaking to the people at one table, in one language."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from rulebook._kernel.inputs import argument
+from rulebook._kernel.languages import ENGLISH, language, translations
+from rulebook._kernel.names import printable, usual_name
+from rulebook._kernel.typed import visible
+
+_MOST_NAMES = 1000
+
+
+class Voice:
+    """What a game's extras speak through. Templates are English, and are filled in only once."""
+
+    lang: str
+    """The language, as its catalogues are named."""
+    names: tuple[str, ...]
+    """A label for each seat. No two look alike, and none is taken for a seat's number."""
+
+    def __init__(self, game: object, names: Sequence[str] = (), lang: str = ENGLISH) -> None:
+        self.lang = language(lang, game)
+        self._words = translations(self.lang, game)
+        given = [printable(str(name)) for name in argument.items("names", names, 0, _MOST_NAMES)]
+        self.names = _told_apart([self._label(seat, name) for seat, name in enumerate(given)])
+
+    def say(self, template: str, /, **blanks: object) -> str:
+        """A template, translated and filled."""
+        return self.translate(template).format_map(blanks)
+
+    def translate(self, text: str, /) -> str:
+        """A text that has no blanks, translated."""
+        return text and self._words.gettext(text)
+
+    def count(self, one: str, many: str, n: int, /, **blanks: object) -> str:
+        """The form of a template that fits the number `n`, which also fills `{n}`."""
+        return self._words.ngettext(one, many, abs(n)).format_map({"n": n, **blanks})
+
+    def name(self, seat: int, /) -> str:
+        """The label of a seat."""
+        return self.names[seat] if 0 <= seat < len(self.names) else self._label(seat, "")
+
+    def listed(self, things: Iterable[str], /) -> str:
+        """Such as "a, b and c". Semicolons part things that have commas of their own."""
+        *firsts, last = list(things) or [""]
+        if any("," in thing for thing in (*firsts, last)) and len(firsts) > 1:
+            return self.say("{firsts}; and {last}", firsts=self.say("; ").join(firsts), last=last)
+        joined = self.say(", ").join(firsts)
+        return self.say("{firsts} and {last}", firsts=joined, last=last) if firsts else last
+
+    def paragraph(self, sentences: Iterable[str], /) -> str:
+        """Sentences in a row. Not every language has a space between them."""
+        # Translators: only what stands between the two blanks is used.
+        gap = self.say("{sentence} {next}", sentence="", next="")
+        return gap.join(filter(None, sentences))
+
+    def _label(self, seat: int, name: str) -> str:
+        if name == usual_name(seat) or not visible(name):
+            return self.say("Seat {seat}", seat=seat)
+        is_another_number = visible(name).isdecimal() and name.strip() != str(seat)
+        return f'"{name.strip()}"' if is_another_number else name.strip()
+
+
+def _told_apart(labels: list[str]) -> tuple[str, ...]:
+    """Number those that look alike by their place, which is the same in every language."""
+    looks = Counter(map(visible, labels))
+    for seat, label in enumerate(labels):
+        if looks[visible(label)] > 1:
+            numbered = (f"{label} ({n})" for n in count(seat + 1, len(labels)))
+            labels[seat] = next(each for each in numbered if not looks[visible(each)])
+    return tuple(labels)
+
+
+def marked(text: str) -> str:
+    """Marks a text for the catalogues. It is translated where it is used."""
+    return text
+
+
+def seat_blanks(template: str) -> tuple[str, set[str]]:
+    """A message's template as it reads with names, and the blanks that it writes as `seat {x}`."""
+    mention = re.compile(r"\b[Ss]eats? (\{(\w+)\})")
+    sentence = mention.sub(r"\1", template)
+    sentence = sentence[:1].upper() + sentence[1:] + "." * (sentence[-1:] not in ".!?")
+    return sentence, {"seat", *(found[2] for found in mention.finditer(template))}

@@ -1,0 +1,199 @@
+"""Ukai in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Final, assert_never
+
+from rulebook import ukai
+from rulebook._kernel.languages import languages
+from rulebook._kernel.result import ScoreItem
+from rulebook._kernel.typed import folded
+from rulebook._kernel.voice import Voice, marked
+from rulebook.ukai import Action, Back, Card, Space, View
+from rulebook.ukai._components import RIVER
+from rulebook.ukai._reach import NEIGHBOURS
+
+# Where a message's own template would not make a good sentence.
+WORDING: Final = {
+    "too-few-backs": "The backs left to deal are {marked} marked and {plain} plain.",
+    "goal-too-far": "The goal is entered from row 6, not from {origin}.",
+    "not-another-seat": "That is not one of the other players.",
+    "nothing-to-see": "There is no card to look at on {space}.",
+    "row-dealt": "Row {row} is dealt: {backs}.",
+    "no-target": "{seat}'s card, {card}, has nothing to act on.",
+    "penalty-paid": "{seat} is {distance} short of the goal, and loses {points}.",
+}
+
+
+def blank(name: str, value: str | int | tuple[str, ...], voice: Voice) -> str | None:
+    match name, value:
+        case "card", str(card):
+            return card_name(Card(card), voice)
+        case "cards", tuple(cards):
+            return pile(map(Card, cards), voice)
+        case "backs", tuple(backs):
+            return voice.listed(_back(Back(back), voice) for back in backs)
+        case "space" | "origin", str(space):
+            return _space(Space(space), voice)
+        case "left", int(n):
+            return voice.count("{n} torch", "{n} torches", n)
+        case "distance", int(n):
+            return voice.count("{n} step", "{n} steps", n)
+        case "points", int(n):
+            return voice.count("{n} point", "{n} points", n)
+        case _:
+            return None
+
+
+def card_name(card: Card, voice: Voice) -> str:
+    return voice.translate(card.label)
+
+
+def pile(cards: Iterable[Card], voice: Voice) -> str:
+    return voice.listed(
+        voice.say("{card} ({n} cards)", card=card_name(card, voice), n=n)
+        if n > 1
+        else card_name(card, voice)
+        for card, n in Counter(cards).items()
+    )
+
+
+def _back(back: Back, voice: Voice) -> str:
+    return voice.say("marked") if back is Back.MARKED else voice.say("plain")
+
+
+def _space(space: Space, voice: Voice) -> str:
+    return voice.say("the goal") if space is Space.GOAL else space
+
+
+def item(item: ScoreItem, voice: Voice) -> str:
+    if item.rule == "ukai.penalty":
+        return voice.say("Short of the goal")
+    card = card_name(Card(item.label.split()[0]), voice)
+    return voice.say("Bonus for {card}", card=card) if item.rule == "ukai.bonus" else card
+
+
+def action(action: Action, voice: Voice) -> str:
+    match action:
+        case ukai.Sail(space):
+            return voice.say("sail to {space}", space=_space(space, voice))
+        case ukai.Rob(seat):
+            return voice.say("rob {name}", name=voice.name(seat))
+        case ukai.Discard(card):
+            return voice.say("discard {card}", card=card_name(card, voice))
+        case ukai.Peek(space):
+            return voice.say("peek at {space}", space=_space(space, voice))
+        case ukai.Decline():
+            return voice.say("decline")
+        case ukai.Dealt(backs):
+            return voice.say("the row is {backs}", backs=blank("backs", backs, voice))
+        case ukai.Revealed(card):
+            return voice.say("the card is {card}", card=card_name(card, voice))
+        case ukai.Stolen(card):
+            return voice.say("the stolen card is {card}", card=card_name(card, voice))
+        case _:
+            assert_never(action)
+
+
+def status(view: View, name: str, voice: Voice) -> str:
+    match view.phase:
+        case ukai.Dealing():
+            template = marked("The river is being dealt")
+        case ukai.Sailing():
+            template = marked("{name} to sail")
+        case ukai.Flipping():
+            template = marked("{name} flips a card")
+        case ukai.Robbing():
+            template = marked("{name} to rob")
+        case ukai.Stealing():
+            template = marked("{name} steals a card")
+        case ukai.Discarding():
+            template = marked("{name} to discard")
+        case ukai.Eyeing():
+            template = marked("{name} may peek")
+        case ukai.Peeking():
+            template = marked("{name} peeks")
+        case ukai.SailingOn():
+            template = marked("{name} may sail on")
+        case ukai.Over():
+            template = marked("Game over")
+        case _:
+            assert_never(view.phase)
+    return voice.say(template, name=name)
+
+
+def view(view: View, voice: Voice) -> Iterator[str]:
+    yield voice.say("{status}.", status=status(view, voice.name(view.active), voice))
+    yield voice.count("{n} torch is left.", "{n} torches are left.", view.torches)
+    for seat in range(view.config.players):
+        yield from _player(view, seat, voice)
+    yield from asides(view, voice)
+    for back in Back:
+        # Naming every card of the river would take a minute to hear.
+        near = [at for at, lies in zip(RIVER, view.river, strict=False) if lies is back]
+        if near := [at for at in near if at in NEIGHBOURS[view.boats[view.active]]]:
+            yield voice.say(
+                "Next to {name}, the backs are {back} on {spaces}.",
+                name=voice.name(view.active),
+                back=_back(back, voice),
+                spaces=voice.listed(near),
+            )
+
+
+def _player(view: View, seat: int, voice: Voice) -> Iterator[str]:
+    name, space, hand = voice.name(seat), view.boats[seat], view.hands[seat]
+    held = pile(hand, voice) if hand else cards(view.hand_sizes[seat], voice)
+    if space is Space.GOAL:
+        yield voice.say("{name} is in the goal, and holds {cards}.", name=name, cards=held)
+    elif space.row:
+        yield voice.say(
+            "{name} is on {space}, and holds {cards}.", name=name, space=space, cards=held
+        )
+    else:
+        yield voice.say("{name} is on the bank at {space}.", name=name, space=space)
+    if (score := view.scores[seat]) is not None:
+        yield voice.count("{name} has {n} point.", "{name} has {n} points.", score, name=name)
+
+
+def cards(n: int, voice: Voice) -> str:
+    return voice.count("{n} card", "{n} cards", n)
+
+
+def asides(view: View, voice: Voice) -> Iterator[str]:
+    """What is neither in the river nor in a hand."""
+    if view.carrying:
+        yield voice.say("Still taking effect: {cards}.", cards=pile(view.carrying, voice))
+    if (seen := view.glimpse) and seen.card:
+        blanks = {"name": voice.name(seen.seat), "card": card_name(seen.card, voice)}
+        yield voice.say("{name} has seen {card} at {space}.", space=seen.space, **blanks)
+    elif seen:
+        yield voice.say(
+            "{name} has peeked at {space}.", name=voice.name(seen.seat), space=seen.space
+        )
+    if discards := [loss.card for loss in view.losses if loss.robber is None and loss.card]:
+        yield voice.say("Discarded: {cards}.", cards=pile(discards, voice))
+
+
+@cache
+def spellings(kind: str) -> dict[str, list[str]]:
+    """Each card or each space, with the ways to name it in every language."""
+    voices = [Voice(ukai.GAME, lang=lang) for lang in languages(ukai.GAME)]
+    if kind == "space":
+        return {space: [space, *(_space(space, voice) for voice in voices)] for space in Space}
+    found: dict[str, list[str]] = {card: [card] for card in Card}
+    for voice in voices:
+        for card in Card:
+            found[card].append(card_name(card, voice))
+            if (fish := card.removeprefix("ayu-")).isdigit():
+                # Translators: the short ways to type an ayu, between bars.
+                found[card] += voice.say("ayu {fish}|{fish} ayu", fish=fish).split("|")
+    return found
+
+
+def shorthand(text: str, view: View, table: bool) -> list[str]:
+    """Where a face is due, a number is an ayu of that many fish."""
+    if isinstance(view.phase, ukai.Flipping | ukai.Peeking | ukai.Stealing):
+        verb = "stolen" if isinstance(view.phase, ukai.Stealing) else "revealed"
+        return [f"{verb} ayu {text}"] * folded(text).isdigit()
+    return []
