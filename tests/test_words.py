@@ -13,6 +13,7 @@ import rulebook
 from rulebook import ConfigError, Match, RulebookError, describe, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel import languages
+from rulebook._match.describe import translated
 from tests import catalogues, script
 
 NAMES = ["Ann", "Bo", "Cy"]
@@ -180,3 +181,13 @@ def test_the_catalogues_are_current_and_complete(domain):
             source = english[-1] if message.pluralizable else english
             assert (all(forms), message.fuzzy) == (True, False), english
             assert all(blanks(form) == blanks(source) for form in forms), english
+
+
+def test_a_rule_is_translated_whole():
+    rule = translated(ukai.RULES[0], rulebook.Voice(ukai.GAME, lang="ja"))
+    assert [text.isascii() for text in (rule.id, rule.title, rule.statement, rule.grounds)] == [
+        True,
+        False,
+        False,
+        False,
+    ]

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import filterfalse
 from typing import Final, TypeVar
 from unicodedata import category, normalize
 
@@ -34,7 +36,7 @@ def is_invisible(char: str) -> bool:
 
 def visible(text: str) -> str:
     """What the eye makes of a text."""
-    shown = "".join(char for char in text if not is_invisible(char))
+    shown = text if text.isascii() else "".join(filterfalse(is_invisible, text))
     return " ".join(normalize("NFC", shown).split())
 
 
@@ -58,6 +60,7 @@ def words_of(text: str) -> list[str]:
     return _SEPARATOR.sub(" ", folded(text).replace("\u3002", ".")).split()
 
 
+@lru_cache(maxsize=1024)
 def squashed(text: str) -> str:
     """Only the letters and digits, so that `Ayu 3`, `ayu-3` and `ayu3` are the same."""
     return "".join(filter(str.isalnum, folded(text))).translate(_HIRAGANA)

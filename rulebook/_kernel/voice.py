@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count
 
 from rulebook._kernel.inputs import argument
@@ -79,6 +80,7 @@ def marked(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=512)
 def seat_blanks(template: str) -> tuple[str, set[str]]:
     """A message's template as it reads with names, and the blanks that it writes as `seat {x}`."""
     mention = re.compile(r"\b[Ss]eats? (\{(\w+)\})")

@@ -24,6 +24,7 @@ class Reading:
         state = self._game.sample_state(view, Random(0))
         due = self._game.legal_moves(state) or dict(self._game.chance_outcomes(state))
         self._verbs = list(dict.fromkeys(str(action).split()[0] for action in due))
+        self._phrases: list[tuple[str, object]] = []
 
     def of(self, text: str) -> object:
         """The first way of reading that finds anything decides."""
@@ -60,10 +61,13 @@ class Reading:
 
     def _described(self, text: str, spell: Callable[[str], str]) -> Iterator[object]:
         """The moves that `describe` puts in these words."""
-        typed = spell(text)
-        for move in self._game.all_moves(self._config):
-            if any(spell(in_words(move, self._game, each)) == typed for each in self._voices):
-                yield move
+        typed, voices = spell(text), self._voices
+        if not self._phrases:
+            moves = self._game.all_moves(self._config)
+            self._phrases = [
+                (in_words(move, self._game, v), move) for move in moves for v in voices
+            ]
+        return (move for phrase, move in self._phrases if spell(phrase) == typed)
 
     def _shortened(self, text: str) -> list[object]:
         own = hook(self._game, "words.shorthand", lambda *_: ())(text, self._view, self._table)
@@ -82,17 +86,15 @@ class Reading:
 
     def _why_not(self, text: str) -> NotationError:
         """A misspelt card is better explained with its verb, and a misspelt verb without."""
-        *with_verb, bare = map(self._error, [*(f"{verb} {text}" for verb in self._verbs), text])
-        if isinstance(bare, NearMiss | NoMatch):
-            return next((error for error in with_verb if isinstance(error, NearMiss)), bare)
-        return bare
-
-    def _error(self, text: str) -> NotationError:
-        try:
-            self._game.parse_action(text)
-        except NotationError as error:
-            return error
-        return NoMatch()
+        errors = []
+        for reading in (text, *(f"{verb} {text}" for verb in self._verbs)):
+            try:
+                self._game.parse_action(reading)
+            except NotationError as error:
+                errors.append(error)
+        if isinstance(errors[0], NearMiss | NoMatch):
+            return next((error for error in errors[1:] if isinstance(error, NearMiss)), errors[0])
+        return errors[0]
 
 
 def _loose(text: str) -> str:

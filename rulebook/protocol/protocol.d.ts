@@ -138,6 +138,14 @@ export interface Methods {
     params: ViewParams;
     result: ViewReply;
   };
+  narrate: {
+    params: NarrateParams;
+    result: NarrateReply;
+  };
+  parse: {
+    params: ParseParams;
+    result: ParseReply;
+  };
   check: {
     params: CheckParams;
     result: CheckReply;
@@ -301,6 +309,7 @@ export interface UkaiConfig {
  * Make a seat's move, in notation.
  */
 export interface PlayParams {
+  lang?: string | null;
   match: string;
   seat: number;
   move: string;
@@ -318,6 +327,7 @@ export interface ClockParams {
  * At a table, enter an outcome or a report, in notation.
  */
 export interface EnterParams {
+  lang?: string | null;
   match: string;
   outcome: string;
 }
@@ -331,6 +341,7 @@ export interface MatchParams {
  * Ask what a seat may know. A seat of null is a spectator.
  */
 export interface ViewParams {
+  lang?: string | null;
   match: string;
   seat: number | null;
   since?: number;
@@ -344,6 +355,7 @@ export interface ViewReply {
   legal_moves: string[];
   events: (FishOrCutBaitEvent | UkaiEvent)[];
   log?: ProtocolSentence[];
+  words?: ProtocolWords | null;
 }
 /**
  * The table as `seat` sees it, or a spectator if that is `None`.
@@ -848,7 +860,7 @@ export interface UkaiGameEnded {
   winners: number[];
 }
 /**
- * An event in English, with the code of its template and the rule that it cites.
+ * An event in words, with the code of its template and the rule that it cites.
  */
 export interface ProtocolSentence {
   text: string;
@@ -856,9 +868,60 @@ export interface ProtocolSentence {
   rule: string;
 }
 /**
+ * A seat's table in words: a label for each seat, the view, each legal move, and the end.
+ */
+export interface ProtocolWords {
+  names: string[];
+  view: string;
+  legal_moves: string[];
+  result: string | null;
+  breakdown: string[][];
+}
+/**
+ * Ask for a seat's history in words. A seat of null is a spectator.
+ */
+export interface NarrateParams {
+  lang?: string | null;
+  match: string;
+  seat: number | null;
+  since?: number;
+}
+/**
+ * A seat's history in words.
+ */
+export interface NarrateReply {
+  sentences: Narration[];
+}
+/**
+ * One thing that happened, in words for one seat.
+ */
+export interface Narration {
+  text: string;
+  code: string;
+  rule: string;
+  revision: number;
+}
+/**
+ * Ask what a person at the prompt means.
+ */
+export interface ParseParams {
+  lang?: string | null;
+  match: string;
+  text: string;
+}
+/**
+ * An action in notation, whether it is a move or a table's entry, and the action in words.
+ */
+export interface ParseReply {
+  action: string;
+  is_move: boolean;
+  text: string;
+}
+/**
  * Ask whether a seat may make a move, in notation.
  */
 export interface CheckParams {
+  lang?: string | null;
   match: string;
   seat: number;
   move: string;
@@ -868,6 +931,7 @@ export interface CheckParams {
  */
 export interface CheckReply {
   violation: Violation | null;
+  text?: string | null;
 }
 /**
  * Why an action is refused.
@@ -884,6 +948,7 @@ export interface Violation {
  * Ask what a bot would play for a seat.
  */
 export interface SuggestParams {
+  lang?: string | null;
   match: string;
   seat: number;
   bot?: string;
@@ -895,19 +960,23 @@ export interface SuggestParams {
  */
 export interface SuggestReply {
   move: string;
+  text?: string | null;
 }
 /**
  * Name a game.
  */
 export interface RulesParams {
+  lang?: string | null;
   game: string;
 }
 /**
- * A game's rules in the order of play, and its templates.
+ * A game's rules in the order of play and its templates, and those of any match.
  */
 export interface RulesReply {
   rules: Rule[];
   messages: Message[];
+  match_rules: Rule[];
+  match_messages: Message[];
 }
 /**
  * One rule of a game. Violations and events name it by `id`.

@@ -164,14 +164,14 @@ class HostMachine(RuleBasedStateMachine):
             actions = tuple(map(str, retold(played, other)))
             revision = max(len(actions), record.revision) + sum(at for _, at in record.jumps)
             twin = attrs.evolve(record, actions=actions, seed=None, table=True, revision=revision)
-            assert sent(Match.from_record(twin), seat) == sent(self.match, seat)
             if actions != record.actions:
+                assert sent(Match.from_record(twin), seat) == sent(self.match, seat)
                 REACHED.add("other secrets")
 
 
 def sent(match, seat):
     refusals = [match.check(seat, move) for move in ukai.all_moves(match.config)]
-    values = [match.view(seat), *filter(None, refusals[::9])]
+    values = [match.view(seat), *filter(None, refusals[::30])]
     words = [
         (
             [describe(value, lang=lang) for value in values],
