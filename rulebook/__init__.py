@@ -17,18 +17,21 @@ from rulebook._kernel.game import Config, Game, Timer, Types
 from rulebook._kernel.games import find_game, game_names, register
 from rulebook._kernel.plain import PlainAction
 from rulebook._kernel.result import Result, ScoreItem
+from rulebook._kernel.reveal import Reveal
 from rulebook._kernel.rule import Basis, Message, Rule, Violation
 from rulebook._kernel.values import Tagged
 from rulebook._kernel.voice import Voice
 
 if TYPE_CHECKING:
     from rulebook import adapters, bots, fish_or_cut_bait, protocol, render, ukai
-    from rulebook._json.codec import from_data, from_json, json_schema, to_data, to_json
+    from rulebook._json.decoding import from_data, from_json, json_schema
+    from rulebook._json.encoding import to_data, to_json
     from rulebook._match.describe import describe
     from rulebook._match.house_rules import load_config
-    from rulebook._match.match import Match
+    from rulebook._match.match import AnyMatch, Match
     from rulebook._match.messages import MATCH_MESSAGES, MATCH_RULES
     from rulebook._match.narration import Narration
+    from rulebook._match.past import Played
     from rulebook._match.record import Record
     from rulebook._simulation.report import Report
     from rulebook._simulation.run import simulate
@@ -39,16 +42,18 @@ else:
         "MATCH_RULES": "_match.messages",
         "Narration": "_match.narration",
         "describe": "_match.describe",
+        "AnyMatch": "_match.match",
+        "Played": "_match.past",
         "Match": "_match.match",
         "Record": "_match.record",
         "Report": "_simulation.report",
-        "from_data": "_json.codec",
-        "from_json": "_json.codec",
-        "json_schema": "_json.codec",
+        "from_data": "_json.decoding",
+        "from_json": "_json.decoding",
+        "json_schema": "_json.decoding",
         "load_config": "_match.house_rules",
         "simulate": "_simulation.run",
-        "to_data": "_json.codec",
-        "to_json": "_json.codec",
+        "to_data": "_json.encoding",
+        "to_json": "_json.encoding",
     }
     _MODULES = ("adapters", "bots", "fish_or_cut_bait", "protocol", "render", "testing", "ukai")
 
@@ -67,6 +72,7 @@ else:
 __all__ = [
     "MATCH_MESSAGES",
     "MATCH_RULES",
+    "AnyMatch",
     "BaseGame",
     "Basis",
     "Config",
@@ -82,9 +88,11 @@ __all__ = [
     "NotationError",
     "OpenGame",
     "PlainAction",
+    "Played",
     "Record",
     "Report",
     "Result",
+    "Reveal",
     "Rule",
     "RulebookError",
     "ScoreItem",

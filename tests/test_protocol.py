@@ -63,6 +63,7 @@ def test_a_whole_game_is_the_same_as_with_match(call):
     )
     while (seat := status["to_act"]) is not None:
         assert call("view", match=name, seat=seat, since=1) == {
+            "game": "ukai",
             "view": to_data(match.view(seat)),
             "legal_moves": [str(move) for move in match.legal_moves(seat)],
             "events": to_data(match.history(seat, 1)),
@@ -115,7 +116,7 @@ def test_a_refusal_carries_its_violation(call):
         ("new", {"config": "ukai"}, -32602, "$.config: expected object"),
         ("new", {"config": {"game": "go"}}, -32602, "$.config.game: there is no game 'go'"),
         ("new", {"config": {"game": "ukai", "players": 9}}, -32602, "$.config: players must be"),
-        ("load", {"record": {"format": 2}}, -32602, "$.record.format: this record is from a newer"),
+        ("load", {"record": {"format": 3}}, -32602, "$.record.format: this record is from a newer"),
         ("view", {"match": "m1", "seat": True}, -32602, "$.seat: expected integer or null"),
         ("view", {"match": "m1", "seat": 3}, -32602, "seat must be a whole number from 0 to 2"),
         ("play", {"match": "m1", "seat": 0, "move": "?"}, -32602, "cannot read '?'"),
@@ -141,6 +142,8 @@ def test_a_bad_call(call, method, params, code, message):
         ('{"jsonrpc":"2.0","method":"rules","id":true}', None, -32600),
         ('{"jsonrpc":"2.0","method":1}', None, -32600),
         ('{"method":"rules","id":7}', 7, -32600),
+        ('{"jsonrpc":"2.0","method":"rules","id":7,"params":"ukai"}', 7, -32600),
+        ('{"jsonrpc":"2.0","method":"rules","id":7,"params":null}', 7, -32600),
         ('{"jsonrpc":"2.0","method":"rules","id":1.5,"params":["ukai"]}', 1.5, -32602),
     ],
 )

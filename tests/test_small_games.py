@@ -83,7 +83,7 @@ def test_a_registered_game_without_secrets_gets_everything():
     with pytest.raises(RulebookError, match=r"^no outcome is due"):
         game.sample_outcome(match.state, Random(0))
     assert text_of(match.view(0)) == "Heap(config=Options(players=3), left=1, seat=2)"
-    with pytest.raises(RulebookError, match=r"^nim has no picture as svg$"):
+    with pytest.raises(RulebookError, match=r"^nim has no picture of a Heap as svg$"):
         render.svg(match.view(0))
 
 

@@ -1,11 +1,9 @@
 """Fields that older data lacks. Each says in its metadata, as `if_absent`, what that means."""
 
 from collections.abc import Mapping
-from typing import Final, TypeVar
+from typing import Final
 
 import attrs
-
-T = TypeVar("T")
 
 _KEY: Final = "if_absent"
 
@@ -22,8 +20,3 @@ def completed(cls: type, values: Mapping[str, object]) -> dict[str, object]:
         if name not in whole:
             whole[name] = meaning(whole) if callable(meaning) else meaning
     return whole
-
-
-def is_absent(field: "attrs.Attribute[T]", value: T) -> bool:
-    """Whether writing nothing says the same, which lets older releases read the data too."""
-    return _KEY in field.metadata and bool(field.metadata[_KEY] == value)

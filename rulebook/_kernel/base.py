@@ -10,7 +10,7 @@ import attrs
 from rulebook._kernel.chance import Draw, Odds, no_chance_due
 from rulebook._kernel.errors import IllegalAction
 from rulebook._kernel.event import Step
-from rulebook._kernel.game import A, Config, E, S, Timer, Types, V
+from rulebook._kernel.game import A, Config, E, S, SomeGame, Timer, Types, V, seats_of
 from rulebook._kernel.inputs import expect
 from rulebook._kernel.plain import every, parse_plain
 from rulebook._kernel.result import Result
@@ -73,7 +73,7 @@ class BaseGame(ABC, Generic[S, A, V, E]):
 
     def seats(self, config: Config[S, A, V, E], /) -> int:
         """The config's `players`, or 2 if it has none."""
-        return getattr(config, "players", 2)
+        return config.players if "players" in dir(config) else 2
 
     def start(self, config: Config[S, A, V, E], /) -> S:
         """The state with every field at its default, and the config if it has a field for it."""
@@ -127,8 +127,8 @@ class BaseGame(ABC, Generic[S, A, V, E]):
 
     def scores(self, state: S, /) -> tuple[int, ...]:
         """The scores of the result, and 0 for each seat until then."""
-        result, config = self.result(state), getattr(state, "config", None)
-        return result.scores if result else (0,) * self.seats(config or self.types.config())
+        result = self.result(state)
+        return result.scores if result else (0,) * seats_of(state, cast("SomeGame", self))
 
     def parse_action(self, text: str, /) -> A:
         """Reads a member of a string enum, or a `PlainAction` of whole numbers and words."""

@@ -27,7 +27,23 @@ S_contra = TypeVar("S_contra", contravariant=True)
 A_co = TypeVar("A_co", covariant=True)
 
 
-class Config(ABC, Generic[S, A, V, E]):
+class Options:
+    """What the configs of all games have in common, whatever their types."""
+
+    __slots__ = ()
+
+    players: int
+    """How many play, also in a game that has no option for it."""
+
+    if not TYPE_CHECKING:  # a property would be in the way of a field of that name
+
+        def __getattr__(self, name: str) -> int:
+            if name != "players":
+                raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+            return self.game.seats(self)
+
+
+class Config(Options, ABC, Generic[S, A, V, E]):
     """Base of every game's options. A subclass is a frozen, keyword-only attrs class."""
 
     __slots__ = ()
@@ -75,6 +91,10 @@ def options_of(config: object) -> dict[str, object]:
     return attrs.asdict(cast("attrs.AttrsInstance", config), recurse=False)
 
 
+def _a_config(cls: type) -> type[Config[object, object, object, Event]]:
+    return cls
+
+
 @attrs.frozen(kw_only=True)
 class Types:
     """A game's classes and unions, for `isinstance` and for JSON.
@@ -82,7 +102,7 @@ class Types:
     `entry` is what people at a real table may enter: the outcomes, and any report but the timer's.
     """
 
-    config: type
+    config: type[Config[object, object, object, Event]] = attrs.field(converter=_a_config)
     state: type
     view: type
     action: type | UnionType
@@ -203,5 +223,5 @@ def has_secrets(game: object) -> bool:
 
 
 def seats_of(view: object, game: SomeGame) -> int:
-    """A view that holds no config is taken to be of the usual options."""
+    """A view or state that holds no config is taken to be of the usual options."""
     return game.seats(getattr(view, "config", None) or game.types.config())

@@ -1,14 +1,14 @@
 """Asking a game's extras to draw a view, for `render` and for notebooks."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.game import SomeGame, seats_of
+from rulebook._kernel.game import SomeGame, has_secrets, seats_of
 from rulebook._kernel.games import hook, owner_of
 from rulebook._kernel.inputs import argument, wrong_type
 from rulebook._kernel.languages import ENGLISH
 from rulebook._kernel.names import printable, usual_names
+from rulebook._kernel.reveal import Reveal
 from rulebook._kernel.voice import Voice
 
 
@@ -20,15 +20,23 @@ def table_voice(game: SomeGame | None, seats: int, names: object, lang: str) -> 
 def picture(
     view: object, kind: Literal["svg", "text"], names: object = None, lang: str = ENGLISH
 ) -> str:
-    game = owner_of(type(view))
-    if game is None or not isinstance(view, game.types.view):
+    seen = view.view if isinstance(view, Reveal) else view
+    game = owner_of(type(seen))
+    if game is None or not isinstance(seen, game.types.view):
         raise wrong_type("view", view, "a game's View")
-    if not (draw := hook(game, f"picture.{kind}")):
-        raise RulebookError(f"{game.name} has no picture as {kind}")
-    return str(draw(view, table_voice(game, seats_of(view, game), names, lang)))
+    voice = table_voice(game, seats_of(seen, game), names, lang)
+    if isinstance(view, Reveal) and has_secrets(game):
+        if draw := hook(game, f"reveal.{kind}"):
+            return str(draw(view, voice))
+        if kind == "text":
+            seats = range(len(voice.names))
+            return "\n\n".join(text_of(game.view(view.state, n), names, lang) for n in seats)
+    elif draw := hook(game, f"picture.{kind}"):
+        return str(draw(seen, voice))
+    raise RulebookError(f"{game.name} has no picture of a {type(view).__name__} as {kind}")
 
 
-def text_of(view: object, names: Sequence[str] | None = None, lang: str = ENGLISH) -> str:
+def text_of(view: object, names: object = None, lang: str = ENGLISH) -> str:
     """The picture as text, or for a game that has none the view as it prints."""
     drawn = hook(owner_of(type(view)), "picture.text")
     return picture(view, "text", names, lang) if drawn else printable(repr(view))

@@ -43,6 +43,10 @@ class Clock:
             return self
         return Clock(self.now_ms, self.now_ms + timer.limit_ms(state) - used_ms)
 
+    def after(self, setup: Setup[S, A, V, E], before: S, state: S) -> "Clock":
+        """This clock, once play has gone from `before` to `state`."""
+        return self.timing(setup, state, afresh=timed_out(setup, before, state))
+
     def reports(self, setup: Setup[S, A, V, E], state: S) -> list[A]:
         """The report that brings a state up to this reading, if it is behind."""
         timer, left_ms = setup.timer, self.left_ms
@@ -51,6 +55,12 @@ class Clock:
         elapsed_ms = timer.limit_ms(state) - max(left_ms, 0)
         behind = elapsed_ms > (timer.used_ms(state) or 0)
         return [timer.report(state, elapsed_ms)] if behind else []
+
+
+def own_clock(setup: Setup[S, A, V, E], state: S) -> Clock:
+    """A clock that read 0 when the running turn began."""
+    used_ms = setup.timer.used_ms(state) if setup.timer else None
+    return Clock(used_ms).timing(setup, state)
 
 
 def _reading(at_ms: object) -> int:

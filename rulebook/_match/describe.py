@@ -5,32 +5,37 @@ from collections.abc import Mapping, Sequence
 import attrs
 
 from rulebook._kernel.event import Event
-from rulebook._kernel.game import SomeGame, seats_of
-from rulebook._kernel.games import citing, hook, owner_of
+from rulebook._kernel.game import SomeGame, has_secrets, seats_of
+from rulebook._kernel.games import citing, find_game, hook, owner_of
 from rulebook._kernel.inputs import wrong_type
 from rulebook._kernel.names import printable
 from rulebook._kernel.pictures import table_voice, text_of
 from rulebook._kernel.result import Result, ScoreItem
+from rulebook._kernel.reveal import Reveal
 from rulebook._kernel.rule import Message, Rule, Violation
 from rulebook._kernel.voice import Voice, seat_blanks
 from rulebook._match.messages import MATCH_MESSAGES, MATCH_RULES, WORDING
+from rulebook._match.resigning import RULE
 
 
 def describe(value: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-    """An event, violation, action, view, result, score item or rule, in words for people.
+    """An event, violation, action, view, reveal, result, score item or rule, in words for people.
 
     `names` has one for each seat, and they stay text, whatever they hold. An event is told as it
     is given, so pass it through `event_for` first. Raises `ConfigError` for an unknown `lang`.
     """
-    game = _game_of(value)
+    seen = value.view if isinstance(value, Reveal) else value
+    game = _game_of(seen)
     if isinstance(value, Result):
         return in_words(value, None, table_voice(None, len(value.scores), names, lang))
-    if game and isinstance(value, game.types.view):
-        return in_words(value, game, table_voice(game, seats_of(value, game), names, lang))
+    if game and isinstance(seen, game.types.view):
+        return in_words(value, game, table_voice(game, seats_of(seen, game), names, lang))
     return in_words(value, game, Voice(game, () if names is None else names, lang))
 
 
 def _game_of(value: object) -> SomeGame | None:
+    if isinstance(value, Violation) and "game" in value.params and value.code in MATCH_MESSAGES:
+        return find_game(str(value.params["game"]))
     if isinstance(value, Rule | Violation | ScoreItem):
         rule = value.id if isinstance(value, Rule) else value.rule
         return None if any(rule == each.id for each in MATCH_RULES) else citing(rule)
@@ -44,12 +49,16 @@ def in_words(value: object, game: SomeGame | None, voice: Voice) -> str:
         case Rule():
             return voice.translate(value.statement)
         case ScoreItem():
-            return hook(game, "words.item", lambda *_: "")(value, voice) or voice.translate(
-                value.label
-            )
+            own = hook(None if value.rule == RULE else game, "words.item", lambda *_: "")
+            return own(value, voice) or voice.translate(value.label)
         case Violation():
             message = MATCH_MESSAGES.get(value.code) or (game and game.messages.get(value.code))
             return _sentence(message, value.params, game, voice) if message else value.message
+        case Reveal() if game:
+            if said := hook(game, "reveal.words"):
+                return voice.paragraph(said(value, voice))
+            seats = range(len(voice.names)) if has_secrets(game) else [0]
+            return voice.paragraph(in_words(game.view(value.state, n), game, voice) for n in seats)
         case Event() if game:
             fields = {**value.params, **attrs.asdict(value, recurse=False)}
             return _sentence(game.messages[value.code], fields, game, voice)
@@ -81,6 +90,8 @@ def _sentence(
     def word(name: str, value: object) -> str:
         if name == "scores" and isinstance(value, tuple):
             return _whose(value, voice)
+        if name == "action" and game and message.code in MATCH_MESSAGES:
+            return in_words(game.parse_action(str(value)), game, voice)
         if said := value is not None and own(name, value, voice):
             return str(said)
         if isinstance(value, tuple):

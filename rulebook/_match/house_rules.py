@@ -94,7 +94,7 @@ def _config(data: object) -> SomeConfig:
     cls = game.types.config
     fields = cast("Fields", shape_of(cls)).fields
     tidied = {key: _tidy(fields.get(key), value) for key, value in options.items()}
-    return cast("SomeConfig", configure(cls, completed(cls, tidied)))
+    return configure(cls, completed(cls, tidied))
 
 
 def _word(text: str) -> str:

@@ -5,23 +5,28 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from types import UnionType
-from typing import Generic, SupportsIndex, TypeVar, cast, final
+from typing import Any, Generic, SupportsIndex, TypeAlias, TypeVar, cast, final, overload
 
 import attrs
 
-from rulebook._kernel.errors import IllegalAction
+from rulebook._kernel.errors import DecodeError, IllegalAction
 from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, Config, E, Game, S, SomeConfig, V
-from rulebook._kernel.inputs import argument, as_int, expect
+from rulebook._kernel.game import A, Config, E, Game, Options, S, SomeConfig, V
+from rulebook._kernel.games import hook
+from rulebook._kernel.inputs import argument, as_int, expect, wrong_type
 from rulebook._kernel.result import Result
+from rulebook._kernel.reveal import Reveal
 from rulebook._kernel.rule import Violation
+from rulebook._kernel.values import FrozenMap
 from rulebook._match import replay
-from rulebook._match.clock import Clock, timed_out
+from rulebook._match.clock import Clock, own_clock, timed_out
 from rulebook._match.log import Entry, extend, opening
 from rulebook._match.messages import refusal
 from rulebook._match.narration import Narration, narration, news
+from rulebook._match.past import Played, amended, moves_of, standing_at
 from rulebook._match.reading import read_at_prompt
 from rulebook._match.record import Record, checked_record
+from rulebook._match.resigning import Resignations, abandoned, result_of
 from rulebook._match.setup import Setup, set_up
 
 # A static method needs variables of its own, or pyright loses the game's types.
@@ -43,35 +48,72 @@ class Match(Generic[S, A, V, E]):
     _last: Entry[S, A]
     _revision: int
     _clock: Clock
+    _resignations: Resignations = ()
 
+    @overload
     @staticmethod
     def new(
         config: Config[S2, A2, V2, E2],
+        *,
+        seed: str | SupportsIndex | None = ...,
+        names: Sequence[str] | None = ...,
+        table: bool = ...,
+        realtime: bool | None = ...,
+    ) -> Match[S2, A2, V2, E2]: ...
+    @overload
+    @staticmethod
+    def new(
+        config: Options,
+        *,
+        seed: str | SupportsIndex | None = ...,
+        names: Sequence[str] | None = ...,
+        table: bool = ...,
+        realtime: bool | None = ...,
+    ) -> AnyMatch: ...
+    @staticmethod
+    def new(
+        config: Options,
         *,
         seed: str | SupportsIndex | None = None,
         names: Sequence[str] | None = None,
         table: bool = False,
         realtime: bool | None = None,
-    ) -> Match[S2, A2, V2, E2]:
+    ) -> AnyMatch:
         """Start a match. Chance comes from `seed`, or from a secret random one.
 
         With `table=True` there is no seed, and outcomes are given to `enter`. By default a match
         runs in real time if nothing else would limit a turn and it is not at a table.
         """
-        setup = set_up(config, seed, names, table, realtime)
+        setup = set_up(cast("SomeConfig", config), seed, names, table, realtime)
         return Match(setup, opening(setup), 0, Clock())
 
+    @overload
     @staticmethod
-    def from_record(record: Record) -> Match[object, object, object, Event]:
-        """The match that was saved. Raises `DecodeError` at the first action that fails."""
+    def from_record(record: Record, game: None = ...) -> Match[object, object, object, Event]: ...
+    @overload
+    @staticmethod
+    def from_record(record: Record, game: Game[S2, A2, V2, E2]) -> Match[S2, A2, V2, E2]: ...
+    @staticmethod
+    def from_record(record: Record, game: Game[S2, A2, V2, E2] | None = None) -> AnyMatch:
+        """The match that was saved. With a `game`, it is typed as that game's.
+
+        Raises `DecodeError` at the first action that fails, or for a record of another game.
+        """
         record = checked_record(expect("record", record, Record))
+        if game is not None and not hasattr(game, "types"):
+            raise wrong_type("game", game, "a rulebook.Game, such as rulebook.ukai.GAME")
+        if game is not None and game.name != record.game:
+            raise DecodeError(f"$.game: this is a record of {record.game}, not of {game.name}")
         setup = replay.read_setup(record)
         last = replay.read_log(setup, record)
-        return Match(setup, last, record.revision, replay.read_clock(setup, last.state, record))
+        clock = replay.read_clock(setup, last.state, record)
+        return Match(setup, last, record.revision, clock, record.resignations)
 
     def record(self) -> Record:
         """The match as a value to store. It holds every secret."""
-        return replay.write(self._setup, self._last, self._revision, self._clock)
+        return replay.write(
+            self._setup, self._last, self._revision, self._clock, self._resignations
+        )
 
     @property
     def game(self) -> Game[S, A, V, E]:
@@ -100,23 +142,57 @@ class Match(Generic[S, A, V, E]):
 
     @property
     def revision(self) -> int:
-        """Rises with every move, entry, undo and timeout."""
+        """Rises with every move, entry, timeout, resignation and correction."""
         return self._revision
 
     @property
     def deadline_ms(self) -> int | None:
         """The clock reading at which the running turn ends, or `None` if no timer runs."""
-        return self._clock.deadline_ms
+        return None if self._abandoned else self._clock.deadline_ms
 
     @property
     def to_act(self) -> int | None:
         """The seat that must move. `None` at the end, and while a table's outcome is due."""
-        return self.game.to_act(self._last.state)
+        return None if self._abandoned else self.game.to_act(self._last.state)
 
     @property
     def result(self) -> Result | None:
-        """How the game came out, or `None` while it goes on."""
-        return self.game.result(self._last.state)
+        """How the game came out, or `None` while it goes on. Nobody who has resigned wins."""
+        return result_of(self._setup, self._last.state, self._resignations)
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have resigned, in the order in which they did."""
+        return tuple(seat for seat, _ in self._resignations)
+
+    @property
+    def _abandoned(self) -> bool:
+        return abandoned(len(self._setup.names), self._resignations)
+
+    @property
+    def moves(self) -> tuple[Played[A], ...]:
+        """Every move so far. They can give away a secret, so they are the host's alone."""
+        return tuple(moves_of(self._setup, self._last))
+
+    def at(self, revision: int) -> Match[S, A, V, E]:
+        """The match as it stood at a revision, with the clock as it was at that move.
+
+        Raises `RulebookError` if there is no such revision, or if it was undone.
+        """
+        revision = argument.integer("revision", revision, 0, self._revision)
+        if revision == self._revision:
+            return self
+        entry = standing_at(self._last, self._revision, self._resignations, revision)
+        clock = entry.clock or own_clock(self._setup, entry.state)
+        resignations = tuple(each for each in self._resignations if each[1] <= revision)
+        return Match(self._setup, entry, revision, clock, resignations)
+
+    def reveal(self) -> Reveal[S, V]:
+        """Everything, for a replay viewer: each hand, and what the seed has laid face down."""
+        game, state = self.game, self.state
+        faces = hook(game, "reveal.faces", lambda *_: {})(state, self._setup.draw)
+        view, scores = game.view(state, None), game.scores(state)
+        return Reveal(view=view, state=state, scores=scores, faces=FrozenMap(faces))
 
     @property
     def state(self) -> S:
@@ -132,13 +208,14 @@ class Match(Generic[S, A, V, E]):
 
     def legal_moves(self, seat: int | None) -> tuple[A, ...]:
         """What a seat may play, which is nothing while it waits."""
-        waits = argument.viewer(seat, len(self.names)) != self.to_act
+        seat = argument.viewer(seat, len(self.names))
+        waits = seat is None or seat != self.to_act
         return () if waits else self.game.legal_moves(self.state)
 
     def history(self, seat: int | None, since: int = 0) -> tuple[E, ...]:
         """The events after revision `since`, as the seat saw them. From 0, the deal is included.
 
-        After an `undo`, read it again from 0.
+        After `undo` or `amend`, read it again from 0. The events know nothing of resignations.
         """
         seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
         return tuple(event for _, event in news(self._setup, self._last, seat, since))
@@ -146,12 +223,12 @@ class Match(Generic[S, A, V, E]):
     def narrate(
         self, seat: int | None, since: int = 0, *, lang: str = "en"
     ) -> tuple[Narration, ...]:
-        """A seat's history in words, with the players' names.
+        """A seat's history in words, with the players' names and any resignations.
 
         Raises `ConfigError` for an unknown `lang`.
         """
         seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
-        return tuple(narration(self._setup, self._last, seat, since, lang))
+        return tuple(narration(self._setup, self._last, self._resignations, seat, since, lang))
 
     def parse(self, text: str) -> A:
         """The action that a person at the prompt means, here and now. It may still be illegal.
@@ -196,7 +273,7 @@ class Match(Generic[S, A, V, E]):
 
     def tick(self, at_ms: int) -> Match[S, A, V, E]:
         """Time passed and nobody moved. At or after `deadline_ms`, this ends the turn."""
-        if not self.realtime:
+        if not self.realtime or self._abandoned:
             return self
         before = self._last.state
         later = attrs.evolve(self, clock=self._clock.read(at_ms).timing(self._setup, before))
@@ -206,7 +283,7 @@ class Match(Generic[S, A, V, E]):
 
     def resume(self, at_ms: int) -> Match[S, A, V, E]:
         """The host restarted, and its clock now reads `at_ms`. The player loses no time."""
-        if not self.realtime:
+        if not self.realtime or self._abandoned:
             return self
         clock = self._clock.shifted(at_ms).timing(self._setup, self._last.state)
         return attrs.evolve(self, clock=clock)
@@ -215,6 +292,8 @@ class Match(Generic[S, A, V, E]):
         """At a table: what the dice or cards showed, or a report such as `caught 11`."""
         if not self.table:
             raise refusal("match.table", method="enter")
+        if self._abandoned:
+            raise refusal("match.over")
         action = self._read(outcome, self.game.types.entry, "match.not-an-entry")
         return self._commit(self._clock, action)
 
@@ -226,7 +305,34 @@ class Match(Generic[S, A, V, E]):
         if previous is None or not self._last.revision:
             raise refusal("match.nothing-to-undo")
         clock = self._clock.timing(self._setup, previous.state, afresh=True)
-        return Match(self._setup, previous, self._revision + 1, clock)
+        return Match(self._setup, previous, self._revision + 1, clock, self._resignations)
+
+    def amend(self, revision: int, entry: A | str) -> Match[S, A, V, E]:
+        """At a table: replace the entry or move of a revision, and play all that followed again.
+
+        Raises `IllegalAction`, which names the action, if a later one no longer fits.
+        """
+        if not self.table:
+            raise refusal("match.table", method="amend")
+        types, revision = self.game.types, argument.integer("revision", revision)
+        action = self._read(entry, types.move | types.entry, "match.not-an-entry")
+        last = amended(self._setup, self._last, self._revision, revision, action)
+        clock = self._clock.timing(self._setup, last.state)
+        return Match(self._setup, last, last.revision, clock, self._resignations)
+
+    def resign(self, seat: int) -> Match[S, A, V, E]:
+        """A seat gives up, in or out of turn. Its turns still come, until one seat is left.
+
+        Raises `IllegalAction` if the game is over, or the seat has resigned before.
+        """
+        seat = argument.integer("seat", seat, 0, len(self.names) - 1)
+        if self.result:
+            raise refusal("match.over")
+        if seat in self.resigned:
+            raise refusal("match.already-resigned", seat=seat)
+        revision = self._revision + 1
+        resignations = (*self._resignations, (seat, revision))
+        return attrs.evolve(self, revision=revision, resignations=resignations)
 
     def _check_seat(self, seat: object) -> None:
         due = self.to_act
@@ -249,10 +355,8 @@ class Match(Generic[S, A, V, E]):
     def _commit(self, clock: Clock, *actions: A) -> Match[S, A, V, E]:
         """A new revision: the clock's report if it has news, the actions, and seeded chance."""
         setup, before, revision = self._setup, self._last.state, self._revision + 1
-        last = extend(setup, self._last, revision, [*clock.reports(setup, before), *actions])
-        if setup.timer:
-            clock = clock.timing(setup, last.state, afresh=timed_out(setup, before, last.state))
-        return Match(setup, last, revision, clock)
+        last = extend(setup, self._last, revision, [*clock.reports(setup, before), *actions], clock)
+        return Match(setup, last, revision, last.clock or clock, self._resignations)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
@@ -267,3 +371,11 @@ class Match(Generic[S, A, V, E]):
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.name}, revision {self._revision}, to_act {self.to_act}>"
+
+
+AnyMatch: TypeAlias = Match[Any, Any, Any, Any]
+"""A match of any game, such as the values of a host's dict of matches."""
+
+
+def latest_ms(match: AnyMatch) -> int | None:
+    return match._clock.now_ms

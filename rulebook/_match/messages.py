@@ -24,6 +24,10 @@ MATCH_MESSAGES: Final[Mapping[str, Message]] = by_code(
         "that is not an outcome or a table's report in this game"),
     ("match.table", "match.table", "{method} is for a real table; start the match with table=True"),
     ("match.nothing-to-undo", "match.nothing-to-undo", "there is nothing to take back"),
+    ("match.no-such-entry", "match.amend", "nothing was entered at revision {revision}"),
+    ("match.no-longer-fits", "match.amend",
+        "the later entry {action}, at revision {revision}, would no longer fit"),
+    ("match.already-resigned", "match.resign", "seat {seat} has already resigned"),
     ("match.too-long", "match.too-long",
         "the record is full: it holds at most {actions} actions and {size} bytes"),
 )
@@ -35,6 +39,8 @@ WORDING: Final = {
     "match.no-time": "This game runs against the clock, and the move came without a time.",
     "match.late": "The turn's time was already up.",
     "match.table": "That can be done only when keeping score at a real table.",
+    "match.no-such-entry": "There is no such entry to correct.",
+    "match.no-longer-fits": "A later entry would no longer fit: {action}.",
     "match.too-long": "This game has become too long to store.",
 }
 
@@ -52,6 +58,11 @@ MATCH_RULES: Final[tuple[Rule, ...]] = tuple(
         ("table", "At a real table",
             "Only someone who keeps score at a real table enters outcomes or takes anything back."),
         ("nothing-to-undo", "Taking back", "Only what has been entered can be taken back."),
+        ("amend", "Correcting an entry",
+            "An earlier entry may be corrected if everything that followed it still fits."),
+        ("resign", "Resigning",
+            "You may resign at any time, and then cannot win. Your turns still come, and someone"
+            " else plays them. When one player is left, the game is over and that player wins."),
         ("too-long", "The longest game", "A game may not grow too long to be stored."),
     )
 )

@@ -5,14 +5,15 @@ from typing import Final, cast
 import attrs
 
 from rulebook._json import shapes
-from rulebook._json.codec import decode, to_data
+from rulebook._json.decoding import decode
+from rulebook._json.encoding import to_data
 from rulebook._json.shapes import Fault, Schema
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import Config, SomeGame
 from rulebook._kernel.games import find_game, game_names
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 
 
 @attrs.frozen(kw_only=True)
@@ -23,7 +24,7 @@ class Record:
     """
 
     format: int
-    """The version of this layout."""
+    """The version of this layout: 2 if anyone has resigned, and otherwise 1."""
     game: str
     """The game's name."""
     rules_version: int
@@ -45,9 +46,11 @@ class Record:
     deadline_ms: int | None
     """The reading at which the running turn ends."""
     jumps: tuple[tuple[int, int], ...]
-    """A position in `actions` and its revision, wherever undoing made the revision jump."""
+    """A position in `actions` and its revision, wherever a correction made the revision jump."""
     actions: tuple[str, ...] = attrs.field(repr=False)
     """Every move, outcome and report, in notation."""
+    resignations: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata={"if_absent": ()})
+    """Each seat that has resigned, with the revision at which it did."""
 
     @staticmethod
     def _json_shape() -> "_Records":

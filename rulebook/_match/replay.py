@@ -8,22 +8,30 @@ from rulebook._kernel.errors import ConfigError, DecodeError, IllegalAction, Not
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import A, E, S, SomeConfig, V
 from rulebook._match.clock import Clock, timed_out
-from rulebook._match.log import Entry, entries, extend, opening
+from rulebook._match.log import Entry, around, entries, extend, opening
 from rulebook._match.messages import refusal
 from rulebook._match.record import FORMAT, Record
+from rulebook._match.resigning import Resignations, abandoned
 from rulebook._match.setup import Setup, set_up
 
 
-def write(setup: Setup[S, A, V, E], last: Entry[S, A], revision: int, clock: Clock) -> Record:
+def write(
+    setup: Setup[S, A, V, E],
+    last: Entry[S, A],
+    revision: int,
+    clock: Clock,
+    resignations: Resignations,
+) -> Record:
     actions: list[str] = []
-    jumps, expected = [], 0
+    jumps, previous = [], -1
     for _, entry in entries(last):
-        if entry.revision != expected:
+        # Only a table can undo.
+        if not setup.draw and entry.revision != _following(previous, resignations):
             jumps.append((len(actions), entry.revision))
-        actions += map(str, entry.actions)
-        expected = entry.revision + 1
+        actions += entry.texts
+        previous = entry.revision
     return Record(
-        format=FORMAT,
+        format=_format(resignations),
         game=setup.game.name,
         rules_version=setup.game.rules_version,
         config=cast("SomeConfig", setup.config),
@@ -36,7 +44,20 @@ def write(setup: Setup[S, A, V, E], last: Entry[S, A], revision: int, clock: Clo
         deadline_ms=clock.deadline_ms,
         jumps=tuple(jumps),
         actions=tuple(actions),
+        resignations=resignations,
     )
+
+
+def _format(resignations: Resignations) -> int:
+    """The oldest that will do, so that older releases open all that they can."""
+    return FORMAT if resignations else 1
+
+
+def _following(revision: int, resignations: Resignations) -> int:
+    """The next revision that is no resignation."""
+    for _, resigned in resignations:
+        revision += resigned == revision + 1
+    return revision + 1
 
 
 def read_setup(record: Record) -> Setup[object, object, object, Event]:
@@ -64,13 +85,32 @@ def read_log(setup: Setup[S, A, V, E], record: Record) -> Entry[S, A]:
     last = opening(setup)
     _check_outcomes(last, 0, action_at)
     while last.length < len(texts):
-        revision = jumps.pop(last.length, last.revision + 1)
+        revision = jumps.pop(last.length, _following(last.revision, record.resignations))
         _sound(revision > last.revision, "jumps", "revisions only rise")
         last = _read_entry(setup, last, revision, action_at)
     _sound(not jumps, "jumps", "a position is not where a revision begins")
-    fits = record.revision >= last.revision if record.table else record.revision == last.revision
-    _sound(fits, "revision", f"the actions lead to revision {last.revision}")
+    newest = _following(last.revision, record.resignations) - 1
+    fits = record.revision >= newest if record.table else record.revision == newest
+    _sound(fits, "revision", f"the actions lead to revision {newest}")
+    _check_resignations(setup, last, record)
     return last
+
+
+def _check_resignations(setup: Setup[S, A, V, E], last: Entry[S, A], record: Record) -> None:
+    so_far, seats, previous = record.resignations, len(setup.names), 0
+    _sound(record.format == _format(so_far), "format", "it is 2 just if someone has resigned")
+    for n, (seat, revision) in enumerate(so_far):
+        field = f"resignations[{n}]"
+        _sound(seat in range(seats) and seat not in dict(so_far[:n]), field, "a seat resigns once")
+        _sound(previous < revision <= record.revision, field, "revisions only rise")
+        entry, after = around(last, revision)
+        _sound(entry.revision != revision, field, "that revision is a move's")
+        over = abandoned(seats, so_far[:n]) or setup.game.result(entry.state)
+        _sound(not over, field, "the game was already over")
+        # At a table, what was entered before the end may have been amended after it.
+        ends = abandoned(seats, so_far[: n + 1]) and not record.table
+        _sound(not (ends and after), field, "play goes on after the last resignation")
+        previous = revision
 
 
 def _read_entry(

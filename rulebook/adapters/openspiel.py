@@ -9,7 +9,8 @@ from random import Random
 from typing import Literal
 from urllib.parse import quote, unquote
 
-from rulebook._json.codec import from_json, to_json
+from rulebook._json.decoding import from_json
+from rulebook._json.encoding import to_json
 from rulebook._kernel.dependencies import needs_extra
 from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V, has_secrets

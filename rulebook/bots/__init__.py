@@ -1,6 +1,7 @@
 """Opponents. A bot sees only a view, and learns the rules by asking the reducers."""
 
 from rulebook.bots._make import Bot, make
+from rulebook.bots._play_on import play_on
 from rulebook.fish_or_cut_bait._extras.solver import move_values, optimal_catch
 
-__all__ = ["Bot", "make", "move_values", "optimal_catch"]
+__all__ = ["Bot", "make", "move_values", "optimal_catch", "play_on"]

@@ -20,7 +20,7 @@ Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
 def make(name: str, config: Config[S, A, V, E], *, pace_ms: int = PACE_MS) -> Bot[V, A]:
     """The bot `"random"`, `"greedy"` or `"expert"`. With the same `Random`, it repeats itself.
 
-    In a real-time game, `pace_ms` is how long the host makes the bot take over each roll. The
+    In a real-time game, `pace_ms` is how long the bot takes over each roll, in `play_on`. The
     expert plans by that and the time left. `"random"` plays any game.
     """
     game, pace_ms = game_of(config), option.integer("pace_ms", pace_ms, 1)
@@ -28,7 +28,7 @@ def make(name: str, config: Config[S, A, V, E], *, pace_ms: int = PACE_MS) -> Bo
     choosers: dict[str, Bot[V, A]] = {"random": _at_random, **own}
     if not isinstance(name, str) or name not in choosers:
         raise ConfigError(f"{game.name} has no bot {show(name)}; {suggest(name, choosers)}")
-    return _Named(name, game.types.view, choosers[name])
+    return _Named(name, game.types.view, choosers[name], pace_ms)
 
 
 def _at_random(_view: object, moves: tuple[A, ...], rng: Random) -> A:
@@ -42,6 +42,7 @@ class _Named(Generic[V, A]):
     name: str
     view_type: type
     choose: Bot[V, A]
+    pace_ms: int
 
     def __call__(self, view: V, moves: tuple[A, ...], rng: Random) -> A:
         expect("view", view, self.view_type)

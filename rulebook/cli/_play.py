@@ -4,13 +4,15 @@ import time
 from random import Random
 from typing import Final
 
-from rulebook import RulebookError, bots
+from rulebook import AnyMatch, RulebookError, bots
 from rulebook._kernel.game import has_secrets
 from rulebook._kernel.pace import PACE_MS
 from rulebook._kernel.typed import folded
+from rulebook._match.match import latest_ms
+from rulebook.bots._play_on import moves_of_bots
 from rulebook.cli._save import SaveFile
 from rulebook.cli._session import Session
-from rulebook.cli._setup import Flags, SomeMatch, bot_called, open_match
+from rulebook.cli._setup import Flags, bot_called, open_match
 
 _PAUSE_S: Final = 0.3  # so that a bot's moves can be followed
 _COMMANDS: Final = ("hint", "rules ", "help", "quit")
@@ -21,7 +23,7 @@ def play(flags: Flags) -> None:
 
 
 class _Clock:
-    """Real time, except that it can be set: nobody wants to sit through a bot's 45 seconds."""
+    """Real time, which stands still while the bots play."""
 
     def __init__(self) -> None:
         self.set(0)
@@ -35,15 +37,15 @@ class _Clock:
 
 
 class _Play(Session):
-    def __init__(self, match: SomeMatch, file: SaveFile, lang: str) -> None:
+    def __init__(self, match: AnyMatch, file: SaveFile, lang: str) -> None:
         super().__init__(match.resume(0), file, lang)
         self._bots = {
             seat: bots.make(kind, match.config, pace_ms=PACE_MS)
             for seat, name in enumerate(match.names)
-            if (kind := bot_called(name))
+            if (kind := bot_called(name) or (seat in match.resigned and "random"))
         }
         self._people = [seat for seat in range(len(match.names)) if seat not in self._bots]
-        self._clock, self._bot_ms = _Clock(), 0
+        self._clock = _Clock()
         self._seed = match.record().seed
         self._takes_turns = (
             len(self._people) > 1 and has_secrets(match.game) and self.keyboard.is_terminal
@@ -73,13 +75,12 @@ class _Play(Session):
             else:
                 self._hand_over(seat)
                 self._person_moves(seat)
-                self._bot_ms = self._clock.now_ms
             self._tell()
         self.screen.board(self.match.view(None))
         assert self.match.result
         self.screen.result(self.match.result)
 
-    def on_leaving(self) -> SomeMatch:
+    def on_leaving(self) -> AnyMatch:
         if self._takes_turns:
             self.screen.wipe()
         return (
@@ -116,15 +117,17 @@ class _Play(Session):
         return Random(f"{self._seed}/{self.match.revision}")
 
     def _bot_moves(self, seat: int) -> None:
-        match, game = self.match, self.match.game
-        move = self._bots[seat](match.view(seat), match.legal_moves(seat), self._rng())
-        rolls = bool(game.chance_outcomes(game.apply(match.state, move)))
-        match = match.play(seat, move, at_ms=self._bot_ms)
-        self._bot_ms += PACE_MS * rolls
-        self.keep(match.tick(self._bot_ms))
+        match = next(moves_of_bots(self.match, self._bots, self._rng(), None))
+        # The seed repeats a bot's moves, so a save in the middle of its turn would keep nothing.
+        if match.to_act == seat and match.game.turn(match.state) == match.game.turn(
+            self.match.state
+        ):
+            self.match = match
+        else:
+            self.keep(match)
         if self.keyboard.is_terminal:
             time.sleep(_PAUSE_S)
-        self._clock.set(self._bot_ms)
+        self._clock.set(latest_ms(match) or 0)
 
     def _person_moves(self, seat: int) -> None:
         moves = self.match.legal_moves(seat)

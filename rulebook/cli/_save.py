@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from rulebook import Event, Match, Record, RulebookError, from_json, to_json
+from rulebook import AnyMatch, Match, Record, RulebookError, from_json, to_json
 from rulebook.protocol import LONGEST_LINE
 
 
@@ -19,7 +19,7 @@ class SaveFile:
     def holds_something(self) -> bool:
         return bool(self._known)
 
-    def load(self) -> Match[object, object, object, Event]:
+    def load(self) -> AnyMatch:
         if self._known is None:
             raise RulebookError(f"{self.path}: no such file")
         try:
@@ -27,7 +27,7 @@ class SaveFile:
         except RulebookError as error:
             raise RulebookError(f"{self.path} is not a sound saved game: {error}") from None
 
-    def write(self, match: Match[object, object, object, Event]) -> None:
+    def write(self, match: AnyMatch) -> None:
         if self.path is None:
             return
         if self._read() not in {self._known, None}:

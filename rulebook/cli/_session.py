@@ -3,7 +3,7 @@
 import sys
 from abc import ABC, abstractmethod
 
-from rulebook import NotationError, RulebookError
+from rulebook import AnyMatch, NotationError, RulebookError
 from rulebook._kernel.inputs import show
 from rulebook._kernel.names import printable
 from rulebook._kernel.typed import NoMatch, folded
@@ -12,11 +12,10 @@ from rulebook.cli._prompts import Prompts
 from rulebook.cli._rules import look_up
 from rulebook.cli._save import SaveFile
 from rulebook.cli._screen import Screen
-from rulebook.cli._setup import SomeMatch
 
 
 class Session(ABC):
-    def __init__(self, match: SomeMatch, file: SaveFile, lang: str) -> None:
+    def __init__(self, match: AnyMatch, file: SaveFile, lang: str) -> None:
         self.match, self._file, self.lang = match, file, lang
         self.screen, self.keyboard = Screen(lang, match.game, match.names), Keyboard()
         self.voice = self.screen.voice
@@ -29,7 +28,7 @@ class Session(ABC):
     def go_on(self) -> None:
         """Until the game is over. Raises `EOFError` if the people leave first."""
 
-    def on_leaving(self) -> SomeMatch:
+    def on_leaving(self) -> AnyMatch:
         return self.match
 
     def run(self) -> None:
@@ -54,7 +53,7 @@ class Session(ABC):
         else:
             self.screen.say("The game is unfinished, and not saved. --save FILE keeps one.")
 
-    def keep(self, match: SomeMatch) -> bool:
+    def keep(self, match: AnyMatch) -> bool:
         self.match = match
         try:
             self._file.write(match)

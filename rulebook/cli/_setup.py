@@ -8,17 +8,22 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias
 
 import attrs
 
-from rulebook import Event, Match, RulebookError, Voice, find_game, game_names, load_config
+from rulebook import (
+    AnyMatch,
+    Match,
+    RulebookError,
+    Voice,
+    find_game,
+    game_names,
+    load_config,
+)
 from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._kernel.languages import ENGLISH, language
 from rulebook._kernel.typed import folded
 from rulebook.cli._save import SaveFile
-
-SomeMatch: TypeAlias = Match[object, object, object, Event]
 
 
 @attrs.frozen
@@ -76,7 +81,7 @@ def bot_called(name: str) -> str | None:
     return found[1] if found else None
 
 
-def open_match(flags: Flags, *, table: bool) -> tuple[SomeMatch, SaveFile]:
+def open_match(flags: Flags, *, table: bool) -> tuple[AnyMatch, SaveFile]:
     config = configured(flags.game, flags.house_rules, len(flags.players or ()) or None)
     voice = Voice(flags.game, lang=flags.lang)
     seats = flags.game.seats(config)
@@ -106,7 +111,7 @@ def _numbered(names: Sequence[str] | None) -> list[str] | None:
     ]
 
 
-def _resumed(flags: Flags, wanted: SomeMatch, saved: SomeMatch) -> SomeMatch:
+def _resumed(flags: Flags, wanted: AnyMatch, saved: AnyMatch) -> AnyMatch:
     if saved.game != wanted.game:
         other = f"a game of {saved.game.name}"
     elif saved.table != wanted.table:

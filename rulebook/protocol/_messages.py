@@ -72,6 +72,46 @@ class EnterParams(MatchParams, Spoken):
 
 
 @attrs.frozen
+class AmendParams(MatchParams, Spoken):
+    """At a table, replace the entry or move of a revision, in notation."""
+
+    revision: int
+    entry: str
+
+
+@attrs.frozen
+class ResignParams(MatchParams, Spoken):
+    """Resign for a seat."""
+
+    seat: int
+
+
+@attrs.frozen
+class AtParams(MatchParams):
+    """Open the match as it stood at a revision, under a name of its own."""
+
+    revision: int
+
+
+@attrs.frozen
+class RevealParams(MatchParams, Spoken):
+    """Ask for everything about the position, now or at a revision."""
+
+    revision: int | None = None
+
+
+@attrs.frozen
+class PlayOnParams(MatchParams):
+    """Let bots play, for at most so many moves. Each seat has a bot's name, or null."""
+
+    bots: tuple[str | None, ...]
+    at_ms: int | None = None
+    moves: int | None = None
+    pace_ms: int = PACE_MS
+    seed: int = 0
+
+
+@attrs.frozen
 class ViewParams(MatchParams, Spoken):
     """Ask what a seat may know. A seat of null is a spectator."""
 
@@ -121,6 +161,7 @@ class Status:
     to_act: int | None
     deadline_ms: int | None
     result: Result | None
+    resigned: tuple[int, ...] = attrs.field(default=(), metadata={"if_absent": ()})
 
 
 @attrs.frozen
@@ -147,11 +188,28 @@ class Words:
 class ViewReply:
     """All that may be sent to a seat. With narrate, log has a sentence for each event."""
 
+    game: str
     view: object
     legal_moves: tuple[str, ...]
     events: tuple[object, ...]
     log: tuple[Sentence, ...] = ()
     words: Words | None = attrs.field(default=None, metadata=_UNASKED)
+
+
+@attrs.frozen
+class RevealReply:
+    """Everything about a position. With lang, text has it in words."""
+
+    game: str
+    reveal: object
+    text: str | None = attrs.field(default=None, metadata=_UNASKED)
+
+
+@attrs.frozen
+class MovesReply:
+    """Every move so far, in notation."""
+
+    moves: tuple[rulebook.Played[str], ...]
 
 
 @attrs.frozen
@@ -204,6 +262,12 @@ METHODS: dict[str, tuple[type, type]] = {
     "resume": (ClockParams, Status),
     "enter": (EnterParams, Status),
     "undo": (MatchParams, Status),
+    "amend": (AmendParams, Status),
+    "resign": (ResignParams, Status),
+    "play_on": (PlayOnParams, Status),
+    "at": (AtParams, Status),
+    "moves": (MatchParams, MovesReply),
+    "reveal": (RevealParams, RevealReply),
     "close": (MatchParams, Status),
     "view": (ViewParams, ViewReply),
     "narrate": (NarrateParams, NarrateReply),

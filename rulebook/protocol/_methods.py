@@ -1,17 +1,19 @@
 """What each method does to the open matches."""
 
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from random import Random
-from typing import Final, TypeAlias, cast
+from typing import Final, cast
 
 from rulebook import (
     MATCH_MESSAGES,
     MATCH_RULES,
+    AnyMatch,
     Config,
     Event,
     IllegalAction,
     Match,
+    Played,
     Record,
     RulebookError,
     Voice,
@@ -19,12 +21,12 @@ from rulebook import (
     describe,
     find_game,
 )
-from rulebook._kernel.inputs import show
+from rulebook._json.limits import MOST_ACTIONS
+from rulebook._kernel.inputs import argument, show
 from rulebook._kernel.languages import ENGLISH, language
 from rulebook._match.describe import in_words, translated
+from rulebook.bots._play_on import moves_of_bots
 from rulebook.protocol import _messages as m
-
-SomeMatch: TypeAlias = Match[object, object, object, Event]
 
 MOST_MATCHES: Final = 10_000
 
@@ -45,7 +47,7 @@ class Methods:
     """A match is replaced only by the result of a call that succeeded, so errors harm none."""
 
     def __init__(self) -> None:
-        self._matches: dict[str, SomeMatch] = {}
+        self._matches: dict[str, AnyMatch] = {}
         self._numbers = count(1)
 
     def new(self, p: m.NewParams) -> m.Status:
@@ -72,6 +74,38 @@ class Methods:
     def undo(self, p: m.MatchParams) -> m.Status:
         return self._keep(p.match, self._find(p).undo())
 
+    def amend(self, p: m.AmendParams) -> m.Status:
+        return self._keep(p.match, self._find(p).amend(p.revision, p.entry))
+
+    def resign(self, p: m.ResignParams) -> m.Status:
+        return self._keep(p.match, self._find(p).resign(p.seat))
+
+    def play_on(self, p: m.PlayOnParams) -> m.Status:
+        match = self._find(p)
+        argument.items("bots (one for each seat)", p.bots, len(match.names), len(match.names))
+        seats = {
+            seat: bots.make(name, match.config, pace_ms=p.pace_ms)
+            for seat, name in enumerate(p.bots)
+            if name is not None
+        }
+        most = (
+            MOST_ACTIONS if p.moves is None else argument.integer("moves", p.moves, 1, MOST_ACTIONS)
+        )
+        played = moves_of_bots(match, seats, _rng(p.seed, match), p.at_ms)
+        return self._keep(p.match, (match, *islice(played, most))[-1])
+
+    def at(self, p: m.AtParams) -> m.Status:
+        return self._open(self._find(p).at(p.revision))
+
+    def moves(self, p: m.MatchParams) -> m.MovesReply:
+        moves = self._find(p).moves
+        return m.MovesReply(tuple(Played(at.revision, at.seat, str(at.move)) for at in moves))
+
+    def reveal(self, p: m.RevealParams) -> m.RevealReply:
+        match = self._find(p)
+        whole = match.at(match.revision if p.revision is None else p.revision).reveal()
+        return m.RevealReply(match.game.name, whole, _words(whole, match, p))
+
     def close(self, p: m.MatchParams) -> m.Status:
         status = _status(p.match, self._find(p))
         del self._matches[p.match]
@@ -82,6 +116,7 @@ class Methods:
         events = match.history(p.seat, p.since)
         moves = tuple(map(str, match.legal_moves(p.seat)))
         reply: dict[str, object] = {
+            "game": match.game.name,
             "view": match.view(p.seat),
             "legal_moves": moves,
             "events": events,
@@ -111,8 +146,7 @@ class Methods:
     def suggest(self, p: m.SuggestParams) -> m.SuggestReply:
         match = self._find(p)
         bot = bots.make(p.bot, match.config, pace_ms=p.pace_ms)
-        rng = Random(f"{p.seed}/{match.revision}")
-        move = bot(match.view(p.seat), match.legal_moves(p.seat), rng)
+        move = bot(match.view(p.seat), match.legal_moves(p.seat), _rng(p.seed, match))
         return m.SuggestReply(str(move), _words(move, match, p))
 
     def record(self, p: m.MatchParams) -> Record:
@@ -139,34 +173,40 @@ class Methods:
             said = spoken and _words(error.violation, self._find(spoken), spoken)
             raise Refused(said or error.violation.message, error.violation) from None
 
-    def _find(self, p: m.MatchParams) -> SomeMatch:
+    def _find(self, p: m.MatchParams) -> AnyMatch:
         if p.match not in self._matches:
             raise NoSuchMatch(f"no match {show(p.match)} is open")
         return self._matches[p.match]
 
-    def _open(self, match: SomeMatch) -> m.Status:
+    def _open(self, match: AnyMatch) -> m.Status:
         if len(self._matches) >= MOST_MATCHES:
             raise TooManyMatches(f"{MOST_MATCHES} matches are open; close one first")
         return self._keep(f"m{next(self._numbers)}", match)
 
-    def _keep(self, name: str, match: SomeMatch) -> m.Status:
+    def _keep(self, name: str, match: AnyMatch) -> m.Status:
         self._matches[name] = match
         return _status(name, match)
 
 
-def _status(name: str, match: SomeMatch) -> m.Status:
-    return m.Status(name, match.revision, match.to_act, match.deadline_ms, match.result)
+def _status(name: str, match: AnyMatch) -> m.Status:
+    return m.Status(
+        name, match.revision, match.to_act, match.deadline_ms, match.result, match.resigned
+    )
+
+
+def _rng(seed: int, match: AnyMatch) -> Random:
+    return Random(f"{seed}/{match.revision}")
 
 
 def _lang(p: m.Spoken) -> str:
     return ENGLISH if p.lang is None else p.lang
 
 
-def _words(value: object, match: SomeMatch, p: m.Spoken) -> str | None:
+def _words(value: object, match: AnyMatch, p: m.Spoken) -> str | None:
     return None if p.lang is None else describe(value, names=match.names, lang=p.lang)
 
 
-def _table_in_words(match: SomeMatch, seat: int | None, lang: str) -> m.Words:
+def _table_in_words(match: AnyMatch, seat: int | None, lang: str) -> m.Words:
     voice, result = Voice(match.game, match.names, lang), match.result
     say = partial(in_words, game=match.game, voice=voice)
     return m.Words(

@@ -1,37 +1,62 @@
 """The shapes of the messages, where they depend on which games are installed."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import cache
 from typing import cast, get_type_hints
 
 import attrs
 
-from rulebook import ConfigError, Record, Violation, find_game, game_names
+from rulebook import ConfigError, Record, Reveal, Violation, find_game, game_names
 from rulebook._json import shapes
-from rulebook._json.codec import document, root_shape
+from rulebook._json.decoding import document, root_shape
 from rulebook._json.shapes import Fields, Json, Schema, Shape, shape_of
 from rulebook._kernel.game import SomeGame
-from rulebook.protocol._messages import METHODS
+from rulebook.protocol._messages import METHODS, RevealReply, ViewReply
 
 
 @attrs.frozen
-class OfAnyGame:
-    """A view or an event. The server writes these and never reads them."""
+class OfEachGame:
+    """A reply whose `game` says what its other fields are. The server never reads one."""
 
     kind = "object"
-    title: str
-    form: Callable[[SomeGame], object]
+    cls: type
 
     def decode(self, data: object) -> object:
         return data
 
     def schema(self, definitions: Schema) -> Schema:
-        members: list[Json] = []
-        for game in map(find_game, game_names()):
-            title = shapes.title_of(game.types.config).removesuffix("Config") + self.title
-            body = shape_of(self.form(game)).schema(definitions)
-            members.append(body if "$ref" in body else shapes.define(title, body.copy, definitions))
-        return {"anyOf": members}
+        def body() -> Schema:
+            games = map(find_game, game_names())
+            return {"anyOf": [self._of(game).schema(definitions) for game in games]}
+
+        return shapes.define(self.cls.__name__, body, definitions)
+
+    def _of(self, game: SomeGame) -> Fields:
+        types, prefix = game.types, shapes.title_of(game.types.config).removesuffix("Config")
+        whole = shapes.class_shape(Reveal, (types.state, types.view))
+        own: dict[str, Shape] = {
+            "game": shapes.Choice({game.name: game.name}),
+            "view": shape_of(types.view),
+            "events": shapes.Items(_Titled(f"{prefix}Event", shape_of(types.event))),
+            "reveal": attrs.evolve(whole, title=f"{prefix}Reveal"),
+        }
+        return _fields(self.cls, prefix + self.cls.__name__, own)
+
+
+@attrs.frozen
+class _Titled:
+    """A union, under a name that the types of other languages can use."""
+
+    kind = "object"
+    title: str
+    shape: Shape
+
+    def decode(self, data: object) -> object:
+        return self.shape.decode(data)
+
+    def schema(self, definitions: Schema) -> Schema:
+        body = self.shape.schema(definitions)
+        return body if "$ref" in body else shapes.define(self.title, body.copy, definitions)
 
 
 @attrs.frozen
@@ -59,21 +84,19 @@ class GameAndOptions:
         return {"anyOf": members}
 
 
-_SPECIAL: dict[str, Shape] = {
-    "config": GameAndOptions(),
-    "view": OfAnyGame("View", lambda game: game.types.view),
-    "events": shapes.Items(OfAnyGame("Event", lambda game: game.types.event)),
-}
-
-
 @cache
 def message_shape(cls: type) -> Shape:
     if cls is Record:
         return shape_of(cls)
-    hints = get_type_hints(cls)
-    fields = {name: _SPECIAL.get(name) or shape_of(hint) for name, hint in hints.items()}
+    if cls in {ViewReply, RevealReply}:
+        return OfEachGame(cls)
+    return _fields(cls, cls.__name__, {"config": GameAndOptions()})
+
+
+def _fields(cls: type, title: str, own: Mapping[str, Shape]) -> Fields:
+    fields = {name: own.get(name) or shape_of(hint) for name, hint in get_type_hints(cls).items()}
     optional = {field.name for field in attrs.fields(cls) if field.default is not attrs.NOTHING}
-    return Fields(cls, cls.__name__, fields, frozenset(optional))
+    return Fields(cls, title, fields, frozenset(optional))
 
 
 def schema() -> dict[str, Json]:

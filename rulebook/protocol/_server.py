@@ -5,7 +5,7 @@ from math import isfinite
 from typing import Final
 
 from rulebook import DecodeError, RulebookError, to_data
-from rulebook._json.codec import decode
+from rulebook._json.decoding import decode
 from rulebook._json.limits import MOST_BYTES
 from rulebook._json.shapes import Json
 from rulebook._json.text import parse_json
@@ -62,7 +62,9 @@ class Server:
         ident, method = request.get("id"), request.get("method")
         if request.get("jsonrpc") != "2.0" or not isinstance(method, str):
             return _error(ident, _NO_REQUEST, 'a request has "jsonrpc": "2.0", and a method')
-        response = self._call(ident, method, request.get("params", {}))
+        if not isinstance(params := request.get("params", {}), dict | list):
+            return _error(ident, _NO_REQUEST, "a request's params are an object")
+        response = self._call(ident, method, params)
         return response if "id" in request else None
 
     def _call(self, ident: Json, method: str, params: object) -> Json:

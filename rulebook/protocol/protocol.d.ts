@@ -5,6 +5,7 @@ export type FishOrCutBaitFace = "pole" | "lure" | "bobber" | "boat" | "snag" | "
 export type UkaiColumn = "a" | "b" | "c" | "d" | "e";
 export type UkaiEmptiedSpaces = "open" | "closed";
 export type UkaiBonusGoesTo = "drawer" | "holder";
+export type RevealReply = FishOrCutBaitRevealReply | UkaiRevealReply;
 export type FishOrCutBaitDie = "1" | "2" | "3" | "4" | "red" | "white" | "blue";
 export type UkaiSpace =
   | "a0"
@@ -58,6 +59,7 @@ export type UkaiCard =
   | "eyes"
   | "high-spirits"
   | "dancing-boat";
+export type ViewReply = FishOrCutBaitViewReply | UkaiViewReply;
 export type FishOrCutBaitEvent =
   | FishOrCutBaitTurnBegan
   | FishOrCutBaitTimerFlipped
@@ -129,6 +131,30 @@ export interface Methods {
   undo: {
     params: MatchParams;
     result: Status;
+  };
+  amend: {
+    params: AmendParams;
+    result: Status;
+  };
+  resign: {
+    params: ResignParams;
+    result: Status;
+  };
+  play_on: {
+    params: PlayOnParams;
+    result: Status;
+  };
+  at: {
+    params: AtParams;
+    result: Status;
+  };
+  moves: {
+    params: MatchParams;
+    result: MovesReply;
+  };
+  reveal: {
+    params: RevealParams;
+    result: RevealReply;
   };
   close: {
     params: MatchParams;
@@ -215,6 +241,7 @@ export interface Status {
   to_act: number | null;
   deadline_ms: number | null;
   result: Result | null;
+  resigned?: number[];
 }
 /**
  * Each seat's final score, the winning seats in ascending order, and each score's items.
@@ -255,6 +282,7 @@ export interface FishOrCutBaitRecord {
   deadline_ms: number | null;
   jumps: [number, number][];
   actions: string[];
+  resignations?: [number, number][];
 }
 /**
  * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
@@ -288,6 +316,7 @@ export interface UkaiRecord {
   deadline_ms: number | null;
   jumps: [number, number][];
   actions: string[];
+  resignations?: [number, number][];
 }
 /**
  * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
@@ -338,24 +367,80 @@ export interface MatchParams {
   match: string;
 }
 /**
- * Ask what a seat may know. A seat of null is a spectator.
+ * At a table, replace the entry or move of a revision, in notation.
  */
-export interface ViewParams {
+export interface AmendParams {
   lang?: string | null;
   match: string;
-  seat: number | null;
-  since?: number;
-  narrate?: boolean;
+  revision: number;
+  entry: string;
 }
 /**
- * All that may be sent to a seat. With narrate, log has a sentence for each event.
+ * Resign for a seat.
  */
-export interface ViewReply {
-  view: FishOrCutBaitView | UkaiView;
-  legal_moves: string[];
-  events: (FishOrCutBaitEvent | UkaiEvent)[];
-  log?: ProtocolSentence[];
-  words?: ProtocolWords | null;
+export interface ResignParams {
+  lang?: string | null;
+  match: string;
+  seat: number;
+}
+/**
+ * Let bots play, for at most so many moves. Each seat has a bot's name, or null.
+ */
+export interface PlayOnParams {
+  match: string;
+  bots: (string | null)[];
+  at_ms?: number | null;
+  moves?: number | null;
+  pace_ms?: number;
+  seed?: number;
+}
+/**
+ * Open the match as it stood at a revision, under a name of its own.
+ */
+export interface AtParams {
+  match: string;
+  revision: number;
+}
+/**
+ * Every move so far, in notation.
+ */
+export interface MovesReply {
+  moves: Played[];
+}
+/**
+ * A seat's move, and the revision that it led to.
+ */
+export interface Played {
+  revision: number;
+  seat: number;
+  move: string;
+}
+/**
+ * Ask for everything about the position, now or at a revision.
+ */
+export interface RevealParams {
+  lang?: string | null;
+  match: string;
+  revision?: number | null;
+}
+/**
+ * Everything about a position. With lang, text has it in words.
+ */
+export interface FishOrCutBaitRevealReply {
+  game: "fish-or-cut-bait";
+  reveal: FishOrCutBaitReveal;
+  text?: string | null;
+}
+/**
+ * Everything about a position. It is no `View`, so that it is not sent to a seat by mistake.
+ */
+export interface FishOrCutBaitReveal {
+  view: FishOrCutBaitView;
+  state: FishOrCutBaitState;
+  scores: number[];
+  faces: {
+    [k: string]: string;
+  };
 }
 /**
  * The table as `seat` sees it, or a spectator if that is `None`.
@@ -430,6 +515,40 @@ export interface FishOrCutBaitTaking {
  */
 export interface FishOrCutBaitOver {
   type: "over";
+}
+/**
+ * A position. Get one from `start`, `apply` or `from_json`; the constructor checks nothing.
+ */
+export interface FishOrCutBaitState {
+  config: FishOrCutBaitConfig;
+  turn: number;
+  sheet: FishOrCutBaitLine[];
+  phase:
+    | FishOrCutBaitReady
+    | FishOrCutBaitRigging
+    | FishOrCutBaitFishing
+    | FishOrCutBaitInAir
+    | FishOrCutBaitTaking
+    | FishOrCutBaitOver;
+}
+/**
+ * Everything about a position. With lang, text has it in words.
+ */
+export interface UkaiRevealReply {
+  game: "ukai";
+  reveal: UkaiReveal;
+  text?: string | null;
+}
+/**
+ * Everything about a position. It is no `View`, so that it is not sent to a seat by mistake.
+ */
+export interface UkaiReveal {
+  view: UkaiView;
+  state: UkaiState;
+  scores: number[];
+  faces: {
+    [k: string]: string;
+  };
 }
 /**
  * The table as `seat` sees it, or a spectator if that is `None`.
@@ -539,6 +658,72 @@ export interface UkaiSeenGlimpse {
   seat: number;
   space: UkaiSpace;
   card: UkaiCard | null;
+}
+/**
+ * A position. It holds secrets, so give a seat its `view` instead.
+ */
+export interface UkaiState {
+  config: UkaiConfig;
+  phase:
+    | UkaiDealing
+    | UkaiSailing
+    | UkaiFlipping
+    | UkaiRobbing
+    | UkaiStealing
+    | UkaiDiscarding
+    | UkaiEyeing
+    | UkaiPeeking
+    | UkaiSailingOn
+    | UkaiOver;
+  active: number;
+  torches: number;
+  river: (UkaiBack | null)[];
+  boats: UkaiSpace[];
+  carrying: UkaiCard[];
+  resting: number | null;
+  flipped: UkaiCard[][];
+  hands: UkaiCard[][];
+  losses: UkaiLoss[];
+  glimpse: UkaiGlimpse | null;
+  unseen: UkaiCard[];
+}
+/**
+ * A card left the hand of `seat`: to `robber`, or out of the game if that is `None`.
+ */
+export interface UkaiLoss {
+  seat: number;
+  flipped: UkaiCard[];
+  robber: number | null;
+  card: UkaiCard;
+}
+/**
+ * `seat` has peeked at `card`, which still lies on `space`.
+ */
+export interface UkaiGlimpse {
+  seat: number;
+  space: UkaiSpace;
+  card: UkaiCard;
+}
+/**
+ * Ask what a seat may know. A seat of null is a spectator.
+ */
+export interface ViewParams {
+  lang?: string | null;
+  match: string;
+  seat: number | null;
+  since?: number;
+  narrate?: boolean;
+}
+/**
+ * All that may be sent to a seat. With narrate, log has a sentence for each event.
+ */
+export interface FishOrCutBaitViewReply {
+  game: "fish-or-cut-bait";
+  view: FishOrCutBaitView;
+  legal_moves: string[];
+  events: FishOrCutBaitEvent[];
+  log?: ProtocolSentence[];
+  words?: ProtocolWords | null;
 }
 /**
  * The dice passed to the next seat.
@@ -687,6 +872,35 @@ export interface FishOrCutBaitGameEnded {
   type: "game-ended";
   scores: number[];
   winners: number[];
+}
+/**
+ * An event in words, with the code of its template and the rule that it cites.
+ */
+export interface ProtocolSentence {
+  text: string;
+  code: string;
+  rule: string;
+}
+/**
+ * A seat's table in words: a label for each seat, the view, each legal move, and the end.
+ */
+export interface ProtocolWords {
+  names: string[];
+  view: string;
+  legal_moves: string[];
+  result: string | null;
+  breakdown: string[][];
+}
+/**
+ * All that may be sent to a seat. With narrate, log has a sentence for each event.
+ */
+export interface UkaiViewReply {
+  game: "ukai";
+  view: UkaiView;
+  legal_moves: string[];
+  events: UkaiEvent[];
+  log?: ProtocolSentence[];
+  words?: ProtocolWords | null;
 }
 /**
  * A row of the river was laid face down.
@@ -858,24 +1072,6 @@ export interface UkaiGameEnded {
   type: "game-ended";
   scores: number[];
   winners: number[];
-}
-/**
- * An event in words, with the code of its template and the rule that it cites.
- */
-export interface ProtocolSentence {
-  text: string;
-  code: string;
-  rule: string;
-}
-/**
- * A seat's table in words: a label for each seat, the view, each legal move, and the end.
- */
-export interface ProtocolWords {
-  names: string[];
-  view: string;
-  legal_moves: string[];
-  result: string | null;
-  breakdown: string[][];
 }
 /**
  * Ask for a seat's history in words. A seat of null is a spectator.

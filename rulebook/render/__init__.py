@@ -1,4 +1,4 @@
-"""Pictures of a view, as SVG or plain text. They take views, so they cannot show a secret."""
+"""Pictures of a view, as SVG or plain text. They show nothing that the view lacks."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ __all__ = ["svg", "text"]
 
 
 def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-    """A view as an SVG document, legible on any background.
+    """A view or a `Reveal` as an SVG document, legible on any background.
 
     In a notebook a view shows this picture by itself.
     """
@@ -16,5 +16,5 @@ def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -
 
 
 def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-    """A view as lines of text, for a fixed-width font."""
+    """A view or a `Reveal` as lines of text, for a fixed-width font."""
     return picture(view, "text", names, lang)

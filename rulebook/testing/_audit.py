@@ -9,7 +9,8 @@ from typing import Final, Generic
 
 import attrs
 
-from rulebook._json.codec import decode, root_shape, to_json
+from rulebook._json.decoding import decode, root_shape
+from rulebook._json.encoding import to_json
 from rulebook._json.text import parse_json
 from rulebook._kernel.errors import NotationError
 from rulebook._kernel.game import A, E, S, V, has_secrets

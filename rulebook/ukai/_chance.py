@@ -64,14 +64,14 @@ def draw_outcome(state: State, draw: Draw, _nth: int) -> Outcome:
         hand = state.hands[phase.victim]
         return _STOLEN[hand[draw(f"loss {len(state.losses) + 1}", len(hand))]]
     if type(phase) is phases.Dealing:
-        row = _shuffled(draw, len(state.river) + WIDTH)[-WIDTH:]
+        row = shuffled(draw, len(state.river) + WIDTH)[-WIDTH:]
         return Dealt([BACK[card] for card in row])
     if type(phase) is phases.Flipping or type(phase) is phases.Peeking:
-        return _REVEALED[_shuffled(draw, _place_due(state) + 1)[-1]]
+        return _REVEALED[shuffled(draw, _place_due(state) + 1)[-1]]
     raise no_chance_due()
 
 
-def _shuffled(draw: Draw, count: int) -> list[Card]:
+def shuffled(draw: Draw, count: int) -> list[Card]:
     deck = list(DECK)
     return [deck.pop(draw(f"card {place}", len(deck))) for place in range(count)]
 

@@ -5,6 +5,8 @@ Both checkers run with unused ignores as errors, so each ignore asserts an error
 
 from typing import assert_never, assert_type
 
+import attrs
+
 import rulebook
 from rulebook import Match, ukai
 from rulebook import fish_or_cut_bait as fish
@@ -74,6 +76,26 @@ class Leaky(rulebook.BaseGame[ukai.State, ukai.Action, ukai.View, ukai.Event]):
 def a_game_must_say_what_is_secret(game: Leaky) -> ukai.Game:
     Leaky()  # type: ignore[abstract]
     return game
+
+
+def a_host_keeps_any_game(either: ukai.Config | fish.Config, record: rulebook.Record) -> None:
+    matches: dict[str, rulebook.AnyMatch] = {"a": Match.new(ukai.Config())}
+    matches["b"] = Match.new(fish.Config())
+    matches["c"] = Match.new(either).play(0, "flip")
+    matches["d"] = Match.from_record(record)
+    typed = Match.from_record(record, ukai.GAME)
+    assert_type(typed, Match[ukai.State, ukai.Action, ukai.View, ukai.Event])
+    assert_type(typed.moves[0].move, ukai.Action)
+    assert_type(typed.at(0).reveal().state, ukai.State)
+    config = rulebook.from_data(rulebook.find_game("ukai").types.config, {})
+    matches["e"] = Match.new(config)
+    assert_type(config.players + either.players + matches["a"].config.players, int)
+    Match.new("ukai")  # type: ignore[call-overload]
+
+
+@attrs.frozen(kw_only=True)
+class OwnConfig(rulebook.Config[ukai.State, ukai.Action, ukai.View, ukai.Event]):
+    players: int = 2
 
 
 def decoding_gives_the_type_asked_for(text: str) -> None:

@@ -1,6 +1,6 @@
 """Pictures of Ukai."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from html import escape
 from typing import Final
 
@@ -59,11 +59,18 @@ def _cell(view: View, space: Space) -> str:
 
 
 def svg(view: View, voice: Voice) -> str:
+    seen = view.glimpse
+    faces: Mapping[str, str] = {seen.space: seen.card} if seen and seen.card else {}
+    return drawn(view, faces, voice.paragraph(words.view(view, voice)), voice)
+
+
+def drawn(view: View, faces: Mapping[str, str], title: str, voice: Voice) -> str:
+    """`faces` are those of the river's cards that are known."""
     hands_top = _y(0) + 54
     parts = [
         label(14, 25, _status(view, voice), anchor="start"),
         *_torches(view),
-        *_river(view, voice),
+        *_river(view, faces, voice),
         *_boats(view),
     ]
     for seat, name in enumerate(voice.names):
@@ -71,7 +78,7 @@ def svg(view: View, voice: Voice) -> str:
     return paint.document(
         hands_top + view.config.players * _LINE + 4,
         "#10263b",
-        voice.paragraph(words.view(view, voice)),
+        title,
         parts,
     )
 
@@ -84,7 +91,7 @@ def _torches(view: View) -> Iterator[str]:
     yield label(WIDTH - 22, 25, lit, GOLD)
 
 
-def _river(view: View, voice: Voice) -> Iterator[str]:
+def _river(view: View, faces: Mapping[str, str], voice: Voice) -> Iterator[str]:
     backs, seen = _backs(view), view.glimpse
     ends = (Space.GOAL.row, voice.say("goal"), "#1f5c4d"), (0, voice.say("bank"), "#4d4030")
     for row, name, fill in ends:
@@ -103,10 +110,11 @@ def _river(view: View, voice: Voice) -> Iterator[str]:
         yield box(left, y, _CELL_W - 4, _CELL_H - 4, _BACK_COLOURS[back], "#7fa6c6")
         peeked = seen is not None and seen.space is space
         if back is Back.MARKED:
-            yield icon(ART["star"], x - 14 * peeked, y + 18, 18, PAPER)
-        if seen and peeked:
-            eye = icon(ART["eyes"], x + 14, y + 18, 20, GOLD)
-            yield _card(view, voice, seen.card, x + 3, y + 2) if seen.card else eye
+            yield icon(ART["star"], x - 14 * (peeked or space in faces), y + 18, 18, PAPER)
+        if space in faces:
+            yield _card(view, voice, Card(faces[space]), x + 3, y + 2)
+        elif peeked:
+            yield icon(ART["eyes"], x + 14, y + 18, 20, GOLD)
 
 
 def _boats(view: View) -> Iterator[str]:

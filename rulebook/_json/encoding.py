@@ -1,0 +1,107 @@
+"""Writing any public value as JSON. Tuples, words and numbers are left to json's C code."""
+
+import json
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import lru_cache
+from math import isfinite
+from operator import attrgetter
+from types import NoneType, UnionType
+from typing import Final, Literal, Union, cast, get_args, get_origin, get_type_hints
+
+from rulebook._json.shapes import Json, field_names
+from rulebook._json.versions import added_fields
+from rulebook._kernel.errors import ConfigError, RulebookError
+from rulebook._kernel.game import Config, SomeConfig, configure, options_of
+from rulebook._kernel.inputs import as_int, name_of, show
+from rulebook._kernel.values import Tagged, per_class, tag_of
+
+
+def to_data(value: object) -> Json:
+    """A public value as dicts, lists and scalars. A member of a union gets a `"type"` tag."""
+    return cast("Json", json.loads(to_json(value)))
+
+
+def to_json(value: object) -> str:
+    """A public value as JSON. Equal values always give the same text."""
+    try:
+        return _ENCODER.encode(_plain(value))
+    except RecursionError:
+        raise RulebookError("the value contains itself, or is nested too deeply") from None
+
+
+def _plain(value: object) -> object:
+    """One level nearer to JSON. Mappings are sorted here, since json would keep their order."""
+    if write := _writer(type(value)):
+        return write(value)
+    if isinstance(value, Enum):
+        return _plain(value.value)
+    if value is None or isinstance(value, str | int) or (type(value) is float and isfinite(value)):
+        return value
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    if isinstance(value, frozenset):
+        return sorted(map(to_data, value), key=json.dumps)
+    if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
+        return {key: v if type(v := value[key]) is int else _plain(v) for key in sorted(value)}
+    if (number := as_int(value)) is not None:
+        return number
+    hint = "; store match.record()" if hasattr(value, "record") else ""
+    raise RulebookError(f"{show(value)} has no JSON form{hint}")
+
+
+_ENCODER: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_plain)
+
+
+@per_class
+def _writer(cls: type) -> Callable[[object], dict[str, object]] | None:
+    """Works out once what each field of a class needs."""
+    if (names := field_names(cls)) is None:
+        return None
+    hints, absent = _hints(cls), added_fields(cls)
+    tag: dict[str, object] = {"type": tag_of(cls)} if issubclass(cls, Tagged) else {}
+    loose = [name for name in names if not _is_plain(hints.get(name, object))]
+    values = attrgetter(*names, "__class__", "__class__")  # so that it always gives a tuple
+
+    def write(value: object) -> dict[str, object]:
+        data = tag.copy()
+        data.update(zip(names, values(value), strict=False))
+        for name, meaning in absent.items():
+            if data[name] == meaning:  # which lets older releases read it too
+                del data[name]
+        for name in loose:
+            if isinstance(held := data.get(name), Config):
+                data[name] = _config(held, hints.get(name))
+            elif name in data:
+                data[name] = _plain(held)
+        return data
+
+    return write
+
+
+def _hints(cls: type) -> dict[str, object]:
+    try:
+        return get_type_hints(cls)
+    except NameError:  # it cannot be read back, but can be written
+        return {}
+
+
+def _is_plain(hint: object) -> bool:
+    """Whether json, with `_plain` for what it does not know, writes this type as we would."""
+    if get_origin(hint) in {tuple, Union, UnionType}:
+        return all(arg is ... or _is_plain(arg) for arg in get_args(hint))
+    if not isinstance(hint, type) or issubclass(hint, Config):
+        return get_origin(hint) is Literal
+    return issubclass(hint, str | int | NoneType) or field_names(hint) is not None
+
+
+@lru_cache(maxsize=64)  # every view and record of a match holds the same one
+def _config(config: SomeConfig, declared: object) -> object:
+    """A record, state or view is read back with its game's own config, which must take it."""
+    if type(config) is not declared and type(config) is not config.game.types.config:
+        try:
+            configure(config.game.types.config, options_of(config))
+        except ConfigError as error:
+            why = f"it would be read back as {config.game.name}'s own config, and {error}"
+            raise ConfigError(f"{name_of(type(config))} cannot be stored: {why}") from None
+    return _plain(config)

@@ -1,0 +1,64 @@
+"""Looking back over a match, and correcting a table's entry."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+import attrs
+
+from rulebook._kernel.errors import IllegalAction, RulebookError
+from rulebook._kernel.game import A, E, S, V
+from rulebook._match.log import Entry, around, entries, extend
+from rulebook._match.messages import refusal
+from rulebook._match.resigning import Resignations
+from rulebook._match.setup import Setup
+
+
+@attrs.frozen
+class Played(Generic[A]):
+    """A seat's move, and the revision that it led to."""
+
+    revision: int
+    seat: int
+    move: A
+
+
+def moves_of(setup: Setup[S, A, V, E], last: Entry[S, A]) -> Iterator[Played[A]]:
+    for before, entry in entries(last):
+        if (seat := setup.game.to_act(before)) is not None:
+            moves = (each for each in entry.actions if isinstance(each, setup.game.types.move))
+            yield from (Played(entry.revision, seat, move) for move in moves)
+
+
+def standing_at(
+    last: Entry[S, A], newest: int, resignations: Resignations, revision: int
+) -> Entry[S, A]:
+    """The entry that stood at a revision. It is known if nothing since or until then was undone."""
+    entry, after = around(last, revision)
+    since = range(entry.revision + 1, revision + 1)
+    until = range(revision + 1, after.revision if after else newest + 1)
+    resigning = {at for _, at in resignations}
+    if not any(all(each in resigning for each in span) for span in (since, until)):
+        raise RulebookError(f"revision {revision} was undone")
+    return entry
+
+
+def amended(
+    setup: Setup[S, A, V, E], last: Entry[S, A], newest: int, revision: int, action: A
+) -> Entry[S, A]:
+    """Undo back to an entry, which is one revision, and play it and the rest again."""
+    game, (wrong, _) = setup.game, around(last, revision)
+    played = (game.types.move, game.types.entry)
+    if wrong.revision != revision or not (wrong.actions and isinstance(wrong.actions[-1], played)):
+        raise refusal("match.no-such-entry", revision=revision)
+    assert wrong.previous
+    new = extend(setup, wrong.previous, newest + 2, [*wrong.actions[:-1], action], wrong.clock)
+    for before, later in entries(last, revision):
+        what = {"game": game.name, "action": later.texts[-1]}
+        misfit = refusal("match.no-longer-fits", revision=later.revision, **what)
+        if game.to_act(new.state) != game.to_act(before):  # it would be someone else's move
+            raise misfit
+        try:
+            new = extend(setup, new, new.revision + 1, list(later.actions), later.clock)
+        except IllegalAction as error:
+            raise error if error.violation.code == "match.too-long" else misfit from None
+    return new

@@ -1,0 +1,54 @@
+"""Letting bots take their turns in a match."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import cast
+
+from rulebook._kernel.game import A, E, S, V
+from rulebook._kernel.inputs import argument, expect, wrong_type
+from rulebook._kernel.pace import PACE_MS, needs_clock
+from rulebook._match.match import Match, latest_ms
+from rulebook.bots._make import Bot
+
+
+def play_on(
+    match: Match[S, A, V, E],
+    bots: Mapping[int, Bot[V, A]],
+    rng: Random,
+    *,
+    at_ms: int | None = None,
+) -> Match[S, A, V, E]:
+    """The match after the bots of these seats have played until a person is to act, or the end.
+
+    `at_ms` is the host's clock, and by default its latest reading. A bot's rolls use up its own
+    turn at its `pace_ms`, but take none of the host's time, or of the next player's.
+    """
+    return (match, *moves_of_bots(match, bots, rng, at_ms))[-1]
+
+
+def moves_of_bots(
+    match: Match[S, A, V, E], bots: Mapping[int, Bot[V, A]], rng: Random, at_ms: int | None
+) -> Iterator[Match[S, A, V, E]]:
+    """The match after each move or timeout, with its clock still at `at_ms`."""
+    expect("match", match, Match)
+    expect("rng", rng, Random)
+    for seat, bot in argument.mapping("bots", bots).items():
+        argument.integer("a seat in bots", seat, 0, len(match.names) - 1)
+        if not callable(bot):
+            raise wrong_type(f"bots[{seat}]", bot, "a bot, such as bots.make gives")
+    while (seat := match.to_act) is not None and seat in bots:
+        ticked = match.tick((latest_ms(match) or 0) if at_ms is None else at_ms)
+        is_late = ticked.revision != match.revision
+        yield (match := ticked if is_late else _move(ticked, seat, bots[seat], rng))
+
+
+def _move(match: Match[S, A, V, E], seat: int, bot: Bot[V, A], rng: Random) -> Match[S, A, V, E]:
+    game, now_ms = match.game, latest_ms(match)
+    move = bot(match.view(seat), match.legal_moves(seat), rng)
+    after = match.play(seat, move, at_ms=now_ms)
+    if now_ms is None or not needs_clock(match.config):
+        return after
+    # The clock runs on for as long as a roll takes, and is then set back to the host's.
+    rolled = game.chance_outcomes(game.apply(match.state, move))
+    pace_ms = cast("int", getattr(bot, "pace_ms", PACE_MS))
+    return after.tick(now_ms + pace_ms).resume(now_ms) if rolled else after
