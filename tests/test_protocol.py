@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
 from docs._ext.trace import ROOT
-from rulebook import Match, bots, protocol, to_data, ukai
+from rulebook import Match, Record, bots, from_data, protocol, to_data, ukai
 from rulebook.cli._serve import serve
 from tests.golden_files import assert_current
 from tests.match.test_json import JUNK
@@ -238,3 +238,29 @@ def test_words_in_a_language(call):
         ["Round 1"],
     )
     assert "かがり火" in str(call("rules", game="ukai", lang="ja")["rules"])
+
+
+def test_the_host_looks_back_without_changing_the_match(call):
+    call("new", config={"game": "ukai"}, seed=1)
+    assert call("resign", match="m1", seat=0)["resigned"] == [0]
+    assert call("play_on", match="m1", bots=["greedy"] * 3, moves=2)["revision"] == 3
+    assert call("play_on", match="m1", bots=["greedy"] * 3)["result"]
+    record = call("record", match="m1")
+    match = Match.from_record(from_data(Record, record))
+    first = {"revision": 2, "seat": 0, "move": str(match.moves[0].move)}
+    assert call("moves", match="m1")["moves"][0] == first
+    assert call("reveal", match="m1", revision=2) == {
+        "game": "ukai",
+        "reveal": to_data(match.at(2).reveal()),
+    }
+    past = call("at", match="m1", revision=0)
+    assert (past["match"], past["revision"], "resigned" in past) == ("m2", 0, False)
+    call("play", match="m2", seat=0, move="sail a1")
+    assert call("record", match="m1") == record
+
+
+def test_amending(call):
+    call("new", config={"game": "fish-or-cut-bait"}, table=True)
+    call("enter", match="m1", outcome="caught 9")
+    assert call("amend", match="m1", revision=1, entry="caught 6")["revision"] == 3
+    assert call("record", match="m1")["actions"] == ["caught 6"]

@@ -64,7 +64,7 @@ def public(module):
 def describe(module, name):
     """Follow a name through its imports to where it is defined. A submodule gives `None`."""
     body = tree(module).body
-    for node in body:
+    for node in reversed(body):  # a function's overloads stand before it
         if isinstance(node, ast.FunctionDef) and node.name == name:
             return function(node, "function")
         if isinstance(node, ast.ClassDef) and node.name == name:
@@ -115,6 +115,8 @@ def a_class(cls, node):
         ]
     for each in node.body:
         if isinstance(each, ast.FunctionDef) and not each.name.startswith("_"):
+            if "overload" in map(ast.unparse, each.decorator_list):
+                continue
             member = function(each, "method")
             # An override without a docstring, such as an event's `code`, is its base's business.
             if member.doc or not any(hasattr(base, each.name) for base in cls.__bases__):

@@ -1,5 +1,6 @@
 """A careless host drives `Match`, next to a model that it keeps with the bare reducer."""
 
+from itertools import accumulate
 from random import Random
 
 import attrs
@@ -13,7 +14,7 @@ from hypothesis.stateful import (
     rule,
 )
 
-from rulebook import Match, describe, testing, ukai
+from rulebook import Match, RulebookError, describe, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.ukai._extras.encoding import retold
 from tests.match.test_match import refusal, reloaded
@@ -32,7 +33,16 @@ class HostMachine(RuleBasedStateMachine):
         self.match = Match.new(config, seed=None if table else seed, table=table, realtime=realtime)
         self.viewers = [*range(config.players), None]
         self.revision, self.clock, self.latest, self.deadline = 0, 0, None, None
-        self.undoable = []
+        self.undoable, self.resigned = [], []
+        self.stood = {0: self.snapshot()}  # by revision, for those that were not undone
+
+    def snapshot(self):
+        match = self.match
+        return match.record().actions, match.resigned, match.to_act, match.result
+
+    @property
+    def abandoned(self):
+        return bool(self.resigned) and len(self.match.names) - len(self.resigned) < 2
 
     def read_clock(self, jump):
         self.clock += jump
@@ -40,8 +50,10 @@ class HostMachine(RuleBasedStateMachine):
 
     def advance(self, match):
         before, self.match = self.match, match
-        self.undoable.append(before.record().actions)
         self.revision += 1
+        self.undoable.append((self.revision, before.record().actions))
+        self.stood[self.revision] = self.snapshot()
+        assert match.at(self.revision) == match
         if not (match.realtime and self.game.timer.used_ms(match.state) is not None):
             self.deadline = None
         elif self.deadline is None:
@@ -85,6 +97,9 @@ class HostMachine(RuleBasedStateMachine):
 
     @rule(jump=JUMPS)
     def tick(self, jump):
+        if self.abandoned:
+            assert self.match.tick(self.clock + jump) == self.match
+            return
         self.latest = self.read_clock(jump)
         ticked = self.match.tick(self.clock)
         if (
@@ -107,6 +122,8 @@ class HostMachine(RuleBasedStateMachine):
     def restart(self, clock):
         before, self.match = self.match, reloaded(self.match).resume(clock)
         assert self.match.state == before.state
+        if self.abandoned:
+            return
         if self.deadline is not None:
             self.deadline += clock - self.latest
             REACHED.add("restart in mid-turn")
@@ -119,10 +136,76 @@ class HostMachine(RuleBasedStateMachine):
             assert refusal(self.match.undo).startswith("match.nothing-to-undo")
             return
         self.match, self.revision = self.match.undo(), self.revision + 1
-        assert self.match.record().actions == self.undoable.pop()
+        undone, actions = self.undoable.pop()
+        assert self.match.record().actions == actions
+        self.forget(undone)
         used = self.game.timer.used_ms(self.match.state) if self.match.realtime else None
         self.deadline = None if used is None else self.latest + self.match.config.turn_ms - used
         REACHED.add("undo")
+
+    def forget(self, undone):
+        self.stood = {at: then for at, then in self.stood.items() if at < undone}
+        with pytest.raises(RulebookError, match=f"^revision {undone} was undone$"):
+            self.match.at(undone)
+
+    @precondition(lambda self: self.match.table and self.undoable)
+    @rule(back=st.integers(1, 6))
+    def amend(self, back):
+        """The model replays the notation on the bare reducer."""
+        back, texts = min(back, len(self.undoable)), list(self.match.record().actions)
+        ends = [*(len(before) for _, before in self.undoable[-back:]), len(texts)]
+        revision, place = self.undoable[-back][0], ends[1] - 1
+        actions = list(map(self.game.parse_action, texts))
+        states = list(
+            accumulate(actions, self.game.apply, initial=self.game.start(self.match.config))
+        )
+        if isinstance(actions[place], fish.Clock):
+            assert refusal(self.match.amend, revision, "stop").startswith("match.amend: nothing")
+            return
+        state = states[place]
+        moves = self.game.legal_moves(state) or [self.game.sample_outcome(state, self.rng)]
+        actions[place] = self.rng.choice(moves)
+        for action, was in zip(actions[place:], states[place:], strict=False):
+            if self.game.to_act(state) != self.game.to_act(was) or self.game.check(state, action):
+                assert "no longer fit" in refusal(self.match.amend, revision, actions[place])
+                REACHED.add("misfit")
+                return
+            state = self.game.apply(state, action)
+        self.match, texts = (
+            self.match.amend(revision, str(actions[place])),
+            tuple(map(str, actions)),
+        )
+        assert self.match.record().actions == texts
+        self.undoable[-back:] = [(self.revision + 2 + n, texts[: ends[n]]) for n in range(back)]
+        self.revision += 1 + back
+        self.forget(revision)
+        used = self.game.timer.used_ms(state) if self.match.realtime else None
+        fresh = None if used is None else self.latest + self.match.config.turn_ms - used
+        self.deadline = fresh if None in (fresh, self.deadline) else self.deadline
+        REACHED.add("amend")
+
+    @rule(seat=st.integers(0, 11))
+    def resign(self, seat):
+        before = self.match
+        if seat >= len(before.names):  # mostly, so that games go on
+            return
+        if before.result or seat in self.resigned:
+            cause = "match.seat: the game is over" if before.result else "match.resign"
+            assert refusal(before.resign, seat).startswith(cause)
+            return
+        self.match, self.revision = before.resign(seat), self.revision + 1
+        self.resigned.append(seat)
+        self.stood[self.revision] = self.snapshot()
+        assert (self.match.view(0), self.match.history(0)) == (before.view(0), before.history(0))
+        REACHED.add("abandoned" if self.abandoned else "resigned")
+
+    @rule(choice=st.integers(0, 99))
+    def look_back(self, choice):
+        revision, now = list(self.stood)[choice % len(self.stood)], self.match
+        self.match = now.at(revision)
+        assert (self.match.revision, self.snapshot()) == (revision, self.stood[revision])
+        assert reloaded(self.match) == self.match
+        self.match = now
 
     @rule(since=st.integers(0, 30))
     def save_and_load(self, since):
@@ -134,7 +217,15 @@ class HostMachine(RuleBasedStateMachine):
     @invariant()
     def agrees_with_the_model(self):
         match = self.match
-        assert (match.revision, match.deadline_ms) == (self.revision, self.deadline)
+        deadline = None if self.abandoned else self.deadline
+        assert (match.revision, match.deadline_ms) == (self.revision, deadline)
+        assert match.resigned == tuple(self.resigned)
+        assert bool(match.result) == bool(self.abandoned or self.game.result(match.state))
+        if match.result:
+            scores = self.game.scores(match.state)
+            left = {seat: score for seat, score in enumerate(scores) if seat not in self.resigned}
+            winners = tuple(seat for seat in left if left[seat] == max(left.values()))
+            assert (match.result.scores, match.result.winners) == (scores, winners)
         assert match.table or match.to_act is not None or match.result
 
     def teardown(self):
@@ -156,6 +247,8 @@ class HostMachine(RuleBasedStateMachine):
     def check_secrets(self):
         """Play the game again with other secrets, and a seat that lacks them is sent the same."""
         if self.game != ukai.GAME:
+            return
+        if self.resigned:  # the twin numbers its revisions anew
             return
         record = self.match.record()
         for seat in self.viewers:
@@ -185,8 +278,11 @@ def sent(match, seat):
 @pytest.mark.parametrize(
     ("game", "wanted"),
     [
-        (fish, {"late", "timeout", "restart in mid-turn", "undo"}),
-        (ukai, {"undo", "other secrets"}),
+        (
+            fish,
+            {"late", "timeout", "restart in mid-turn", "undo", "amend", "resigned", "abandoned"},
+        ),
+        (ukai, {"undo", "other secrets", "amend", "misfit", "resigned"}),
     ],
 )
 def test_host_machine(game, wanted):

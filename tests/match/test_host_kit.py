@@ -1,0 +1,229 @@
+"""Looking back, resigning, correcting a table, and letting bots play on."""
+
+import re
+from random import Random
+
+import pytest
+
+from rulebook import (
+    DecodeError,
+    Match,
+    Played,
+    Record,
+    Reveal,
+    RulebookError,
+    bots,
+    describe,
+    from_data,
+    render,
+    to_data,
+    ukai,
+)
+from rulebook import fish_or_cut_bait as fish
+from rulebook._match import log
+from tests import script
+from tests.match.test_match import flipped, refusal, reloaded
+from tests.test_typed import at_table
+
+NAMES = ["Ann", "Bo", "Cy"]
+
+
+def sheet(*catches, **options):
+    match = Match.new(fish.Config(players=3, rounds=1, **options), table=True, names=NAMES)
+    for catch in catches:
+        match = match.enter(f"caught {catch}")
+    return match
+
+
+def test_a_past_clock_stands_as_it_did():
+    first = flipped(seed=1).play(0, "roll 1 2 3 4", at_ms=3000)
+    later = first.tick(9000).play(0, "stop", at_ms=9500).play(1, "flip", at_ms=20_000)
+    assert (later.at(2), later.at(0)) == (first, Match.new(fish.Config(), seed=1))
+    loaded = reloaded(later).at(2)
+    assert (loaded.state, loaded.deadline_ms, loaded.record().now_ms) == (first.state, 45_000, 2000)
+    assert later.moves[1:3] == (
+        Played(2, 0, fish.Roll(["1", "2", "3", "4"])),
+        Played(3, 0, fish.Stop()),
+    )
+
+
+def test_only_a_revision_that_stands_can_be_seen():
+    match = sheet(1, 2).undo().enter("caught 3")
+    assert [match.at(n).record().actions for n in (1, 3)] == [("caught 1",)] * 2
+    assert match.moves == ()
+    for revision, cause in [
+        (2, "revision 2 was undone"),
+        (5, "from 0 to 4, not 5"),
+        (-1, "not -1"),
+    ]:
+        with pytest.raises(RulebookError, match=cause):
+            match.at(revision)
+
+
+def test_any_revision_is_found_in_few_steps():
+    match = Match.new(fish.Config(players=12, rounds=100), table=True)
+    for _ in range(1000):
+        match = match.enter("caught 1")
+
+    class Counted:
+        steps = 0
+
+        def __init__(self, entry):
+            self.entry, self.revision = entry, entry.revision
+
+        def __getattr__(self, link):
+            Counted.steps += 1
+            return Counted(getattr(self.entry, link))
+
+    assert [log.around(Counted(match._last), n)[0].revision for n in range(1001)] == [*range(1001)]
+    assert Counted.steps < 1000 * 100  # walking the chain would follow 500 links for each
+
+
+def test_a_reveal_foretells_every_flip():
+    start = Match.new(ukai.Config(), seed=3)
+    end = bots.play_on(start, dict.fromkeys(range(3), bots.make("greedy", start.config)), Random(0))
+    flips = {e.space: e.card for e in end.history(None) if isinstance(e, ukai.CardFlipped)}
+    assert start.reveal().faces == flips | dict(end.reveal().faces)
+    assert len(flips) + len(end.reveal().faces) == 30
+    middle = end.at(9).reveal()
+    assert from_data(Reveal[ukai.State, ukai.View], to_data(middle)) == middle
+    assert "Face down in row 6: " in render.text(middle)
+    assert render.svg(middle).count("<title>") == 1 + 30 - sum(
+        not e.robber for e in middle.state.losses
+    )
+
+
+def test_a_tables_reveal_has_the_hands_and_the_peek():
+    whole = at_table(script.river("sail a1; revealed eyes; peek a2; revealed rock-large")).reveal()
+    assert whole.faces == {"a2": "rock-large"}
+    assert at_table(script.river()).reveal().faces == {}
+    for text in (describe(whole), render.text(whole), render.svg(whole)):
+        assert all(card in text for card in ("Eyes of a fisherman", "Large rock at a2"))
+
+
+def test_any_game_is_revealed(kuhn):
+    dice, cards = sheet(4), Match.new(kuhn.Config(), table=True).enter("jack").enter("king")
+    assert render.svg(dice.reveal()) == render.svg(dice.view(None))
+    assert describe(dice.reveal()) == describe(dice.view(None))
+    for text in (describe(cards.reveal()), render.text(cards.reveal())):
+        assert ("[jack]" in text, "[king]" in text) == (True, True)
+    with pytest.raises(RulebookError, match=r"^kuhn has no picture of a Reveal as svg$"):
+        render.svg(cards.reveal())
+
+
+def test_the_winners_are_the_best_of_the_rest():
+    match = sheet(9).resign(0).enter("caught 4").enter("caught 4")
+    assert (match.result.scores, match.result.winners) == ((9, 4, 4), (1, 2))
+    assert match.history(None)[-1].winners == (0,)
+    told = [(each.revision, each.code, each.text) for each in match.narrate(0, since=1)]
+    assert told[0] == (2, "resigned", "Ann resigns.")
+    assert told[-1] == (
+        4,
+        "game-tied",
+        "Bo and Cy share the win. Final scores: Ann 9, Bo 4 and Cy 4.",
+    )
+    assert (sum("Final" in text for *_, text in told), match.narrate(0, since=4)) == (1, ())
+
+
+def test_the_last_seat_left_wins_with_no_penalty():
+    before = Match.new(ukai.Config(players=2), seed="tutorial").play(0, "sail b1")
+    match = reloaded(before.resign(0))
+    assert (match.to_act, match.legal_moves(1), match.view(1)) == (None, (), before.view(1))
+    assert (match.result.scores, match.result.winners) == ((4, 0), (1,))
+    assert [describe(item, lang="ja") for (item,) in match.result.breakdown] == ["得点"] * 2
+    assert match.check(1, "sail e1").code == "match.over"
+    assert match.narrate(None)[-1].text == "Seat 1 wins. Final scores: Seat 0 4 and Seat 1 0."
+    assert refusal(sheet().resign(0).resign(1).enter, "caught 1") == "match.seat: the game is over"
+
+
+def test_a_solo_game_ends_with_no_winner_and_no_timer():
+    match = flipped(fish.Config(players=1)).resign(0)
+    assert (match.result.winners, match.deadline_ms, match.tick(10**6)) == ((), None, match)
+
+
+def test_only_a_resignation_makes_format_2():
+    plain, resigned = to_data(sheet(1).record()), to_data(sheet(1).resign(2).record())
+    assert (plain["format"], "resignations" in plain) == (1, False)
+    assert resigned == plain | {"format": 2, "revision": 2, "resignations": [[2, 2]]}
+
+
+SEEDED = Match.new(ukai.Config(), seed="tutorial").resign(2).play(0, "sail b1")
+
+
+@pytest.mark.parametrize(
+    ("match", "change", "cause"),
+    [
+        (SEEDED, {"format": 1}, "format: it is 2 just if someone has resigned"),
+        (SEEDED, {"resignations": [[3, 1]]}, "resignations[0]: a seat resigns once"),
+        (SEEDED, {"resignations": [[2, 1], [2, 3]], "revision": 3}, "resignations[1]: a seat res"),
+        (SEEDED, {"resignations": [[2, 1], [1, 9]]}, "resignations[1]: revisions only rise"),
+        (SEEDED, {"resignations": [[2, 1], [1, 2]], "revision": 3}, "resignations[1]: play goes"),
+        (sheet(1).undo().enter("caught 1"), {"format": 2, "resignations": [[0, 3]]}, "resignations[0]: that revision is a move's"),
+        (sheet(1, 2, 3), {"format": 2, "resignations": [[0, 4]], "revision": 4}, "resignations[0]: the game was already over"),
+    ],
+)  # fmt: skip
+def test_a_tampered_resignation_is_refused(match, change, cause):
+    with pytest.raises(DecodeError, match=f"^\\$\\.{re.escape(cause)}"):
+        Match.from_record(from_data(Record, to_data(match.record()) | change))
+
+
+def test_a_record_is_loaded_as_one_game_only():
+    assert Match.from_record(SEEDED.record(), ukai.GAME) == SEEDED
+    with pytest.raises(DecodeError, match=r"^\$\.game: this is a record of ukai, not of fish-or-"):
+        Match.from_record(SEEDED.record(), fish.GAME)
+    with pytest.raises(RulebookError, match=r"^game must be a rulebook\.Game, such as"):
+        Match.from_record(SEEDED.record(), ukai)
+
+
+def test_an_earlier_box_is_corrected_and_resignations_stay():
+    match = reloaded(sheet(9, 2).resign(1).enter("caught 5").amend(1, "caught 3"))
+    assert (match.result.scores, match.result.winners) == ((3, 2, 5), (2,))
+    assert (match.revision, match.resigned) == (8, (1,))
+
+
+def test_a_later_entry_that_no_longer_fits_is_named(monkeypatch):
+    match = sheet(9, 9, 7, lucky_seven=True).play(2, "take 7 from 0")
+    with pytest.raises(RulebookError, match="the later entry take 7 from 0, at revision 4,") as no:
+        match.amend(3, "caught 8")
+    said = describe(no.value.violation, names=NAMES)
+    assert said == "A later entry would no longer fit: take 7 points from Ann."
+    assert refusal(match.amend, 0, "caught 8") == "match.amend: nothing was entered at revision 0"
+    assert refusal(match.amend, 9, "caught 8") == "match.amend: nothing was entered at revision 9"
+    assert refusal(SEEDED.amend, 2, "sail a1").startswith("match.table: amend is for a real table")
+    monkeypatch.setattr("rulebook._match.log.MOST_ACTIONS", 3)
+    assert refusal(match.amend, 3, "caught 7").startswith("match.too-long")
+
+
+def test_a_bots_turn_takes_no_time_of_the_hosts_or_the_next_players():
+    def restless(view, moves, rng):
+        return moves[0]
+
+    match = bots.play_on(Match.new(fish.Config(), seed=1), {0: restless}, Random(0), at_ms=500)
+    rolls = [played for played in match.moves if isinstance(played.move, fish.Roll)]
+    assert (len(rolls), match.to_act) == (15, 1)
+    assert match.play(1, "flip", at_ms=600).deadline_ms == 45_600
+    assert reloaded(match) == match
+
+
+def test_a_bot_that_takes_over_has_only_the_time_left():
+    def bot(view, moves, rng):
+        return moves[0]
+
+    bot.pace_ms = 1000  # as bots.make sets it
+    for at_ms, rolls in ((43_500, 3), (46_000, 0)):
+        match = bots.play_on(flipped(seed=1), {0: bot}, Random(0), at_ms=at_ms)
+        assert sum(isinstance(played.move, fish.Roll) for played in match.moves) == rolls
+
+
+def test_bots_must_be_bots_in_seats():
+    assert bots.play_on(SEEDED, {}, Random(0)) == SEEDED
+    for seats, cause in [
+        ({3: max}, "a seat in bots must be"),
+        ({0: "expert"}, r"bots\[0\] must be"),
+    ]:
+        with pytest.raises(RulebookError, match=cause):
+            bots.play_on(SEEDED, seats, Random(0))
+
+
+def test_any_config_knows_its_players(pig):
+    assert (pig.Config().players, hasattr(pig.Config(), "player")) == (2, False)
