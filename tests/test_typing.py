@@ -12,7 +12,13 @@ from docs._ext.trace import ROOT
 @pytest.mark.parametrize(
     "command",
     [
-        ["mypy", "--strict", "tests/typing/usage.py", "docs/examples/kuhn"],
+        [
+            "mypy",
+            "--strict",
+            "tests/typing/usage.py",
+            "docs/examples/kuhn",
+            "docs/examples/server.py",
+        ],
         # A run of its own, since mypy refuses two modules of one name.
         ["mypy", "--strict", "tests/releases/v0_1_0/usage.py", "tests/releases/v0_1_0/pig/pig.py"],
         ["pyright", "--project", "tests/typing", "--pythonpath", sys.executable],

@@ -20,8 +20,9 @@ def play_on(
 ) -> Match[S, A, V, E]:
     """The match after the bots of these seats have played until a person is to act, or the end.
 
-    `at_ms` is the host's clock, and by default its latest reading. A bot's rolls use up its own
-    turn at its `pace_ms`, but take none of the host's time, or of the next player's.
+    `at_ms` is the host's clock, and by default its latest reading. A turn whose time is up by
+    then is ended first. A bot's rolls use up its own turn at its `pace_ms`, but take none
+    of the host's time, or of the next player's.
     """
     return (match, *moves_of_bots(match, bots, rng, at_ms))[-1]
 
@@ -36,10 +37,11 @@ def moves_of_bots(
         argument.integer("a seat in bots", seat, 0, len(match.names) - 1)
         if not callable(bot):
             raise wrong_type(f"bots[{seat}]", bot, "a bot, such as bots.make gives")
+    if at_ms is not None and (ticked := match.tick(at_ms)).revision != match.revision:
+        yield (match := ticked)  # whoever's turn it was, its time is up
     while (seat := match.to_act) is not None and seat in bots:
         ticked = match.tick((latest_ms(match) or 0) if at_ms is None else at_ms)
-        is_late = ticked.revision != match.revision
-        yield (match := ticked if is_late else _move(ticked, seat, bots[seat], rng))
+        yield (match := _move(ticked, seat, bots[seat], rng))
 
 
 def _move(match: Match[S, A, V, E], seat: int, bot: Bot[V, A], rng: Random) -> Match[S, A, V, E]:

@@ -227,3 +227,9 @@ def test_bots_must_be_bots_in_seats():
 
 def test_any_config_knows_its_players(pig):
     assert (pig.Config().players, hasattr(pig.Config(), "player")) == (2, False)
+
+
+def test_a_persons_turn_that_has_run_out_is_ended_first():
+    match, seats = flipped(seed=1), {1: bots.make("greedy", fish.Config())}
+    assert bots.play_on(match, seats, Random(0), at_ms=45_999) == match
+    assert bots.play_on(match, seats, Random(0), at_ms=46_000).state.turn == 3
