@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from rulebook._match.narration import Narration
     from rulebook._match.past import Played
     from rulebook._match.record import Record
-    from rulebook._simulation.report import Report
-    from rulebook._simulation.run import simulate
+    from rulebook._simulation.report import Comparison, Report
+    from rulebook._simulation.run import compare, simulate
 else:
     # Importing a game runs this file, so all above the games loads on first use.
     _LAZY = {
@@ -44,6 +44,8 @@ else:
         "describe": "_match.describe",
         "AnyMatch": "_match.match",
         "Played": "_match.past",
+        "Comparison": "_simulation.report",
+        "compare": "_simulation.run",
         "Match": "_match.match",
         "Record": "_match.record",
         "Report": "_simulation.report",
@@ -75,6 +77,7 @@ __all__ = [
     "AnyMatch",
     "BaseGame",
     "Basis",
+    "Comparison",
     "Config",
     "ConfigError",
     "DecodeError",
@@ -104,6 +107,7 @@ __all__ = [
     "Voice",
     "adapters",
     "bots",
+    "compare",
     "describe",
     "find_game",
     "fish_or_cut_bait",

@@ -153,3 +153,74 @@ def test_a_game_from_another_package_gets_both_adapters(kuhn):
     state, rng = game.new_initial_state().child(0).child(1).child(0), Random(0)
     guesses = {str(state.resample_from_infostate(0, rng.random)) for _ in range(30)}
     assert guesses == {"jack\nqueen\npass", "jack\nking\npass"}
+
+
+def test_copies_of_an_unseeded_environment_deal_differently():
+    env, deals = rulebook.adapters.pettingzoo.env(ukai.Config()), set()
+    for _ in range(2):  # before it has been reset, and after
+        for copy in (pickle.loads(pickle.dumps(env)) for _ in range(2)):
+            copy.reset()
+            deals.add(copy.render())
+        env.reset()
+    assert len(deals) == 4
+
+
+def test_truncated_agents_leave():
+    env = rulebook.adapters.pettingzoo.env(ukai.Config())
+    env.reset(seed=1)
+    env.truncations.update(dict.fromkeys(env.agents, True))
+    for _ in env.agent_iter(max_iter=3):
+        env.step(None)
+    assert env.agents == []
+
+
+def test_an_observer_is_of_the_kind_asked_for_or_none():
+    import pyspiel
+
+    private, kind = pyspiel.PrivateInfoType, pyspiel.IIGObservationType
+    cards, dice = map(rulebook.adapters.openspiel.game, (ukai.Config(), FISH))
+    everyone = kind(perfect_recall=False, private_info=private.ALL_PLAYERS)
+    secrets_only = kind(perfect_recall=False, public_info=False)
+    assert [game.make_py_observer(secrets_only) for game in (cards, dice)] == [None, None]
+    assert (cards.make_py_observer(everyone), bool(dice.make_py_observer(everyone))) == (None, True)
+    assert not dice.get_type().provides_information_state_tensor
+
+
+def test_ukais_information_tensor_tells_apart_just_what_its_string_does():
+    game, rng, pairs = rulebook.adapters.openspiel.game(ukai.Config(players=2)), Random(0), set()
+    dealt = game.new_initial_state()
+    while dealt.is_chance_node():
+        dealt.apply_action(chance(dealt, rng))
+    for _ in range(40):
+        state = dealt.clone()
+        while not state.is_terminal():
+            moves = [chance(state, rng)] if state.is_chance_node() else state.legal_actions()
+            state.apply_action(rng.choice(moves))
+            for each in (state, state.resample_from_infostate(0, rng.random)):
+                pairs.add(
+                    (each.information_state_string(0), tuple(each.information_state_tensor(0)))
+                )
+    assert {len(tensor) for _, tensor in pairs} == {game.information_state_tensor_size()}
+    assert len(pairs) == len(dict(pairs)) == len({tensor for _, tensor in pairs})
+
+
+@pytest.mark.parametrize("params", [{"players": 2}, {"options": '{"players": 2, "torches": 8}'}])
+def test_a_game_loaded_by_name_can_be_deserialised(params):
+    import pyspiel
+
+    rulebook.adapters.openspiel.game(ukai.Config())
+    game = pyspiel.load_game("rulebook_ukai", params)
+    text = pyspiel.serialize_game_and_state(game, game.new_initial_state().child(3))
+    copy, state = pyspiel.deserialize_game_and_state(text)
+    assert (copy.num_players(), state.state.config) == (2, ukai.Config(players=2))
+
+
+def test_an_information_state_replays_each_action_once(monkeypatch):
+    state, rng, steps = rulebook.adapters.openspiel.game(FISH).new_initial_state(), Random(0), []
+    monkeypatch.setattr(
+        type(fish.GAME), "step", lambda _, *given: steps.append(1) or fish.step(*given)
+    )
+    while not state.is_terminal():
+        state = state.child(rng.choice(state.legal_actions()))
+        assert state.information_state_string(0).startswith("seat 0\nSeat 0 flips the timer.")
+    assert len(steps) == len(state.history())

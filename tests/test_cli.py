@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import signal
 import subprocess
@@ -10,7 +11,7 @@ import time
 
 import pytest
 
-from rulebook import Match, Record, from_json, simulate, to_data, ukai
+from rulebook import Match, Record, compare, from_json, simulate, to_data, ukai
 from rulebook import fish_or_cut_bait as fish
 
 pytestmark = pytest.mark.unmutated
@@ -68,7 +69,7 @@ def test_a_piped_game_teaches_and_resumes(folder):
         "did you mean 'sail'",
     ):
         assert said in first
-    assert all(said in first for said in ("The expert would play", "No passing", "[red] sails"))
+    assert all(said in first for said in ("The master would play", "No passing", "[red] sails"))
     before = saved(folder / "g.json")
     assert "Resuming the game in g.json." in out("play ukai --save g.json", "quit\n")
     assert saved(folder / "g.json") == before
@@ -278,3 +279,23 @@ def test_japanese_comes_from_the_flag_or_the_locale(monkeypatch):
     assert (
         run("rules --lang fr").stderr == "rulebook: there is no language 'fr'; choose from en, ja\n"
     )
+
+
+def test_a_master_is_a_person_unless_it_is_called_a_bot(folder):
+    (folder / "one.toml").write_text('game = "fish"\nrounds = 1')
+    played = out("play fish --config one.toml -p Master -p bot:master --save g.json", "\nstop\n")
+    assert "Playing: Master and bot:master (bot)." in played
+    lines = out("review g.json --seat Master").splitlines()
+    assert re.fullmatch(r" +2 +0%  Master: stop", lines[1])
+    assert lines[2].strip() == "Better by 46%: roll dice 1, 2, 3 and 4"
+    assert "has no bot 'mastr'" in run("play ukai -p bot:mastr -p Bo").stderr
+
+
+@pytest.mark.slow
+def test_comparing(folder):
+    (folder / "other.toml").write_text('game = "ukai"\ntorches = 2')
+    arguments = "simulate ukai -b random -b random --against other.toml --games 6 --jobs 1"
+    usual = ukai.Config(players=2)
+    found = compare(usual, usual.replace(torches=2), ["random"] * 2, games=6, seed=0)
+    assert json.loads(out(f"{arguments} --json")) == to_data(found)
+    assert f"Games with other winners: {found.other_winners:.1%} ±" in out(arguments)

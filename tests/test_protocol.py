@@ -264,3 +264,22 @@ def test_amending(call):
     call("enter", match="m1", outcome="caught 9")
     assert call("amend", match="m1", revision=1, entry="caught 6")["revision"] == 3
     assert call("record", match="m1")["actions"] == ["caught 6"]
+
+
+def test_a_game_without_an_expert_is_suggested_for_and_reviewed(kuhn):
+    call = Client()
+    call.ask("new", config={"game": "kuhn"}, table=True)
+    for card in ("king", "jack"):
+        call.ask("enter", match="m1", outcome=card)
+    assert call.ask("suggest", match="m1", seat=0)["result"] == {"move": "bet"}
+    for seat, move in ((0, "pass"), (1, "bet"), (0, "pass")):
+        call.ask("play", match="m1", seat=seat, move=move)
+    folded = call.ask("review", match="m1")["result"]["verdicts"][-1]
+    assert folded == {
+        "revision": 5,
+        "seat": 0,
+        "move": "pass",
+        "best": "bet",
+        "chance": 0,
+        "cost": 1,
+    }

@@ -1,12 +1,13 @@
 import multiprocessing
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
-from math import sqrt
+from math import comb, sqrt
 from statistics import fmean, stdev
 
 import pytest
 
-from rulebook import ConfigError, IllegalAction, Report, from_json, simulate, to_json, ukai
+from rulebook import ConfigError, IllegalAction, Report, compare, from_json, simulate, to_json, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._simulation.tally import Tally
 
 pytestmark = pytest.mark.unmutated
 
@@ -48,7 +49,49 @@ def test_the_margin_is_the_usual_one_over_deals():
     scores = [now - before for before, now in zip([0, *totals], totals, strict=False)]
     report = simulate(config, ["greedy"], games=12, seed=1)
     assert report.mean_score == report.seat_mean_score == pytest.approx([fmean(scores)])
-    assert report.mean_score_margin == pytest.approx([1.96 * stdev(scores) / sqrt(12)])
+    # Student's t for 11 degrees of freedom, and one more point squared in the spread.
+    spread = sqrt(stdev(scores) ** 2 + 1 / 11)
+    assert report.mean_score_margin == pytest.approx([2.201 * spread / sqrt(12)], rel=1e-3)
+
+
+def test_few_games_that_come_out_alike_are_not_certain():
+    report = simulate(ukai.Config(players=2, torches=3), ["random"] * 2, games=4, seed=1)
+    assert (report.win_share[0], report.win_share_margin[0]) == (0.75, 0.75)
+
+
+@pytest.mark.parametrize("deals", [2, 3, 5, 10, 30, 100])
+def test_a_margin_covers_the_true_share_at_least_about_95_times_in_100(deals):
+    """Exactly, by the binomial distribution, for deals that are each won or lost."""
+    key, margins = ("wins", "bot", 0), []
+    for wins in range(deals + 1):
+        tally = Tally(1)
+        for deal in range(deals):
+            tally.add_deal({key: int(deal < wins)}, 1)
+        margins.append(tally.margin(key))
+    for share in (n / 200 for n in range(1, 200)):
+        covered = [wins for wins in range(deals + 1) if abs(wins / deals - share) <= margins[wins]]
+        odds = (comb(deals, n) * share**n * (1 - share) ** (deals - n) for n in covered)
+        assert sum(odds) > 0.94
+
+
+def test_two_sets_of_rules_are_compared_on_the_same_deals():
+    # Boats that cannot leave row 1 all pay the same penalty, so nothing but the scores can move.
+    usual, names = ukai.Config(torches=1), ["random"] * 3
+    harsh = usual.replace(penalties=[3, 6, 9, 12, 20, 23, 26])
+    found = compare(usual, harsh, names, games=60, seed=1)
+    assert (found.first, found.second) == tuple(
+        simulate(c, names, games=60, seed=1) for c in (usual, harsh)
+    )
+    gap = found.difference
+    assert (gap.mean_score, gap.win_share, found.other_winners) == ((-5,) * 3, (0,) * 3, 0)
+    assert gap.mean_score_margin[0] < found.first.mean_score_margin[0] / 2
+    assert (set(gap.rule_counts.values()), found.other_winners_margin > 0) == ({0}, True)
+    rocky = compare(usual, usual.replace(card_points={"ayu-2": -9}), names, games=60, seed=1)
+    assert rocky.other_winners > 0
+    with pytest.raises(
+        ConfigError, match="two configs of one game, for the same number of players"
+    ):
+        compare(usual, usual.replace(players=2), names, games=1, seed=1)
 
 
 def test_the_report_is_the_same_on_threads_and_processes():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from types import UnionType
@@ -172,7 +173,7 @@ class Match(Generic[S, A, V, E]):
     @property
     def moves(self) -> tuple[Played[A], ...]:
         """Every move so far. They can give away a secret, so they are the host's alone."""
-        return tuple(moves_of(self._setup, self._last))
+        return tuple(played for _, played in moves_of(self._setup, self._last))
 
     def at(self, revision: int) -> Match[S, A, V, E]:
         """The match as it stood at a revision, with the clock as it was at that move.
@@ -379,3 +380,10 @@ AnyMatch: TypeAlias = Match[Any, Any, Any, Any]
 
 def latest_ms(match: AnyMatch) -> int | None:
     return match._clock.now_ms
+
+
+def own_moves(match: Match[S, A, V, E]) -> list[tuple[S, Played[A]]]:
+    """The moves that seats made before they resigned, each with the state in which it was made."""
+    gone = dict(match._resignations)
+    moves = moves_of(match._setup, match._last)
+    return [(at, each) for at, each in moves if each.revision < gone.get(each.seat, math.inf)]

@@ -1,7 +1,8 @@
 """Looking back over a match, and correcting a table's entry."""
 
 from collections.abc import Iterator
-from typing import Generic
+from functools import reduce
+from typing import Generic, cast
 
 import attrs
 
@@ -22,11 +23,14 @@ class Played(Generic[A]):
     move: A
 
 
-def moves_of(setup: Setup[S, A, V, E], last: Entry[S, A]) -> Iterator[Played[A]]:
+def moves_of(setup: Setup[S, A, V, E], last: Entry[S, A]) -> Iterator[tuple[S, Played[A]]]:
+    """Each move, with the state in which it was made: that is after its clock report."""
+    game = setup.game
     for before, entry in entries(last):
-        if (seat := setup.game.to_act(before)) is not None:
-            moves = (each for each in entry.actions if isinstance(each, setup.game.types.move))
-            yield from (Played(entry.revision, seat, move) for move in moves)
+        for n, action in enumerate(entry.actions):
+            if isinstance(action, game.types.move):
+                state = reduce(game.apply, entry.actions[:n], before)
+                yield state, Played(entry.revision, cast("int", game.to_act(state)), action)
 
 
 def standing_at(

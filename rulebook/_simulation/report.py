@@ -29,3 +29,18 @@ class Report:
     seat_mean_score_margin: tuple[float | None, ...]
     rule_counts: Mapping[str, int]
     """How many events cited each rule, over all the games."""
+
+
+@attrs.frozen(kw_only=True)
+class Comparison:
+    """Two sets of house rules, played on the same deals."""
+
+    first: Report
+    """What `simulate` reports of the first."""
+    second: Report
+    """What it reports of the other."""
+    difference: Report
+    """The second less the first. Its margins come from the pairs of games, so they are tighter."""
+    other_winners: float
+    """The share of the games that had other winners."""
+    other_winners_margin: float | None

@@ -10,14 +10,14 @@ from typing import Final, Generic, SupportsIndex, cast
 import attrs
 
 from rulebook._kernel.errors import ConfigError, IllegalAction
-from rulebook._kernel.game import A, Config, E, S, V
+from rulebook._kernel.game import A, Config, E, S, V, game_of
 from rulebook._kernel.inputs import option, show
 from rulebook._kernel.pace import require_paced
 from rulebook._kernel.result import Result
 from rulebook._match.seed import NOTHING_ROLLED, draws, next_outcome
 from rulebook._match.setup import read_seed
-from rulebook._simulation.report import Report
-from rulebook._simulation.tally import Tally
+from rulebook._simulation.report import Comparison, Report
+from rulebook._simulation.tally import OTHER_WINNERS, Tally
 from rulebook.bots import Bot, make
 
 _BATCHES: Final = 200  # enough to keep many workers busy and a progress bar moving
@@ -39,49 +39,82 @@ def simulate(
     Each deal is played once for each rotation of the bots through the seats. The report is the
     same with any `executor` or none. `progress` is called with the number of games done so far.
     """
-    require_paced(config, "simulate")
-    seats = config.game.seats(config)
+    (tally,) = _run([config], bots, games, seed, executor, progress, "simulate")
+    return tally.report(rule.id for rule in config.game.rules)
+
+
+def compare(
+    config: Config[S, A, V, E],
+    other: Config[S, A, V, E],
+    bots: Sequence[str | Bot[V, A]],
+    *,
+    games: int,
+    seed: str | SupportsIndex,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Comparison:
+    """`simulate` under two sets of house rules, on the same deals, with their differences.
+
+    Raises `ConfigError` unless both are of one game, for the same number of players.
+    """
+    game = game_of(config)
+    if game_of(other) != game or game.seats(other) != game.seats(config):
+        raise ConfigError("compare needs two configs of one game, for the same number of players")
+    first, second, change = _run([config, other], bots, games, seed, executor, progress, "compare")
+    change.rules.update(second.rules)
+    change.rules.subtract(first.rules)
+    rules = [rule.id for rule in game.rules]
+    return Comparison(
+        first=first.report(rules),
+        second=second.report(rules),
+        difference=change.report(rules, lowest_share=-1),
+        other_winners=change.mean(OTHER_WINNERS),
+        other_winners_margin=change.margin(OTHER_WINNERS),
+    )
+
+
+def _run(
+    configs: Sequence[Config[S, A, V, E]],
+    bots: Sequence[str | Bot[V, A]],
+    games: int,
+    seed: str | SupportsIndex,
+    executor: Executor | None,
+    progress: Callable[[int], object] | None,
+    user: str,
+) -> list[Tally]:
+    """A tally for each config and, if there are two, one of their differences."""
+    for config in configs:
+        require_paced(config, user)
+    seats = configs[0].game.seats(configs[0])
     option.items("bots (one for each seat)", bots, seats, seats)
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise ConfigError(f"executor must be a concurrent.futures.Executor, not {show(executor)}")
     if progress is not None and not callable(progress):
         raise ConfigError(f"progress must be callable, not {show(progress)}")
     if cast("object", seed) is None:
-        raise ConfigError("simulate needs a seed, so that its report can be made again")
-    players = tuple(bot if callable(bot) else make(bot, config) for bot in bots)
-    job = _Job(config, players, option.integer("games", games, 1, 10**15), read_seed(seed))
-    total = Tally(seats)
-    with closing(_tallies(job, executor)) as tallies:
-        for tally in tallies:
-            total.merge(tally)
+        raise ConfigError(f"{user} needs a seed, so that its report can be made again")
+    tables = tuple(
+        _Table(config, tuple(bot if callable(bot) else make(bot, config) for bot in bots))
+        for config in configs
+    )
+    job = _Job(tables, option.integer("games", games, 1, 10**15), read_seed(seed))
+    totals = job.play(range(0))
+    with closing(_tallies(job, executor)) as batches:
+        for batch in batches:
+            for total, tally in zip(totals, batch, strict=True):
+                total.merge(tally)
             if progress:
-                progress(total.games)
-    return total.report(rule.id for rule in config.game.rules)
+                progress(totals[0].games)
+    return totals
 
 
 @attrs.frozen
-class _Job(Generic[S, A, V, E]):
+class _Table(Generic[S, A, V, E]):
     config: Config[S, A, V, E]
     bots: tuple[Bot[V, A], ...]
-    games: int
-    seed: str
 
-    def batches(self) -> Iterator[range]:
-        deals = range(-(-self.games // len(self.bots)))
-        size = max(1, min(len(deals) // _BATCHES, _MOST_DEALS_PER_BATCH))
-        return (deals[first : first + size] for first in deals[::size])
-
-    def play(self, deals: range) -> Tally:
-        seats = len(self.bots)
-        tally = Tally(seats)
-        for deal in deals:
-            turns = range(min(seats, self.games - deal * seats))
-            seatings = [[(seat + turn) % seats for seat in range(seats)] for turn in turns]
-            tally.add_deal([(each, self._game(deal, each, tally)) for each in seatings])
-        return tally
-
-    def _game(self, deal: int, seating: list[int], tally: Tally) -> Result:
-        game, draw = self.config.game, draws(f"{self.seed}/{deal}")
+    def play(self, deal: str, seating: list[int], tally: Tally) -> Result:
+        game, draw = self.config.game, draws(deal)
         # Each bot has a generator of its own, which tells it nothing about the deal.
         rngs = [Random(draw(f"bot {bot} in seat {n}", 2**64)) for n, bot in enumerate(seating)]
         state, rolled = game.start(self.config), NOTHING_ROLLED
@@ -105,12 +138,43 @@ class _Job(Generic[S, A, V, E]):
         return result
 
 
-def _tallies(job: _Job[S, A, V, E], executor: Executor | None) -> Generator[Tally, None, None]:
+@attrs.frozen
+class _Job(Generic[S, A, V, E]):
+    tables: tuple[_Table[S, A, V, E], ...]
+    games: int
+    seed: str
+
+    def batches(self) -> Iterator[range]:
+        deals = range(-(-self.games // len(self.tables[0].bots)))
+        size = max(1, min(len(deals) // _BATCHES, _MOST_DEALS_PER_BATCH))
+        return (deals[first : first + size] for first in deals[::size])
+
+    def play(self, deals: range) -> list[Tally]:
+        seats = len(self.tables[0].bots)
+        tallies, change = [Tally(seats) for _ in self.tables], Tally(seats)
+        for deal in deals:
+            turns = range(min(seats, self.games - deal * seats))
+            seatings = [[(seat + turn) % seats for seat in range(seats)] for turn in turns]
+            results, totals = [], []
+            for table, tally in zip(self.tables, tallies, strict=True):
+                results.append([table.play(f"{self.seed}/{deal}", s, tally) for s in seatings])
+                totals.append(tally.totals(zip(seatings, results[-1], strict=True)))
+                tally.add_deal(totals[-1], len(turns))
+            if len(tallies) > 1:
+                gaps = {key: total - totals[0][key] for key, total in totals[1].items()}
+                changed = sum(a.winners != b.winners for a, b in zip(*results, strict=True))
+                change.add_deal({**gaps, OTHER_WINNERS: changed * change.win}, len(turns))
+        return [*tallies, change] if len(tallies) > 1 else tallies
+
+
+def _tallies(
+    job: _Job[S, A, V, E], executor: Executor | None
+) -> Generator[list[Tally], None, None]:
     if executor is None:
         yield from map(job.play, job.batches())
         return
     # Executor.map would submit every batch at once, and Dask's refuses a generator.
-    pending = deque[Future[Tally]]()
+    pending = deque[Future[list[Tally]]]()
     try:
         for batch in job.batches():
             pending.append(executor.submit(job.play, batch))

@@ -9,15 +9,19 @@ from random import Random
 from typing import Literal
 from urllib.parse import quote, unquote
 
+import attrs
+
 from rulebook._json.decoding import from_json
 from rulebook._json.encoding import to_json
 from rulebook._kernel.dependencies import needs_extra
 from rulebook._kernel.errors import RulebookError
+from rulebook._kernel.event import Event
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V, has_secrets
 from rulebook._kernel.games import find_game, hook, sound_games
 from rulebook._kernel.inputs import argument
 from rulebook._kernel.pace import paced
 from rulebook._kernel.plain import every
+from rulebook._kernel.values import Shared
 from rulebook.adapters._adapted import Adapted
 
 with needs_extra("openspiel"):
@@ -47,19 +51,23 @@ def _parameters(config: object, reward: str) -> dict[str, str]:
     return {"options": quote(to_json(config), safe=""), "reward": reward}
 
 
+def _config(name: str, options: str) -> SomeConfig:
+    return from_json(find_game(name).types.config, unquote(options))
+
+
 class _Tables(Adapted):
     def __init__(self, config: SomeConfig, reward: str) -> None:
         super().__init__(config, reward)
         outcomes = hook(self.game, "encoding.outcomes", lambda _: every(self.game.types.entry))
         self.outcomes = list(outcomes(config))
         self.outcome_numbers = {outcome: number for number, outcome in enumerate(self.outcomes)}
+        self.recall = hook(self.game, "encoding.recall")
 
 
 # A state carries only this key, since OpenSpiel deep-copies and pickles all that it has.
 @lru_cache(maxsize=64)
 def _tables(name: str, options: str, reward: str) -> _Tables:
-    config: SomeConfig = from_json(find_game(name).types.config, unquote(options))
-    return _Tables(config, reward)
+    return _Tables(_config(name, options), reward)
 
 
 def _game_type(cls: type[_Game], tables: _Tables) -> pyspiel.GameType:
@@ -81,10 +89,10 @@ def _game_type(cls: type[_Game], tables: _Tables) -> pyspiel.GameType:
         max_num_players=most,
         min_num_players=fewest,
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=tables.recall is not None,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=cls.usual,
+        parameter_specification={**cls.usual, "players": 0},
     )
 
 
@@ -93,7 +101,11 @@ class _Game(pyspiel.Game):
     usual: dict[str, str]
 
     def __init__(self, params: Mapping[str, str]) -> None:
-        params = {**self.usual, **params}
+        given = {**self.usual, **params}
+        config = _config(self.name, given["options"])
+        if (players := int(given.get("players", 0))) and players != config.players:
+            config = config.replace(players=players)
+        params = _parameters(config, given["reward"])
         self.key = (self.name, params["options"], params["reward"])
         tables = _tables(*self.key)
         bound = tables.encoding("score_bound")(tables.config) if tables.reward == "score" else None
@@ -116,13 +128,35 @@ class _Game(pyspiel.Game):
 
     def make_py_observer(
         self, iig_obs_type: pyspiel.IIGObservationType | None = None, params: object = None
-    ) -> _Observer:
-        return _Observer(_tables(*self.key), iig_obs_type)
+    ) -> _Observer | None:
+        """`None` for a kind that the game cannot give: one with all secrets, or with only those."""
+        tables, kind = _tables(*self.key), iig_obs_type
+        if kind is not None:
+            for_all = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
+            if not kind.public_info or (for_all and has_secrets(tables.game)):
+                return None
+        return _Observer(tables, kind)
+
+
+@attrs.frozen
+class _Told(Shared):
+    """What each viewer has been told of a history's first actions, and where those lead."""
+
+    actions: int
+    position: object
+    events: Mapping[int | None, tuple[object, ...]]
+    texts: Mapping[int | None, str]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return tuple, ()  # it is only a cache, and equal states must serialise alike
 
 
 class _State(pyspiel.State):
+    _told: _Told | tuple[()] = ()  # also for a state that 0.1.0 serialised
+
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
+        self._told = ()
         self.key = game.key
         self.state = self.tables.start
 
@@ -163,6 +197,30 @@ class _State(pyspiel.State):
     def _action_to_string(self, player: int, action: int) -> str:
         return str(self._action(player, action))
 
+    def told(self) -> _Told:
+        """Events are replayed only when asked for, and only once. That keeps rollouts cheap."""
+        tables, game = self.tables, self.tables.game
+        viewers = [*range(tables.seats), None]
+        blank = _Told(
+            0, tables.start, dict.fromkeys(viewers, ()), {n: f"seat {n}" for n in viewers}
+        )
+        told = self._told or blank
+        position, news = told.position, list[Event]()
+        for number in (history := self.history())[told.actions :]:
+            step = game.step(
+                position, self._action(_CHANCE if game.to_act(position) is None else 0, number)
+            )
+            position = step.state
+            news += step.events
+        seen = {n: tuple(game.event_for(event, n) for event in news) for n in viewers}
+        self._told = _Told(
+            actions=len(history),
+            position=position,
+            events={n: told.events[n] + seen[n] * bool(tables.recall) for n in viewers},
+            texts={n: "\n".join([told.texts[n], *map(str, seen[n])]) for n in viewers},
+        )
+        return self._told
+
     def actions(self) -> list[object]:
         return [self._action(each.player, each.action) for each in self.full_history()]
 
@@ -187,25 +245,26 @@ class _Observer:
         self._tables = tables
         self._recalls = kind is not None and kind.perfect_recall
         self._public = kind is not None and kind.private_info == pyspiel.PrivateInfoType.NONE
-        size = 0 if self._recalls else len(tables.observation(tables.start, 0))
-        self.tensor = np.zeros(size, np.float32)
-        self.dict = {"observation": self.tensor} if size else {}
+        self.tensor = np.array(self._numbers(tables.start, 0, ()), np.float32)
+        name = "information_state" if self._recalls else "observation"
+        self.dict = {name: self.tensor} if self.tensor.size else {}
+
+    def _numbers(self, state: object, seat: int | None, events: tuple[object, ...]) -> list[float]:
+        tables = self._tables
+        if not self._recalls:
+            return tables.observation(state, seat)
+        if not tables.recall:
+            return []
+        return [*tables.observation(state, seat), *tables.recall(tables.config, events)]
 
     def set_from(self, state: _State, player: int) -> None:
-        if not self._recalls:
-            self.tensor[:] = self._tables.observation(state.state, None if self._public else player)
+        seat = None if self._public else player
+        events = state.told().events[seat] if self._recalls and self._tables.recall else ()
+        self.tensor[:] = self._numbers(state.state, seat, events)
 
     def string_from(self, state: _State, player: int) -> str:
-        game, seat = self._tables.game, None if self._public else player
-        if not self._recalls:
-            return self._tables.text(state.state, seat)
-        # Events are replayed only when asked for, which keeps rollouts and clones cheap.
-        lines, position = [f"seat {seat}"], self._tables.start
-        for action in state.actions():
-            step = game.step(position, action)
-            lines += [str(game.event_for(event, seat)) for event in step.events]
-            position = step.state
-        return "\n".join(lines)
+        seat = None if self._public else player
+        return state.told().texts[seat] if self._recalls else self._tables.text(state.state, seat)
 
 
 @cache

@@ -61,7 +61,8 @@ class _Env(AECEnv[str, Observation, int | None]):
             for agent in self.possible_agents
         }
         self.action_spaces = {agent: spaces.Discrete(moves) for agent in self.possible_agents}
-        self._seed, self._episode = read_seed(None), 0
+        self._seed: str | None = None
+        self._episode = 0
 
     def observation_space(self, agent: str) -> spaces.Space[object]:
         return self.observation_spaces[self._known(agent)]
@@ -78,7 +79,9 @@ class _Env(AECEnv[str, Observation, int | None]):
         """The first game after a seed is the one that `Match.new(config, seed=seed)` deals."""
         if seed is not None:
             self._seed, self._episode = read_seed(seed), 0
-        self._draw = draws(f"{self._seed}/{self._episode}" if self._episode else self._seed)
+        # Without a seed, each game draws its own, so that copies of this environment differ.
+        deal = read_seed(self._seed)
+        self._draw = draws(f"{deal}/{self._episode}" if self._episode else deal)
         self._episode += 1
         self._rolled = NOTHING_ROLLED
         self.agents = list(self.possible_agents)
@@ -89,7 +92,7 @@ class _Env(AECEnv[str, Observation, int | None]):
 
     def step(self, action: int | None) -> None:
         agent, adapted = self.agent_selection, self._adapted
-        if self.terminations[agent]:
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         self._advance(adapted.game.apply(self._state, adapted.move(action)))

@@ -1,7 +1,18 @@
 """Opponents. A bot sees only a view, and learns the rules by asking the reducers."""
 
+from rulebook.bots._chances import win_chances
 from rulebook.bots._make import Bot, make
 from rulebook.bots._play_on import play_on
+from rulebook.bots._review import Verdict, review
 from rulebook.fish_or_cut_bait._extras.solver import move_values, optimal_catch
 
-__all__ = ["Bot", "make", "move_values", "optimal_catch", "play_on"]
+__all__ = [
+    "Bot",
+    "Verdict",
+    "make",
+    "move_values",
+    "optimal_catch",
+    "play_on",
+    "review",
+    "win_chances",
+]

@@ -1,34 +1,59 @@
 """Bots by name."""
 
 from collections.abc import Callable
+from functools import cache, partial
 from random import Random
-from typing import Generic, TypeAlias
+from typing import Generic, TypeAlias, cast
 
 import attrs
 
 from rulebook._kernel.chance import pick
 from rulebook._kernel.errors import ConfigError, RulebookError
-from rulebook._kernel.game import A, Config, E, S, V, game_of
+from rulebook._kernel.game import A, Config, E, S, SomeConfig, V, game_of
 from rulebook._kernel.games import hook
 from rulebook._kernel.inputs import expect, option, show, suggest, wrong_type
 from rulebook._kernel.pace import PACE_MS
+from rulebook.bots._chances import SAME, Judge, means, shared_judge
 
 Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
 """Takes a seat's view, its legal moves and a generator, and returns one of the moves."""
 
 
 def make(name: str, config: Config[S, A, V, E], *, pace_ms: int = PACE_MS) -> Bot[V, A]:
-    """The bot `"random"`, `"greedy"` or `"expert"`. With the same `Random`, it repeats itself.
+    """The bot of this name. With the same `Random`, it repeats itself.
 
-    In a real-time game, `pace_ms` is how long the bot takes over each roll, in `play_on`. The
-    expert plans by that and the time left. `"random"` plays any game.
+    `"random"` and `"master"` play any game, and both of ours also have `"greedy"` and `"expert"`.
+    In a real-time game, `pace_ms` is how long the bot takes over each roll, in `play_on`. Expert
+    and master plan by that and the time left. Raises `ConfigError` if there is no such bot.
     """
     game, pace_ms = game_of(config), option.integer("pace_ms", pace_ms, 1)
-    own = hook(game, "bots.bots", lambda *_: {})(config, pace_ms)
-    choosers: dict[str, Bot[V, A]] = {"random": _at_random, **own}
+    own = own_bots(config, pace_ms)
+    # The shared cache may turn over, and a judge takes long to warm up.
+    judges = cache(lambda options: shared_judge(options or config, pace_ms))
+    master = partial(_master, judges, own.get("expert"))
+    choosers: dict[str, Bot[V, A]] = {"random": _at_random, **own, "master": master}
     if not isinstance(name, str) or name not in choosers:
         raise ConfigError(f"{game.name} has no bot {show(name)}; {suggest(name, choosers)}")
-    return _Named(name, game.types.view, choosers[name], pace_ms)
+    return _Named(name, cast("SomeConfig", config), pace_ms, choosers[name])
+
+
+def own_bots(config: Config[S, A, V, E], pace_ms: int) -> dict[str, Bot[V, A]]:
+    return dict(hook(config.game, "bots.bots", lambda *_: {})(config, pace_ms))
+
+
+def _master(
+    judges: Callable[[object], Judge],
+    expert: Bot[V, A] | None,
+    view: V,
+    moves: tuple[A, ...],
+    rng: Random,
+) -> A:
+    chances = means(judges(getattr(view, "config", None))(view, rng))
+    best = [move for move in moves if chances.get(move, 0) > max(chances.values()) - SAME]
+    # A game that is already won or lost is still played sensibly.
+    if expert and len(best) > 1 and (move := expert(view, tuple(best), rng)) in best:
+        return move
+    return best[0] if best else cast("A", max(chances, key=chances.__getitem__))
 
 
 def _at_random(_view: object, moves: tuple[A, ...], rng: Random) -> A:
@@ -37,15 +62,18 @@ def _at_random(_view: object, moves: tuple[A, ...], rng: Random) -> A:
 
 @attrs.frozen(repr=False)
 class _Named(Generic[V, A]):
-    """A class, not a closure, so that it can be sent to another process."""
+    """It is sent to another process by its name, without all that it has worked out."""
 
     name: str
-    view_type: type
-    choose: Bot[V, A]
+    config: SomeConfig
     pace_ms: int
+    choose: Bot[V, A] = attrs.field(eq=False)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return partial(make, pace_ms=self.pace_ms), (self.name, self.config)
 
     def __call__(self, view: V, moves: tuple[A, ...], rng: Random) -> A:
-        expect("view", view, self.view_type)
+        expect("view", view, self.config.game.types.view)
         if not isinstance(moves, tuple | list):
             raise wrong_type("moves", moves, "the tuple of legal moves")
         if not moves:

@@ -9,7 +9,7 @@ import typer
 
 from rulebook import RulebookError
 from rulebook._kernel.names import printable
-from rulebook.cli import _play, _replay, _rules, _score, _serve, _simulate
+from rulebook.cli import _play, _replay, _review, _rules, _score, _serve, _simulate
 from rulebook.cli._screen import Screen
 from rulebook.cli._setup import Flags, chosen_language, configured, game_called
 
@@ -37,7 +37,7 @@ def _rulebook(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Play, score, replay and look up Fish or Cut Bait and Ukai."""
+    """Play, score, replay, review and look up Fish or Cut Bait and Ukai."""
     if show_version:
         print(version("tabletop-rulebook"))
         raise typer.Exit
@@ -54,8 +54,8 @@ def play(
             "--player",
             "-p",
             metavar="NAME",
-            help="Once for each seat: a person's name, or the bot random, greedy or expert."
-            " By default you play against experts.",
+            help="Once for each seat: a person's name, or the bot random, greedy, expert or"
+            " bot:master. By default you play against masters.",
         ),
     ] = None,
     config: HouseRules = None,
@@ -100,6 +100,16 @@ def replay(
 
 
 @app.command()
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
+    seat: Annotated[str | None, typer.Option(help="Only this seat, by number or name.")] = None,
+    lang: Lang = None,
+) -> None:
+    """Show each move of a saved game with the best one. It gives away hands."""
+    _review.review(file, seat, chosen_language(lang))
+
+
+@app.command()
 def rules(
     words: Annotated[
         list[str] | None, typer.Argument(metavar="[ID OR WORD]", help="Or a game, for all of it.")
@@ -119,10 +129,14 @@ def simulate(
             "--bot",
             "-b",
             metavar="NAME",
-            help="Once for each seat: random, greedy or expert. By default all are greedy.",
+            help="Once for each seat: random, greedy, expert or master. By default, greedy.",
         ),
     ] = None,
     config: HouseRules = None,
+    against: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Compare with these house rules, on the same deals."),
+    ] = None,
     games: Annotated[int, typer.Option(help="How many to play.")] = 1000,
     seed: Annotated[str, typer.Option(help="Fix the deals and the bots' choices.")] = "0",
     jobs: Annotated[
@@ -134,7 +148,8 @@ def simulate(
     """Play bots against each other, and report who wins."""
     options = configured(game_called(game), config, len(bot) if bot else None)
     screen = Screen(chosen_language(lang), options.game)
-    _simulate.simulate(options, bot, screen, games=games, seed=seed, jobs=jobs, as_json=json)
+    configs = [options, *([configured(options.game, against, options.players)] if against else [])]
+    _simulate.simulate(configs, bot, screen, games=games, seed=seed, jobs=jobs, as_json=json)
 
 
 @app.command()

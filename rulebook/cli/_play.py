@@ -15,6 +15,7 @@ from rulebook.cli._session import Session
 from rulebook.cli._setup import Flags, bot_called, open_match
 
 _PAUSE_S: Final = 0.3  # so that a bot's moves can be followed
+_HINTS: Final = 3
 _COMMANDS: Final = ("hint", "rules ", "help", "quit")
 
 
@@ -42,8 +43,9 @@ class _Play(Session):
         self._bots = {
             seat: bots.make(kind, match.config, pace_ms=PACE_MS)
             for seat, name in enumerate(match.names)
-            if (kind := bot_called(name) or (seat in match.resigned and "random"))
+            if (kind := bot_called(name) or (seat in match.resigned and "master"))
         }
+        self._master = bots.make("master", match.config)
         self._people = [seat for seat in range(len(match.names)) if seat not in self._bots]
         self._clock = _Clock()
         self._seed = match.record().seed
@@ -154,13 +156,17 @@ class _Play(Session):
                 except RulebookError as error:
                     self.screen.refusal(error)
 
+    def _hint(self, view: object, moves: tuple[object, ...]) -> None:
+        best = self._master(view, moves, self._rng())
+        self.screen.say("The master would play: {move}", "green", move=self.screen.words(best))
+        chances = bots.win_chances(view, self._rng())
+        for move in sorted(moves, key=lambda move: (move != best, -chances[move]))[:_HINTS]:
+            blanks = {"move": self.screen.words(move), "chance": format(chances[move], ".0%")}
+            self.screen.print("  " + self.voice.say("{move}: {chance} to win", **blanks), "dim")
+
     def _carry_out(self, line: str, seat: int, moves: tuple[object, ...], now_ms: int) -> None:
         if folded(line) == "hint":
-            view, expert = self.match.view(seat), bots.make("expert", self.match.config)
-            move = expert(view, self.match.legal_moves(seat), self._rng())
-            self.screen.say("The expert would play: {move}", "green", move=self.screen.words(move))
-            for hint in self.prompts.hints(view):
-                self.screen.print(f"  {hint}", "dim")
+            self._hint(self.match.view(seat), moves)
         elif not self.obeys(line) and (line or len(moves) == 1):
             move = self.action(line, self.prompts.offer(moves)) if line else moves[0]
             self.keep(self.match.play(seat, move, at_ms=now_ms))

@@ -19,10 +19,6 @@ class Prompts:
             return " / ".join(own(moves, self._voice))
         return " / ".join(in_words(move, self._game, self._voice) for move in moves)
 
-    def hints(self, view: object) -> list[str]:
-        """What a hint can say besides the best move."""
-        return list(hook(self._game, "prompts.hints", lambda *_: [])(view, self._voice))
-
     def ask_table(self, view: object, moves: Sequence[object]) -> tuple[str, Sequence[str]]:
         """What the scorekeeper should type and its completions, with no secret in either."""
         own = hook(self._game, "prompts.ask_table", lambda *_: None)(view, self._voice)

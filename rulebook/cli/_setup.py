@@ -16,6 +16,7 @@ from rulebook import (
     Match,
     RulebookError,
     Voice,
+    bots,
     find_game,
     game_names,
     load_config,
@@ -76,18 +77,23 @@ def configured(game: SomeGame, house_rules: Path | None, players: int | None) ->
 
 
 def bot_called(name: str) -> str | None:
-    """A record keeps only names, so a bot is known by its name: `expert`, or `expert 2`."""
-    found = re.fullmatch(r"(random|greedy|expert)( \d+)?", name.lower())
-    return found[1] if found else None
+    """A record keeps only names, so a bot is known by its name: `bot:master`, or `expert 2`.
+
+    Only the first three bots go without the prefix, since any other name has been a person's.
+    """
+    found = re.fullmatch(r"(?:bot:(\S+)|(random|greedy|expert))( \d+)?", name.lower())
+    return found[1] or found[2] if found else None
 
 
 def open_match(flags: Flags, *, table: bool) -> tuple[AnyMatch, SaveFile]:
     config = configured(flags.game, flags.house_rules, len(flags.players or ()) or None)
     voice = Voice(flags.game, lang=flags.lang)
     seats = flags.game.seats(config)
-    usual = None if table else [voice.say("Player"), *["expert"] * (seats - 1)]
+    usual = None if table else [voice.say("Player"), *["bot:master"] * (seats - 1)]
     names = _numbered(flags.players or usual)
     match = Match.new(config, seed=flags.seed, names=names, table=table)
+    for kind in filter(None, map(bot_called, () if table else match.names)):
+        bots.make(kind, config)  # an unknown one is refused before anything is saved
     if flags.save and os.path.exists(flags.save) and not os.path.isfile(flags.save):
         # Saving replaces the path, which must never happen to a device or a pipe.
         raise RulebookError(f"cannot save to {flags.save}: it is not a regular file")

@@ -2,9 +2,10 @@
 
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from multiprocessing import active_children, get_context
 
 from rich import box
@@ -13,14 +14,16 @@ from rich.progress import Progress
 from rich.table import Table
 
 import rulebook
-from rulebook import Report
+from rulebook import Comparison, Report
 from rulebook._kernel.game import SomeConfig
-from rulebook._kernel.pace import paced
+from rulebook._kernel.pace import PACE_MS, paced
+from rulebook._kernel.voice import marked
+from rulebook.bots._make import own_bots
 from rulebook.cli._screen import Screen
 
 
 def simulate(
-    given: SomeConfig,
+    given: Sequence[SomeConfig],
     bots: Sequence[str] | None,
     screen: Screen,
     *,
@@ -29,16 +32,19 @@ def simulate(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    config = paced(given)
-    if config != given:
+    config, *other = configs = list(map(paced, given))
+    if configs != given:
         note = screen.voice.say("Bots have no clock, so each roll is given a fixed time (roll_ms).")
         print(note, file=sys.stderr)
-    names = [name.lower() for name in bots or ["greedy"] * config.game.seats(config)]
+    usual = "greedy" if "greedy" in own_bots(config, PACE_MS) else "random"
+    names = [name.lower().removeprefix("bot:") for name in bots or [usual] * config.players]
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     with _workers(jobs) as pool, bar:
         task = bar.add_task(f"{games} games", total=games)
-        report = rulebook.simulate(
-            config,
+        run: Callable[..., Report | Comparison] = partial(rulebook.simulate, config)
+        if other:
+            run = partial(rulebook.compare, config, other[0])
+        report = run(
             names,
             games=games,
             seed=seed,
@@ -47,8 +53,19 @@ def simulate(
         )
     if as_json:
         print(rulebook.to_json(report))
-    else:
+    elif isinstance(report, Report):
         _print(report, names, screen)
+        _print_rules(report, screen)
+    else:
+        for title, each in (
+            (marked("Under the first rules:"), report.first),
+            (marked("Under the other rules:"), report.second),
+            (marked("The second less the first:"), report.difference),
+        ):
+            screen.say(title, "bold")
+            _print(each, names, screen)
+        share = _about(report.other_winners, report.other_winners_margin, ".1%").strip()
+        screen.say("Games with other winners: {share}. Intervals are at 95%.", share=share)
 
 
 @contextmanager
@@ -87,6 +104,9 @@ def _print(report: Report, names: Sequence[str], screen: Screen) -> None:
             )
         table.add_section()
     screen.console.print(table)
+
+
+def _print_rules(r: Report, screen: Screen) -> None:
     screen.say(
         "{n} games, with confidence intervals (95%). Rules cited in an average game:", n=r.games
     )

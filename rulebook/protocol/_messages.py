@@ -5,6 +5,7 @@ import attrs
 import rulebook
 from rulebook import Message, Record, Result, Rule, Violation
 from rulebook._kernel.pace import PACE_MS
+from rulebook.bots import Verdict
 
 _UNASKED = {"if_absent": None}  # so that a reply holds words only if lang asked for them
 
@@ -137,10 +138,10 @@ class ParseParams(MatchParams, Spoken):
 
 @attrs.frozen
 class SuggestParams(MatchParams, Spoken):
-    """Ask what a bot would play for a seat."""
+    """Ask what a bot would play for a seat: by default the expert, or else the master."""
 
     seat: int
-    bot: str = "expert"
+    bot: str | None = None
     pace_ms: int = PACE_MS
     seed: int = 0
 
@@ -213,6 +214,13 @@ class MovesReply:
 
 
 @attrs.frozen
+class ReviewReply:
+    """Each move with the best one, in notation, and the chance of winning that it cost."""
+
+    verdicts: tuple[Verdict[str], ...]
+
+
+@attrs.frozen
 class NarrateReply:
     """A seat's history in words."""
 
@@ -267,6 +275,7 @@ METHODS: dict[str, tuple[type, type]] = {
     "play_on": (PlayOnParams, Status),
     "at": (AtParams, Status),
     "moves": (MatchParams, MovesReply),
+    "review": (MatchParams, ReviewReply),
     "reveal": (RevealParams, RevealReply),
     "close": (MatchParams, Status),
     "view": (ViewParams, ViewReply),

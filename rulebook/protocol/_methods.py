@@ -5,6 +5,8 @@ from itertools import count, islice
 from random import Random
 from typing import Final, cast
 
+import attrs
+
 from rulebook import (
     MATCH_MESSAGES,
     MATCH_RULES,
@@ -25,6 +27,7 @@ from rulebook._json.limits import MOST_ACTIONS
 from rulebook._kernel.inputs import argument, show
 from rulebook._kernel.languages import ENGLISH, language
 from rulebook._match.describe import in_words, translated
+from rulebook.bots._make import own_bots
 from rulebook.bots._play_on import moves_of_bots
 from rulebook.protocol import _messages as m
 
@@ -101,6 +104,12 @@ class Methods:
         moves = self._find(p).moves
         return m.MovesReply(tuple(Played(at.revision, at.seat, str(at.move)) for at in moves))
 
+    def review(self, p: m.MatchParams) -> m.ReviewReply:
+        verdicts = bots.review(self._find(p))
+        return m.ReviewReply(
+            tuple(attrs.evolve(v, move=str(v.move), best=str(v.best)) for v in verdicts)
+        )
+
     def reveal(self, p: m.RevealParams) -> m.RevealReply:
         match = self._find(p)
         whole = match.at(match.revision if p.revision is None else p.revision).reveal()
@@ -145,7 +154,8 @@ class Methods:
 
     def suggest(self, p: m.SuggestParams) -> m.SuggestReply:
         match = self._find(p)
-        bot = bots.make(p.bot, match.config, pace_ms=p.pace_ms)
+        usual = "expert" if "expert" in own_bots(match.config, p.pace_ms) else "master"
+        bot = bots.make(usual if p.bot is None else p.bot, match.config, pace_ms=p.pace_ms)
         move = bot(match.view(p.seat), match.legal_moves(p.seat), _rng(p.seed, match))
         return m.SuggestReply(str(move), _words(move, match, p))
 

@@ -144,7 +144,10 @@ class HostMachine(RuleBasedStateMachine):
         REACHED.add("undo")
 
     def forget(self, undone):
-        self.stood = {at: then for at, then in self.stood.items() if at < undone}
+        """A record cannot tell what stood at a resignation between two undone revisions."""
+        last = max([0, *(at for at, _ in self.undoable if at < undone)])
+        gap = next(at for at in range(last, undone + 1) if at not in self.stood or at == undone)
+        self.stood = {at: then for at, then in self.stood.items() if at < gap}
         with pytest.raises(RulebookError, match=f"^revision {undone} was undone$"):
             self.match.at(undone)
 

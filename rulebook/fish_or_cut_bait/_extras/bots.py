@@ -1,17 +1,26 @@
-"""Bots for Fish or Cut Bait. Both go for the biggest catch, whatever the standings."""
+"""Bots for Fish or Cut Bait. Greedy and expert go for the catch, whatever the standings."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from random import Random
+from typing import TypeAlias
 
 from rulebook._kernel.pace import PACE_MS
 from rulebook.fish_or_cut_bait import Config, Flip, Move, Stop, Take, View
 from rulebook.fish_or_cut_bait._config import MOST_ROLLS
-from rulebook.fish_or_cut_bait._extras.solver import locate, rolls_left
+from rulebook.fish_or_cut_bait._extras.chances import Judge
+from rulebook.fish_or_cut_bait._extras.solver import Solver, locate, rolls_left, solver_of
 from rulebook.fish_or_cut_bait._state import Table
+
+Solvers: TypeAlias = Callable[[Config], Solver]
 
 
 def bots(config: Config, pace_ms: int) -> dict[str, object]:
-    return {"greedy": _greedy, "expert": partial(_expert, pace_ms)}
+    solvers = cache(solver_of)  # the shared cache may turn over, and a solver takes long to make
+    return {"greedy": partial(_greedy, solvers), "expert": partial(_expert, solvers, pace_ms)}
+
+
+judge = Judge
 
 
 def paced(config: Config) -> Config:
@@ -20,19 +29,21 @@ def paced(config: Config) -> Config:
     return config if config.roll_ms else config.replace(roll_ms=roll_ms)
 
 
-def _greedy(view: View, moves: tuple[Move, ...], _rng: Random) -> Move:
+def _greedy(solvers: Solvers, view: View, moves: tuple[Move, ...], _rng: Random) -> Move:
     """It looks one roll ahead. Without a rig that shows no points, so then it looks two."""
     if not isinstance(view.phase, Table):
         return _from_the_leader(view, moves)
-    solver, node = locate(view.config, view.phase)
+    solver, node = locate(solvers(view.config), view.config, view.phase)
     move = solver.best(node, 1)
     return solver.best(node, 2) if move == Stop() and not view.catch else move
 
 
-def _expert(pace_ms: int, view: View, moves: tuple[Move, ...], _rng: Random) -> Move:
+def _expert(
+    solvers: Solvers, pace_ms: int, view: View, moves: tuple[Move, ...], _rng: Random
+) -> Move:
     if not isinstance(view.phase, Table):
         return _from_the_leader(view, moves)
-    solver, node = locate(view.config, view.phase)
+    solver, node = locate(solvers(view.config), view.config, view.phase)
     return solver.best(node, rolls_left(view.config, view.phase.used_ms, pace_ms))
 
 

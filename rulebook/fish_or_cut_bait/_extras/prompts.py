@@ -6,7 +6,6 @@ from typing import Final
 from rulebook._kernel.voice import Voice, marked
 from rulebook.fish_or_cut_bait import InAir, Move, Ready, Roll, Take, View
 from rulebook.fish_or_cut_bait._extras import words
-from rulebook.fish_or_cut_bait._extras.solver import move_values
 
 TIP: Final = marked(
     "Enter flips the timer. Then type a for all the dice, 13 for 1 and 3, rb for red and blue."
@@ -26,16 +25,6 @@ def offer(moves: Sequence[Move], voice: Voice) -> list[str]:
     if len(rolls) > 1:
         return [voice.say("{move} (or any of them)", move=said[0]), *said[len(rolls) :]]
     return said
-
-
-def hints(view: View, voice: Voice) -> list[str]:
-    ranked = sorted(move_values(view).items(), key=lambda pair: -pair[1])[:3]
-    return [
-        voice.say(
-            "{move}: expect {catch}", move=words.action(move, voice), catch=format(float(n), ".2f")
-        )
-        for move, n in ranked
-    ]
 
 
 def ask_table(view: View, voice: Voice) -> tuple[str, Sequence[str]] | None:

@@ -39,12 +39,12 @@ def move_values(view: View, *, pace_ms: int = PACE_MS) -> Mapping[Move, Fraction
     config, phase = expect("view", view, View).config, view.phase
     option.integer("pace_ms", pace_ms, 1)
     if isinstance(phase, fish.Ready):
-        solver, node = locate(config, _fresh(config))
+        solver, node = locate(solver_of(config), config, fresh(config))
         best = max(solver.values(node, rolls_left(config, 0, pace_ms)).values())
         return FrozenMap([(fish.Flip(), best)])
     if not isinstance(phase, Table):
         return FrozenMap({})
-    solver, node = locate(config, phase)
+    solver, node = locate(solver_of(config), config, phase)
     return FrozenMap(solver.values(node, rolls_left(config, phase.used_ms, pace_ms)))
 
 
@@ -98,29 +98,28 @@ class Solver:
         return list(map(of, graph.nodes))
 
 
-def locate(config: Config, position: Table) -> tuple[Solver, int]:
-    """The solver for these dice, and the position's node in it."""
+def locate(solver: Solver, config: Config, position: Table) -> tuple[Solver, int]:
+    """The position's node, in the solver for these dice."""
     position = attrs.evolve(position, used_ms=0)
-    solver = _solver(config)
     if position not in solver.graph.numbers:  # it was decoded, and play could never reach it
-        solver = Solver(Graph(_solo(config), position))
+        solver = Solver(Graph(solo(config), position))
     return solver, solver.graph.numbers[position]
 
 
-def _solo(config: Config) -> Config:
+def solo(config: Config) -> Config:
     return config.replace(
         players=1, first_seat=0, rounds=1, turn_ms=1, roll_ms=0, lucky_seven=False
     )
 
 
-def _fresh(config: Config) -> Table:
+def fresh(config: Config) -> Table:
     phase = fish.apply(fish.start(config), fish.Flip()).phase
     assert isinstance(phase, Table)
     return phase
 
 
 @lru_cache(maxsize=16)
-def _solver(config: Config) -> Solver:
-    solo = _solo(config)
+def solver_of(config: Config) -> Solver:
+    alone = solo(config)
     # Configs with the same dice and rulings share one.
-    return Solver(Graph(solo, _fresh(solo))) if config == solo else _solver(solo)
+    return Solver(Graph(alone, fresh(alone))) if config == alone else solver_of(alone)

@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 from random import Random
+from statistics import fmean
 from typing import Final
 
 import attrs
 
 from rulebook import ukai
 from rulebook.ukai import Config, Move, State, View
-from rulebook.ukai._extras.expert import expert
+from rulebook.ukai._extras.expert import expert, raw_chances
 
 _GUESSES_AT_A_HAND: Final = 16
 _OVER: Final = ukai.Over()
@@ -16,6 +17,23 @@ _OVER: Final = ukai.Over()
 
 def bots(config: Config, pace_ms: int) -> dict[str, object]:
     return {"greedy": _greedy, "expert": expert}
+
+
+def judge(config: Config, pace_ms: int) -> object:
+    return _chances
+
+
+def _chances(view: View, rng: Random) -> dict[Move, list[float]]:
+    """Each move's worlds are shifted alike, so that their mean is calibrated."""
+    chances = {}
+    for move, raw in raw_chances(view, rng).items():
+        mean = fmean(raw)
+        chances[move] = [each - mean + calibrated(mean) for each in raw]
+    return chances
+
+
+def calibrated(raw: float) -> float:
+    return raw
 
 
 def _greedy(view: View, moves: tuple[Move, ...], rng: Random) -> Move:

@@ -51,6 +51,21 @@ def features(view: View) -> Iterator[float]:
         yield from _counts(loss.flipped if loss else ())
 
 
+def recall(config: Config, events: Sequence[ukai.Event]) -> Iterator[float]:
+    """All that a seat was told and its view has forgotten: the deal, each step, flip and peek."""
+    backs = [back for event in events if isinstance(event, ukai.RowDealt) for back in event.backs]
+    yield from one_hot(Back.MARKED, [*backs, *[None] * (len(RIVER) - len(backs))])
+    steps = [event.space for event in events if isinstance(event, ukai.Sailed)]
+    most = config.torches * config.players + Card.HIGH_SPIRITS.copies
+    for space in (*steps, *[None] * (most - len(steps))):
+        yield from one_hot(space, (*RIVER, Space.GOAL))
+    flips = {event.space: event.card for event in events if isinstance(event, ukai.CardFlipped)}
+    for space in RIVER:
+        yield from one_hot(flips.get(space), Card)
+    peek = next((event for event in events if isinstance(event, ukai.CardPeeked)), None)
+    yield from one_hot(peek and peek.space, RIVER)
+
+
 def retold(actions: Sequence[Action], state: State) -> list[Action]:
     """The same history, with the secrets that `state` has."""
     stolen = (loss.card for loss in state.losses if loss.robber is not None)

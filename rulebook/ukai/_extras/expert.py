@@ -1,5 +1,6 @@
 """Ukai's expert: play each move out to the end in many guessed worlds, and count on winning."""
 
+from collections.abc import Iterator, Sequence
 from math import erf, prod, sqrt
 from random import Random
 from statistics import fmean, pvariance
@@ -13,6 +14,9 @@ from rulebook.ukai._scoring import penalty
 # The reducer steps for each stage of a search, after which the worse half of the moves is dropped.
 # They come to about 50 ms.
 _STAGES: Final = (1500, 2000, 3500)
+# Judging drops no move, so it takes a little more.
+_JUDGING: Final = 9000
+_LEAST_SPREAD: Final = 0.5
 
 # What a point is worth beside a win, so that a game that is won or lost is still played sensibly.
 _WORTH_OF_A_POINT: Final = 0.005
@@ -26,14 +30,42 @@ _BELL: Final = ((-2.857, 0.0113), (-1.356, 0.2221), (0, 0.5333), (1.356, 0.2221)
 def expert(view: View, moves: tuple[Move, ...], rng: Random) -> Move:
     search, wins = _Search(view, rng), dict.fromkeys(moves, 0.0)
     for budget in _STAGES:
-        search.steps = 0
-        while search.steps < budget:
-            world = search.guess()
+        for world in search.worlds(budget):
             for move in wins:
-                wins[move] += search.play_out(ukai.apply(world, move))
+                scores, luck, spread = search.play_out(ukai.apply(world, move))
+                mine = scores[view.active] - luck[view.active]
+                wins[move] += _WORTH_OF_A_POINT * mine + _chance(view.active, scores, luck, spread)
         ranked = sorted(wins, key=wins.__getitem__, reverse=True)
         wins = {move: wins[move] for move in ranked[: max((len(ranked) + 1) // 2, 2)]}
     return next(iter(wins))
+
+
+def raw_chances(view: View, rng: Random) -> dict[Move, list[float]]:
+    """Each move's chance of winning in each of many worlds, before it is calibrated."""
+    search, seat = _Search(view, rng), view.active
+    chances: dict[Move, list[float]] = {}
+    for world in search.worlds(_JUDGING):
+        for move in ukai.legal_moves(world):
+            scores, luck, spread = search.play_out(ukai.apply(world, move))
+            if max(spread) == _LEAST_SPREAD:  # no card's luck is left in it
+                chance = (scores[seat] == max(scores)) / scores.count(max(scores))
+            else:
+                chance = _chance(seat, scores, luck, spread)
+            chances.setdefault(move, []).append(chance)
+    return chances
+
+
+def _chance(seat: int, scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
+    """The luck of the flips is most of the noise.
+
+    So it is taken out of the scores, and put back as the bell curve that it would have made.
+    """
+    curves = [(score - luck[n], sqrt(spread[n])) for n, score in enumerate(scores)]
+    mine, width = curves.pop(seat)
+    return sum(
+        weight * prod(_below((mine + x * width - mean) / w) for mean, w in curves)
+        for x, weight in _BELL
+    )
 
 
 def _below(z: float) -> float:
@@ -55,7 +87,12 @@ class _Search:
         self._faces: dict[Space, Card] = {}
         self._tie_breaks: dict[Space, float] = {}
 
-    def guess(self) -> State:
+    def worlds(self, budget: int) -> Iterator[State]:
+        self.steps = 0
+        while self.steps < budget:
+            yield self._guess()
+
+    def _guess(self) -> State:
         """A new world. Every move meets the same faces in it, so that they are compared fairly."""
         rng, world = self._rng, ukai.sample_state(self._view, self._rng)
         shuffled = rng.sample(world.unseen, len(world.unseen))
@@ -67,13 +104,9 @@ class _Search:
         self.steps += 8  # about what this costs
         return world
 
-    def play_out(self, state: State) -> float:
-        """The chance of winning from here, if all play on by rules of thumb.
-
-        The luck of the flips is most of the noise. So it is taken out of the scores, and put back
-        as the bell curve that it would have made.
-        """
-        luck, spread = [0.0] * len(state.boats), [0.5] * len(state.boats)
+    def play_out(self, state: State) -> tuple[tuple[int, ...], list[float], list[float]]:
+        """Each seat's score, luck and variance of luck, if all play on by rules of thumb."""
+        luck, spread = [0.0] * len(state.boats), [_LEAST_SPREAD] * len(state.boats)
         while type(phase := state.phase) is not ukai.Over:
             action: ukai.Action
             if type(phase) is ukai.Flipping:
@@ -90,12 +123,7 @@ class _Search:
             state = ukai.apply(state, action)
             self.steps += 1
         self.steps += 2
-        curves = [(s - luck[n], sqrt(spread[n])) for n, s in enumerate(ukai.scores(state))]
-        mine, width = curves.pop(self._view.active)
-        return _WORTH_OF_A_POINT * mine + sum(
-            weight * prod(_below((mine + x * width - mean) / w) for mean, w in curves)
-            for x, weight in _BELL
-        )
+        return ukai.scores(state), luck, spread
 
     def _rule_of_thumb(self, state: State, moves: tuple[Move, ...]) -> Move:
         if type(state.phase) is ukai.Discarding:

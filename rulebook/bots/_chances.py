@@ -1,0 +1,74 @@
+"""Each move's chance of winning, in any game, and the bot that goes by it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
+from random import Random
+from statistics import fmean
+from typing import Final, TypeAlias, cast
+
+from rulebook._kernel.game import SomeConfig, SomeGame, has_secrets
+from rulebook._kernel.games import hook, owner_of
+from rulebook._kernel.inputs import expect, option, wrong_type
+from rulebook._kernel.pace import PACE_MS
+from rulebook._kernel.values import FrozenMap
+
+# Each legal move's chance in each of some worlds, which are the same for all the moves.
+Judge: TypeAlias = Callable[[object, Random], Mapping[object, Sequence[float]]]
+
+_STEPS: Final = 4000  # of a search, which takes about 50 ms
+_FEWEST_WORLDS: Final = 8
+_LONGEST_PLAYOUT: Final = 1000
+SAME: Final = 1e-9  # chances this close differ only by rounding
+
+
+def win_chances(view: object, rng: Random, *, pace_ms: int = PACE_MS) -> Mapping[object, float]:
+    """Each legal move's chance of winning, from the view of the seat to act. A tie splits its win.
+
+    It is empty if nobody is to act, or if the view is not that seat's in a game with secrets. In
+    real time, each roll is taken to last `pace_ms`. With the same `Random`, it repeats itself.
+    """
+    game = owner_of(type(view))
+    if game is None or not isinstance(view, game.types.view):
+        raise wrong_type("view", view, "a game's View")
+    pace_ms, world = option.integer("pace_ms", pace_ms, 1), game.sample_state(view, Random(0))
+    seat = game.to_act(world)
+    if seat is None or (has_secrets(game) and game.view(world, seat) != view):
+        return FrozenMap({})
+    judge = shared_judge(getattr(view, "config", None) or game.types.config(), pace_ms)
+    chances = means(judge(view, expect("rng", rng, Random)))
+    return FrozenMap((move, chances[move]) for move in game.legal_moves(world))
+
+
+def means(chances: Mapping[object, Sequence[float]]) -> dict[object, float]:
+    return {move: min(max(fmean(each), 0.0), 1.0) for move, each in chances.items()}
+
+
+@lru_cache(maxsize=8)
+def shared_judge(config: SomeConfig, pace_ms: int) -> Judge:
+    own = hook(config.game, "bots.judge")
+    return cast("Judge", own(config, pace_ms)) if own else partial(_at_random, config.game)
+
+
+def _at_random(game: SomeGame, view: object, rng: Random) -> dict[object, list[float]]:
+    """Play each move out at random, in worlds that fit the view."""
+    chances: dict[object, list[float]] = {}
+    steps = worlds = 0
+    while steps < _STEPS or worlds < _FEWEST_WORLDS:
+        world, luck, worlds = game.sample_state(view, rng), rng.random(), worlds + 1
+        seat = cast("int", game.to_act(world))
+        for move in game.legal_moves(world):
+            winners, length = _play_out(game, game.apply(world, move), Random(luck))
+            chances.setdefault(move, []).append((seat in winners) / max(len(winners), 1))
+            steps += length + 1
+    return chances
+
+
+def _play_out(game: SomeGame, state: object, rng: Random) -> tuple[Sequence[int], int]:
+    """The winners, or in a very long game the leaders, and how many steps it took."""
+    for steps in range(_LONGEST_PLAYOUT):
+        if result := game.result(state):
+            return result.winners, steps
+        moves = game.legal_moves(state)
+        state = game.apply(state, rng.choice(moves) if moves else game.sample_outcome(state, rng))
+    scores = game.scores(state)
+    return [seat for seat, score in enumerate(scores) if score == max(scores)], _LONGEST_PLAYOUT

@@ -1,0 +1,66 @@
+"""Going over a match, move by move."""
+
+from math import sqrt
+from operator import sub
+from random import Random
+from statistics import fmean, stdev
+from typing import Final, Generic, cast
+
+import attrs
+
+from rulebook._kernel.game import A, E, S, SomeConfig, V
+from rulebook._kernel.inputs import expect
+from rulebook._kernel.pace import PACE_MS
+from rulebook._match.match import Match, own_moves
+from rulebook.bots._chances import SAME, Judge, means, shared_judge
+
+# A search's finding is checked by so many more, and must stand out by so many standard errors.
+_SECOND_LOOKS: Final = 3
+_SURE: Final = 3.5
+
+
+@attrs.frozen(kw_only=True)
+class Verdict(Generic[A]):
+    """One move of a review."""
+
+    revision: int
+    """The revision that the move led to."""
+    seat: int
+    move: A
+    best: A
+    """The best move. It is `move` itself unless another is clearly better."""
+    chance: float
+    """The seat's chance of winning with `move`."""
+    cost: float
+    """How much more chance of winning `best` had."""
+
+
+def review(match: Match[S, A, V, E]) -> tuple[Verdict[A], ...]:
+    """Each move of a match with the best one, judged only on what its seat could know.
+
+    It can give away hands, so before the end it is the host's alone. Moves that were made for a
+    seat after it resigned are left out. The same moves always get the same review.
+    """
+    game = expect("match", match, Match).game
+    judge = shared_judge(cast("SomeConfig", match.config), PACE_MS)
+    verdicts = []
+    for state, played in own_moves(match):
+        view, rng = game.view(state, played.seat), Random(played.revision)
+        best, chance, cost = _weigh(judge, view, played.move, rng)
+        what = attrs.asdict(played, recurse=False)
+        verdicts.append(Verdict(**what, best=cast("A", best), chance=chance, cost=cost))
+    return tuple(verdicts)
+
+
+def _weigh(judge: Judge, view: object, move: object, rng: Random) -> tuple[object, float, float]:
+    worlds = judge(view, rng)
+    chances = means(worlds)
+    best = max(chances, key=chances.__getitem__)
+    cost, doubt = chances[best] - chances[move], SAME
+    if cost > doubt and len(worlds[move]) > 1:
+        # The best of several noisy figures looks better than it is, so measure it afresh.
+        looks = [judge(view, rng) for _ in range(_SECOND_LOOKS)]
+        gaps = [gap for look in looks for gap in map(sub, look[best], look[move])]
+        cost, doubt = fmean(gaps), max(_SURE * stdev(gaps) / sqrt(len(gaps)), SAME)
+        chances[move] = fmean(means(look)[move] for look in looks)
+    return (best, chances[move], cost) if cost > doubt else (move, chances[move], 0.0)
