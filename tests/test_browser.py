@@ -18,9 +18,14 @@ NAME = "<img onerror=x=1 src=a>"
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    out = tmp_path_factory.mktemp("site")
-    build.build(out)
+def out(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build.build(folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def site(out):
     with build.server(out, 0) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
@@ -147,3 +152,32 @@ def test_the_keyboard_plays_and_the_timer_ends_the_turn(page):
     page.clock.fast_forward(46_000)
     page.wait_for_selector("#result")
     assert "Time is up for Angler." in page.inner_text("#log")
+
+
+TWO_CALLS = """async (runtime) => {
+  const { ConnectionError } = await import("./client/index.js");
+  const client = (await import("./client/pyodide.js")).connect({ runtime });
+  const call = () => Promise.race([
+    client.rules({ game: "ukai" }).catch((e) => e instanceof ConnectionError && e.message),
+    new Promise((resolve) => setTimeout(resolve, 60_000, "no answer")),
+  ]);
+  return [await call(), await call()];
+}"""
+
+
+@pytest.mark.parametrize(
+    ("pattern", "content", "why"),
+    [
+        ("python_stdlib.zip", None, "HTTP 404"),
+        ("pyodide.asm.wasm", "<!doctype html>", "WebAssembly"),
+        ("tabletop_rulebook-*.whl", "<!doctype html>", "not a zip file"),
+    ],
+)
+def test_a_failed_load_rejects_with_its_cause(page, site, out, pattern, content, why):
+    runtime = shutil.copytree(out / "play" / "runtime", out / "broken", dirs_exist_ok=True)
+    [broken] = runtime.glob(pattern)
+    broken.write_text(content) if content else broken.unlink()
+    pending, later = page.evaluate(TWO_CALLS, "../broken")
+    assert pending.startswith(f"{site}/broken/{broken.name}: ")
+    assert why in pending
+    assert later == pending

@@ -40,9 +40,12 @@ def source_pages(app):
 
 
 def playable_page(app, error):
-    """The page and its facts. docs/play/build.py adds Python, which takes Node to fetch."""
+    """The page, the client and the facts. docs/play/build.py adds Python, which takes Node."""
     if error is None:
         out = shutil.copytree(app.srcdir / "play" / "page", app.outdir / "play", dirs_exist_ok=True)
+        (out / "client").mkdir(exist_ok=True)
+        for script in (trace.ROOT / "rulebook" / "protocol" / "js").glob("*.js"):
+            shutil.copy(script, out / "client")
         cards = {card: {"label": card.label, "art": art_of(card)} for card in Card}
         # Under these options a penalty is its own place in the list, whatever a match's list holds.
         places = Config(penalties=range(len(Config().penalties)))

@@ -1,28 +1,25 @@
 // Plays a game of Ukai through `rulebook serve`, which must be on the PATH.
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-import type { Methods } from "../../../rulebook/protocol/protocol.js";
+import { IllegalAction } from "tabletop-rulebook";
+import { connect } from "tabletop-rulebook/node";
 
-const server = spawn("rulebook", ["serve"], { stdio: ["pipe", "pipe", "inherit"] });
-const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
-let id = 0;
-
-async function call<M extends keyof Methods>(method: M, params: Methods[M]["params"]) {
-  server.stdin.write(JSON.stringify({ jsonrpc: "2.0", id: ++id, method, params }) + "\n");
-  const response = JSON.parse((await lines.next()).value);
-  if (response.error) throw new Error(response.error.message);
-  return response.result as Methods[M]["result"];
+const rulebook = connect();
+try {
+  const match = await rulebook.new({ config: { game: "ukai", players: 2 }, seed: "typescript" });
+  try {
+    await match.play({ seat: 0, move: "sail e1" });
+  } catch (error) {
+    if (!(error instanceof IllegalAction)) throw error;
+    console.log(`Refused by ${error.violation.rule}: ${error.message}`);
+  }
+  while (match.status.to_act !== null) {
+    const { legal_moves } = await match.view({ seat: 0 });
+    await match.play({ seat: 0, move: legal_moves[0] });
+    await match.play_on({ bots: [null, "greedy"] });
+  }
+  for (const event of (await match.view({ seat: null })).events) {
+    if (event.type === "card-flipped") console.log(`Seat ${event.seat} flips ${event.card}`);
+  }
+  console.log("Final scores:", match.status.result?.scores.join(", "));
+} finally {
+  await rulebook.close();
 }
-
-let status = await call("new", { config: { game: "ukai", players: 2 }, seed: "typescript" });
-const { match } = status;
-while (status.to_act !== null) {
-  const { to_act: seat, revision } = status;
-  const { move } = await call("suggest", { match, seat, bot: "greedy" });
-  status = await call("play", { match, seat, move, revision });
-}
-for (const event of (await call("view", { match, seat: null })).events) {
-  if (event.type === "card-flipped") console.log(`Seat ${event.seat} flips ${event.card}`);
-}
-console.log("Final scores:", status.result?.scores.join(", "));
-server.stdin.end();

@@ -1,15 +1,15 @@
 // The page round the table: loading, the menu, the prompt, the log and the result.
+import { connect } from "./client/pyodide.js";
 import { el, icon } from "./dom.js";
 import { PACE_MS } from "./facts.js";
 import * as fish from "./fish-or-cut-bait.js";
-import { connect } from "./rpc.js";
 import { savedGame, Session } from "./session.js";
 import * as ukai from "./ukai.js";
 
 const BOARDS = { ukai, "fish-or-cut-bait": fish };
 const BOTS = ["Heron", "Otter", "Crane", "Egret"];
 const $ = (id) => document.getElementById(id);
-let call, session, focused;
+let client, session, focused;
 
 function complain(error) {
   $("problem").textContent = error.message;
@@ -94,7 +94,7 @@ $("menu").onsubmit = (event) => {
   const names = [you, ...BOTS.filter((bot) => bot !== you).slice(0, form.opponents)];
   const dice = { rounds: +form.rounds, roll_ms: form.timer === "paced" ? PACE_MS : 0, lucky_seven: "lucky" in form };
   const config = { game: form.game, players: names.length, ...(form.game === "ukai" ? {} : dice) };
-  Session.start(call, { config, names, seed: form.seed || null }, form.skill).then(begin, complain);
+  Session.start(client, { config, names, seed: form.seed || null }, form.skill).then(begin, complain);
 };
 $("leave").onclick = () => showMenu(true);
 $("back").onclick = () => showMenu(false);
@@ -110,14 +110,18 @@ frame();
 const saved = savedGame();
 $("menu").hidden = Boolean(saved);
 try {
-  call = await connect((share) => {
-    $("loading").querySelector("progress").value = share * 0.9;
-    if (share > 0.99) $("loading").querySelector("span").textContent = "Starting Python…";
+  client = connect({
+    runtime: new URL("runtime/", import.meta.url),
+    onProgress(share) {
+      $("loading").querySelector("progress").value = share * 0.9;
+      if (share > 0.99) $("loading").querySelector("span").textContent = "Starting Python…";
+    },
   });
+  await client.rules({ game: "ukai" }); // any answer shows that Python has loaded
   $("start").disabled = false;
   if (saved) {
     $("quick").checked = saved.quick;
-    await Session.resume(call, saved).then(begin, (error) => {
+    await Session.resume(client, saved).then(begin, (error) => {
       showMenu(true);
       complain(new Error(`The saved game did not load: ${error.message}`));
     });

@@ -1,6 +1,4 @@
 // One match against bots, with you in seat 0. It knows the protocol, and no rule.
-import { PACE_MS } from "./facts.js";
-
 const STORE = "rulebook-play";
 const YOU = 0;
 const LANG = "en";
@@ -27,23 +25,22 @@ export class Session {
   #ticker;
   #closed = false;
 
-  constructor(call, status, record, skill) {
-    Object.assign(this, { call, status, skill, names: record.names, game: record.game });
+  constructor(match, record, skill) {
+    // The status is the one on show, which is behind the match's while a bot pauses.
+    Object.assign(this, { match, status: match.status, skill, names: record.names, game: match.game });
     // The bots' choices follow the seed too.
     this.botSeed = [...record.seed].reduce((sum, char) => (sum * 31 + char.codePointAt(0)) % 1e9, 0);
   }
 
-  static async start(call, params, skill) {
-    return Session.#open(call, await call("new", params), skill);
+  static async start(client, params, skill) {
+    const match = await client.new(params);
+    return new Session(match, await match.record(), skill);
   }
 
-  static async resume(call, { record, skill }) {
-    const { match } = await call("load", { record });
-    return Session.#open(call, await call("resume", { match, at_ms: 0 }), skill);
-  }
-
-  static async #open(call, status, skill) {
-    return new Session(call, status, await call("record", { match: status.match }), skill);
+  static async resume(client, { record, skill }) {
+    const match = await client.load({ record });
+    await match.resume({ at_ms: 0 });
+    return new Session(match, record, skill);
   }
 
   run(onChange, onError) {
@@ -55,7 +52,7 @@ export class Session {
   close() {
     this.#closed = true;
     clearInterval(this.#ticker);
-    this.#queue.then(() => this.#ask("close"));
+    this.#queue.then(() => this.match.close());
   }
 
   get yourTurn() {
@@ -66,7 +63,6 @@ export class Session {
     return Math.round((this.#pausedAt ?? performance.now()) - this.#origin);
   }
 
-  // A bot's turn runs on a clock of its own, which moves only when it rolls.
   set nowMs(value) {
     this.#origin = (this.#pausedAt ?? performance.now()) - value;
   }
@@ -87,9 +83,9 @@ export class Session {
     const at_ms = this.nowMs;
     this.#then(async () => {
       if (revision !== this.status.revision) return; // a double click
-      this.status = await this.#ask("tick", { at_ms });
+      this.status = await this.match.tick({ at_ms });
       if (revision === this.status.revision) {
-        this.status = await this.#ask("play", { seat: YOU, move, at_ms, revision });
+        this.status = await this.match.play({ seat: YOU, move, at_ms, revision });
       }
       await this.#settle();
     });
@@ -98,13 +94,9 @@ export class Session {
   askForHint() {
     this.#then(async () => {
       if (!this.yourTurn) return;
-      ({ move: this.hint, text: this.hintText } = await this.#ask("suggest", { seat: YOU, lang: LANG }));
+      ({ move: this.hint, text: this.hintText } = await this.match.suggest({ seat: YOU, lang: LANG }));
       this.onChange();
     });
-  }
-
-  #ask(method, params) {
-    return this.call(method, { match: this.status.match, ...params });
   }
 
   // Clicks, ticks and bots take turns, so that none sees another half done.
@@ -117,33 +109,30 @@ export class Session {
     const at_ms = this.nowMs;
     this.#then(async () => {
       if (!this.yourTurn) return;
-      this.status = await this.#ask("tick", { at_ms });
+      this.status = await this.match.tick({ at_ms });
       await (this.status.revision === this.#told ? this.#save() : this.#settle());
     });
   }
 
   // Show what has happened, and let the bots play until it is your move.
   async #settle() {
-    let at_ms = this.nowMs;
+    const at_ms = this.nowMs;
+    const bots = this.names.map((_, seat) => (seat === YOU ? null : this.skill));
     await this.#show();
     while (this.status.to_act !== null && !this.yourTurn) {
-      const seat = this.status.to_act;
       const pause = new Promise((resolve) => setTimeout(resolve, this.quick ? 0 : PAUSE_MS));
-      const wish = { seat, bot: this.skill, pace_ms: PACE_MS, seed: this.botSeed };
-      const { move } = await this.#ask("suggest", wish);
+      const status = await this.match.play_on({ bots, at_ms, moves: 1, seed: this.botSeed });
       await pause;
       if (this.#closed) return;
-      await this.#ask("play", { seat, move, at_ms });
-      if (move.startsWith("roll")) at_ms += PACE_MS;
-      this.status = await this.#ask("tick", { at_ms });
-      this.nowMs = at_ms;
+      this.status = status;
+      this.nowMs = at_ms; // the match's clock stands still while bots play
       await this.#show();
     }
   }
 
   async #show() {
     const since = Math.max(this.#told, 0);
-    const reply = await this.#ask("view", { seat: YOU, since, narrate: true, lang: LANG });
+    const reply = await this.match.view({ seat: YOU, since, narrate: true, lang: LANG });
     const lines = reply.events.map((event, n) => ({ event, ...reply.log[n] }));
     // History since revision 0 repeats the deal.
     this.latest = since ? lines : lines.slice(this.log.length);
@@ -156,7 +145,7 @@ export class Session {
   }
 
   async #save() {
-    const record = await this.#ask("record");
+    const record = await this.match.record();
     try {
       const { skill, quick } = this;
       if (!this.#closed) localStorage.setItem(STORE, JSON.stringify({ record, skill, quick }));

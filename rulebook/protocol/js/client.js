@@ -1,0 +1,85 @@
+// All that the transports share. It is no entry point.
+import { ConnectionError, IllegalAction, ProtocolError } from "./index.js";
+
+const CHANGES = ["play", "tick", "resume", "enter", "undo", "amend", "resign", "play_on", "close"];
+const QUESTIONS = ["view", "narrate", "parse", "check", "suggest", "moves", "reveal", "record"];
+
+// `start(receive, fail)` starts Python, and returns `{ send, stop }`.
+export function client(start) {
+  const waiting = new Map();
+  let id = 0;
+  let ended, closing;
+  const transport = start(receive, fail);
+
+  async function call(method, params) {
+    if (ended) throw ended;
+    const line = JSON.stringify({ jsonrpc: "2.0", id: ++id, method, params });
+    const caller = {};
+    caller.reply = new Promise((resolve, reject) => Object.assign(caller, { resolve, reject }));
+    waiting.set(id, caller);
+    transport.send(line);
+    return caller.reply;
+  }
+
+  function receive(line) {
+    const response = parsed(line);
+    // Calls are answered in order, so the error for an unreadable line belongs to the oldest.
+    const key = response?.id === null ? waiting.keys().next().value : response?.id;
+    const caller = waiting.get(key);
+    if (!caller) return fail(`Python sent what is no response: ${line.slice(0, 200)}`);
+    waiting.delete(key);
+    const { result, error } = response;
+    if (!error) caller.resolve(result);
+    else if (error.code === 1) caller.reject(new IllegalAction(error.message, error.data));
+    else caller.reject(new ProtocolError(error.message, error.code));
+  }
+
+  function fail(message, options) {
+    const error = new ConnectionError(message, options);
+    ended ??= error;
+    for (const caller of waiting.values()) caller.reject(error);
+    waiting.clear();
+    transport.stop();
+  }
+
+  async function close() {
+    ended ??= new ConnectionError("the client is closed");
+    await Promise.allSettled([...waiting.values()].map(({ reply }) => reply));
+    await transport.stop();
+  }
+
+  function handle(game, status) {
+    const ask = (method, params) => call(method, { ...params, match: status.match });
+    const match = {
+      game,
+      get status() {
+        return status;
+      },
+      at: async (params) => handle(game, await ask("at", params)),
+    };
+    for (const name of CHANGES) match[name] = async (params) => (status = await ask(name, params));
+    for (const name of QUESTIONS) match[name] = (params) => ask(name, params);
+    return match;
+  }
+
+  // A status names no game, so the request has to.
+  const opener = (method, key) => async (params) => {
+    const game = params?.[key]?.game;
+    return handle(game, await call(method, params));
+  };
+
+  return {
+    new: opener("new", "config"),
+    load: opener("load", "record"),
+    rules: (params) => call("rules", params),
+    close: () => (closing ??= close()),
+  };
+}
+
+function parsed(line) {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,57 @@
+import type { LoadParams, Methods, NewParams, Status, ViewReply, Violation } from "./protocol.js";
+
+export type * from "./protocol.js";
+
+/** The name of a game. */
+export type Game = ViewReply["game"];
+
+/** One running Python, and the matches that are open in it. */
+export interface Client {
+  /** Starts a match. */
+  "new"<G extends Game>(
+    params: Omit<NewParams, "config"> & { config: { game: G } & OfGame<NewParams["config"], G> },
+  ): Promise<Match<G>>;
+  /** Opens a saved match. If the record may be any game's, narrow the match on `game`. */
+  load<G extends Game>(params: { record: { game: G } & LoadParams["record"] }): Promise<Match<G>>;
+  /** A game's rules and templates, and those of any match. */
+  rules(params: Methods["rules"]["params"]): Promise<Methods["rules"]["result"]>;
+  /** Lets pending calls finish, and then ends Python. Later calls reject. */
+  close(): Promise<void>;
+}
+
+/** An open match. It has each method of the protocol that takes `match`, without that parameter. */
+export type Match<G extends Game = Game> = { [Each in G]: MatchOf<Each> }[G];
+
+interface MatchOf<G extends Game> extends Calls<G> {
+  readonly game: G;
+  /** Where the match stands, as of the latest reply. */
+  readonly status: Status;
+  /** Opens the match as it stood at a revision, as a match of its own. */
+  at(params: Params<"at">): Promise<MatchOf<G>>;
+}
+
+type Calls<G> = {
+  [M in Exclude<keyof Methods, "new" | "load" | "rules" | "at">]: (
+    ...params: {} extends Params<M> ? [params?: Params<M>] : [params: Params<M>]
+  ) => Promise<OfGame<Methods[M]["result"], G>>;
+};
+type Params<M extends keyof Methods> = Omit<Methods[M]["params"], "match">;
+type OfGame<T, G> = T extends { game: infer Its } ? (Its extends G ? T : never) : T;
+
+/** Python answered with an error. Nothing has changed. */
+export class ProtocolError extends Error {
+  constructor(message: string, code: number);
+  readonly code: number;
+}
+
+/** The rules refuse the action. Its `code` is 1, and its `message` follows the call's `lang`. */
+export class IllegalAction extends ProtocolError {
+  constructor(message: string, violation: Violation);
+  readonly violation: Violation;
+}
+
+/** Python did not start, has died or was closed. Its open matches are gone. */
+export class ConnectionError extends Error {}
+
+// Without this, a declaration file exports its private types too.
+export {};

@@ -1,0 +1,58 @@
+// Runs the real wheel in Pyodide. The first message is the runtime's URL, and the rest are lines.
+const fail = (error) => postMessage({ failure: lastLine(error) });
+// Python's errors come as whole tracebacks.
+const lastLine = (error) => String(error?.message ?? error).trim().split("\n").at(-1);
+
+async function from(url, load) {
+  try {
+    return await load(url);
+  } catch (error) {
+    throw new Error(`${url}: ${lastLine(error)}`);
+  }
+}
+
+async function fetched(url, count = () => {}) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const counting = new TransformStream({
+    transform(chunk, out) {
+      count(chunk.length);
+      out.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counting));
+}
+
+// If its WebAssembly is broken or has the wrong media type, Pyodide only warns, and waits for ever.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (source, ...rest) => {
+  const response = await source;
+  const instance = from(response.url, () => instantiateStreaming(response, ...rest));
+  instance.catch(fail);
+  return instance;
+};
+
+async function start(runtime) {
+  const file = (name, load) => from(new URL(name, runtime).href, load);
+  const sizes = await file("files.json", async (url) => (await fetched(url)).json());
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  let done = 0;
+  const count = (bytes) => postMessage({ progress: Math.min((done += bytes) / total, 1) });
+  const download = async (url) => (await fetched(url, count)).arrayBuffer();
+  // Pyodide reports no progress, so its files are fetched here first and it finds them cached.
+  const files = await Promise.all(
+    Object.keys(sizes).map(async (name) => [name, await file(name, download)]),
+  );
+  const { loadPyodide } = await file("pyodide.mjs", (url) => import(/* webpackIgnore: true */ /* @vite-ignore */ url));
+  const python = await from(runtime, (indexURL) => loadPyodide({ indexURL }));
+  for (const [name, bytes] of files) {
+    if (name.endsWith(".whl")) await file(name, () => python.unpackArchive(bytes, "wheel"));
+  }
+  return python.runPython("from rulebook.protocol import Server; Server().handle_line");
+}
+
+onmessage = ({ data: runtime }) => {
+  const started = start(runtime);
+  started.catch(fail);
+  onmessage = ({ data }) => started.then((handle) => postMessage({ line: handle(data) })).catch(fail);
+};

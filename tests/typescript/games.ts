@@ -1,0 +1,75 @@
+// A game of each kind. Each @ts-expect-error fails the build if the types let its line through.
+import assert from "node:assert/strict";
+import { IllegalAction, ProtocolError } from "tabletop-rulebook";
+import type { FishOrCutBaitRecord, Match, UkaiRecord, UkaiView } from "tabletop-rulebook";
+import { connect } from "tabletop-rulebook/node";
+
+const client = connect();
+const bots = ["greedy", "greedy"];
+
+const ukai = await client.new({ config: { game: "ukai", players: 2 }, seed: 1 });
+const refusal = await ukai.play({ seat: 0, move: "sail e1", lang: "ja" }).catch((e: unknown) => e);
+assert(refusal instanceof IllegalAction && refusal instanceof ProtocolError);
+assert.deepEqual([refusal.code, refusal.violation.code], [1, "too-far"]);
+assert.notEqual(refusal.message, refusal.violation.message);
+
+const { move } = await ukai.suggest({ seat: 0, bot: "greedy" });
+assert.equal(await ukai.play({ seat: 0, move }), ukai.status);
+assert.equal(ukai.status.revision, 1);
+await ukai.play_on({ bots });
+const seen = await ukai.view({ seat: 0 });
+const view: UkaiView = seen.view;
+assert.deepEqual(view.scores, ukai.status.result!.scores);
+assert(seen.events.some((event) => event.type === "card-flipped" && event.card));
+
+const past = await ukai.at({ revision: 1 });
+assert.deepEqual((await past.moves()).moves, [{ revision: 1, seat: 0, move }]);
+assert((await past.reveal()).reveal.state.unseen.length);
+await past.close();
+await assert.rejects(past.record(), { name: "ProtocolError", code: 2 });
+
+const fish = await client.new({ config: { game: "fish-or-cut-bait", players: 2, rounds: 2 } });
+await fish.play_on({ bots, at_ms: 0 });
+const { sheet } = (await fish.view({ seat: null })).view;
+assert.deepEqual(sheet.map((line) => line.total), fish.status.result!.scores);
+
+// The server cannot read the id of so long a line, and the next call must still get its own reply.
+const [long, next] = [fish.parse({ text: "x".repeat(9e6) }), fish.record()];
+await assert.rejects(long, { name: "ProtocolError", code: -32700 });
+assert.equal((await next).game, "fish-or-cut-bait");
+
+const matches: Match[] = [ukai, fish];
+for (const match of matches) {
+  const loaded = await client.load({ record: JSON.parse(JSON.stringify(await match.record())) });
+  assert.deepEqual([loaded.game, loaded.status.result], [match.game, match.status.result]);
+  // @ts-expect-error: it may be either game
+  (await loaded.view({ seat: 0 })).view.river;
+  if (loaded.game === "ukai") assert.deepEqual((await loaded.view({ seat: 0 })).view.river, view.river);
+  else assert.deepEqual((await loaded.view({ seat: 0 })).view.sheet, sheet);
+}
+
+async function onlyCompiled(record: UkaiRecord | FishOrCutBaitRecord, error: ProtocolError) {
+  (await client.load({ record: await ukai.record() })) satisfies Match<"ukai">;
+  // @ts-expect-error: it may be either game
+  (await client.load({ record })) satisfies Match<"ukai">;
+  // @ts-expect-error: the other game's view
+  seen.view.sheet;
+  // @ts-expect-error: the other game's event
+  seen.events[0].type === "dice-landed";
+  // @ts-expect-error: the past is of the same game
+  (await past.reveal()).reveal.state.sheet;
+  // @ts-expect-error: the other game's option
+  client.new({ config: { game: "ukai", rounds: 2 } });
+  // @ts-expect-error: no such game
+  client.new({ config: { game: "chess" } });
+  // @ts-expect-error: a view needs a seat
+  ukai.view();
+  // @ts-expect-error: only a refusal has one
+  error.violation;
+}
+
+const last = client.new({ config: { game: "ukai" } });
+await client.close();
+assert.equal((await last).status.revision, 0);
+await assert.rejects(ukai.record(), { name: "ConnectionError", message: "the client is closed" });
+console.log(JSON.stringify([...Object.keys(client), ...Object.keys(ukai)]));
