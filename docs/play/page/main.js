@@ -46,7 +46,7 @@ function redraw(animated = true) {
   $("table").dataset.revision = status.revision;
   $("table").replaceChildren(
     status.result ? result(status.result) : el(`.prompt${session.yourTurn ? ".yours" : ""}`, {},
-      el("b", { role: "status" }, hint ? `The expert would play: ${session.hintText}` : prompt),
+      el("b", { role: "status" }, hint ? `The master would play: ${session.hintText}` : prompt),
       el("button.quiet", { "data-key": "hint", disabled: !session.yourTurn, onclick: () => session.askForHint() }, "Hint"),
     ),
     board.draw(session),

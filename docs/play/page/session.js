@@ -94,7 +94,7 @@ export class Session {
   askForHint() {
     this.#then(async () => {
       if (!this.yourTurn) return;
-      ({ move: this.hint, text: this.hintText } = await this.match.suggest({ seat: YOU, lang: LANG }));
+      ({ move: this.hint, text: this.hintText } = await this.match.suggest({ seat: YOU, bot: "master", lang: LANG }));
       this.onChange();
     });
   }

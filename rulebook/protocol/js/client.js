@@ -2,7 +2,7 @@
 import { ConnectionError, IllegalAction, ProtocolError } from "./index.js";
 
 const CHANGES = ["play", "tick", "resume", "enter", "undo", "amend", "resign", "play_on", "close"];
-const QUESTIONS = ["view", "narrate", "parse", "check", "suggest", "moves", "reveal", "record"];
+const QUESTIONS = ["view", "narrate", "parse", "check", "suggest", "moves", "reveal", "review", "record"];
 
 // `start(receive, fail)` starts Python, and returns `{ send, stop }`.
 export function client(start) {

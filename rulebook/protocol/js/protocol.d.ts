@@ -152,6 +152,10 @@ export interface Methods {
     params: MatchParams;
     result: MovesReply;
   };
+  review: {
+    params: MatchParams;
+    result: ReviewReply;
+  };
   reveal: {
     params: RevealParams;
     result: RevealReply;
@@ -414,6 +418,23 @@ export interface Played {
   revision: number;
   seat: number;
   move: string;
+}
+/**
+ * Each move with the best one, in notation, and the chance of winning that it cost.
+ */
+export interface ReviewReply {
+  verdicts: BotsVerdict[];
+}
+/**
+ * One move of a review.
+ */
+export interface BotsVerdict {
+  revision: number;
+  seat: number;
+  move: string;
+  best: string;
+  chance: number;
+  cost: number;
 }
 /**
  * Ask for everything about the position, now or at a revision.
@@ -1141,13 +1162,13 @@ export interface Violation {
   message: string;
 }
 /**
- * Ask what a bot would play for a seat.
+ * Ask what a bot would play for a seat: by default the expert, or else the master.
  */
 export interface SuggestParams {
   lang?: string | null;
   match: string;
   seat: number;
-  bot?: string;
+  bot?: string | null;
   pace_ms?: number;
   seed?: number;
 }

@@ -1,6 +1,7 @@
 """Bots for Ukai. They guess at what they cannot see with `sample_state`."""
 
 from fractions import Fraction
+from math import pow
 from random import Random
 from statistics import fmean
 from typing import Final
@@ -12,6 +13,8 @@ from rulebook.ukai import Config, Move, State, View
 from rulebook.ukai._extras.expert import expert, raw_chances
 
 _GUESSES_AT_A_HAND: Final = 16
+# A logistic regression of who won on what the search said, in 200 games of masters.
+_SURENESS, _HOPE = 0.7, 0.73
 _OVER: Final = ukai.Over()
 
 
@@ -28,12 +31,15 @@ def _chances(view: View, rng: Random) -> dict[Move, list[float]]:
     chances = {}
     for move, raw in raw_chances(view, rng).items():
         mean = fmean(raw)
-        chances[move] = [each - mean + calibrated(mean) for each in raw]
+        chances[move] = [each - mean + _calibrated(mean) for each in raw]
     return chances
 
 
-def calibrated(raw: float) -> float:
-    return raw
+def _calibrated(raw: float) -> float:
+    """The search is too sure, and too hopeful: its opponents play only by rules of thumb."""
+    raw = min(raw, 1)
+    wins, losses = _HOPE * pow(raw, _SURENESS), pow(1 - raw, _SURENESS)
+    return wins / (wins + losses)
 
 
 def _greedy(view: View, moves: tuple[Move, ...], rng: Random) -> Move:

@@ -14,8 +14,6 @@ from rulebook.ukai._scoring import penalty
 # The reducer steps for each stage of a search, after which the worse half of the moves is dropped.
 # They come to about 50 ms.
 _STAGES: Final = (1500, 2000, 3500)
-# Judging drops no move, so it takes a little more.
-_JUDGING: Final = 9000
 _LEAST_SPREAD: Final = 0.5
 
 # What a point is worth beside a win, so that a game that is won or lost is still played sensibly.
@@ -44,7 +42,7 @@ def raw_chances(view: View, rng: Random) -> dict[Move, list[float]]:
     """Each move's chance of winning in each of many worlds, before it is calibrated."""
     search, seat = _Search(view, rng), view.active
     chances: dict[Move, list[float]] = {}
-    for world in search.worlds(_JUDGING):
+    for world in search.worlds(sum(_STAGES)):
         for move in ukai.legal_moves(world):
             scores, luck, spread = search.play_out(ukai.apply(world, move))
             if max(spread) == _LEAST_SPREAD:  # no card's luck is left in it
