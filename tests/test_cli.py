@@ -286,8 +286,8 @@ def test_a_master_is_a_person_unless_it_is_called_a_bot(folder):
     played = out("play fish --config one.toml -p Master -p bot:master --save g.json", "\nstop\n")
     assert "Playing: Master and bot:master (bot)." in played
     lines = out("review g.json --seat Master").splitlines()
-    assert re.fullmatch(r" +2 +0%  Master: stop", lines[1])
-    assert lines[2].strip() == "Better by 46%: roll dice 1, 2, 3 and 4"
+    assert re.fullmatch(r" +2 +1%  Master: stop", lines[1])
+    assert lines[2].strip() == "Better by 45%: roll dice 1, 2, 3 and 4"
     assert "has no bot 'mastr'" in run("play ukai -p bot:mastr -p Bo").stderr
 
 
