@@ -11,7 +11,7 @@ import time
 
 import pytest
 
-from rulebook import Match, Record, compare, from_json, simulate, to_data, ukai
+from rulebook import Match, Record, compare, from_json, render, simulate, to_data, ukai
 from rulebook import fish_or_cut_bait as fish
 
 pytestmark = pytest.mark.unmutated
@@ -299,3 +299,9 @@ def test_comparing(folder):
     found = compare(usual, usual.replace(torches=2), ["random"] * 2, games=6, seed=0)
     assert json.loads(out(f"{arguments} --json")) == to_data(found)
     assert f"Games with other winners: {found.other_winners:.1%} ±" in out(arguments)
+
+
+def test_how_to_play_under_house_rules(folder):
+    (folder / "ours.toml").write_text('game = "ukai"\ntorches = 5')
+    assert out("rules --how-to-play --config ours.toml") == render.rules(ukai.Config(torches=5))
+    assert out("rules fish --how-to-play --lang ja") == render.rules(fish.Config(), lang="ja")

@@ -7,7 +7,8 @@ import attrs
 
 import rulebook
 from docs._ext import phases
-from docs._ext.tables import module_of, table
+from docs._ext.tables import module_of
+from rulebook.render._lesson import table
 
 
 def page(name):

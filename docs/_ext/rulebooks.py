@@ -3,7 +3,7 @@
 from functools import partial
 from html import escape
 
-from docs._ext import tables, trace
+from docs._ext import lessons, tables, trace
 from docs._ext.worked import showcase, told
 from rulebook import fish_or_cut_bait as fish
 from rulebook import render, ukai
@@ -34,7 +34,7 @@ CHAPTERS = {
     "fish.players": "Setting up",
     "fish.flip": "Your turn",
     "fish.rig-snag": "Building a rig",
-    "fish.no-way-back": "Fishing",
+    "fish.fishing": "Fishing",
     "fish.stop": "Ending your turn",
     "fish.lucky-seven": "The Lucky 7 variant",
     "fish.game-end": "Winning",
@@ -54,22 +54,45 @@ NOTICE = "<!-- Generated from the code: UPDATE_GOLDEN=1 pytest tests/test_docs.p
 
 
 def pages(site):
-    books = {f"rules/{game.name}": partial(rulebook, game, site) for game in GAMES}
-    return books | {"rules/open": partial(left_open, site)}
+    found = {"rules/open": partial(left_open, site)}
+    for game, title in GAMES.items():
+        found[f"rules/{game.name}"] = partial(rulebook, game, site)
+        found[f"questions/{game.name}"] = partial(noticed, lessons.questions, game, title, site)
+        for lang in lessons.LANGUAGES:
+            page = partial(noticed, lessons.how_to_play, game, lang, site)
+            found[f"learn/{lessons.name_of(game, lang)}"] = page
+    return found
+
+
+def noticed(page, *given):
+    return f"{NOTICE}\n\n{page(*given)}"
 
 
 def rulebook(game, site):
     code, tests = trace.code(game), trace.examples()
-    parts = [NOTICE, f"# {GAMES[game]}", INTRODUCTIONS[game], pictures({"": showcase(game)}, site)]
-    parts.append(LEGEND)
-    for rule in game.rules:
-        if rule.id in CHAPTERS:
-            parts.append(f"## {CHAPTERS[rule.id]}")
+    parts = [
+        NOTICE,
+        f"# {GAMES[game]}: reference",
+        INTRODUCTIONS[game],
+        pictures({"": showcase(game)}, site),
+    ]
+    parts.append(
+        f"This page has every rule. It is easier to learn from"
+        f" [how to play](../learn/{game.name}.md),"
+        f" and to settle an argument by the [questions](../questions/{game.name}.md). {LEGEND}"
+    )
+    for_programs = hook(game, "questions.FOR_PROGRAMS")
+    chapters = CHAPTERS | {for_programs[0]: "For programs"}
+    for rule in sorted(game.rules, key=lambda rule: rule.id in for_programs):
+        if rule.id in chapters:
+            parts.append(f"## {chapters[rule.id]}")
         parts += [
             f'<span class="anchor" id="{rule.id}"></span>',
             f"### {rule.title}",
             rule.statement,
         ]
+        if rule.options:
+            parts.append(settings(game, rule, ""))
         if rule.id in COMPONENTS:
             parts.append(COMPONENTS[rule.id](site))
         links = f"Code: {link_to(code[rule.id], site)}. Tests: {link_to(tests[rule.id], site)}."
@@ -93,7 +116,8 @@ def left_open(site):
                 if rule.basis == kind:
                     href = f"{game.name}.{'html' if site else 'md'}#{rule.id}"
                     parts.append(f'**<a href="{href}">{rule.title}</a>.** {rule.statement}')
-                    parts.append(small(grounds(rule), site))
+                    options = settings(game, rule, href.partition("#")[0])
+                    parts.append(small(f"{grounds(rule)} {options}".strip(), site))
     return "\n\n".join(parts) + "\n"
 
 
@@ -102,8 +126,20 @@ def basis(rule, site):
 
 
 def grounds(rule):
-    options = "".join(f" Option: `{option}`." for option in rule.options)
-    return f"{'Source' if rule.basis == 'printed' else 'Why'}: {rule.grounds}{options}"
+    return f"{'Source' if rule.basis == 'printed' else 'Why'}: {rule.grounds}"
+
+
+def settings(game, rule, page):
+    said = [
+        f'The option <a href="{page}#option-{option}">`{option}`</a> is'
+        f" {tables.default_of(game, option)} by default."
+        for option in rule.options
+    ]
+    if rule.basis == "assumed":
+        said.append(
+            "If you own the game, [enter the real box](../house-rules.md#enter-the-real-box)."
+        )
+    return " ".join(said)
 
 
 def small(text, site):

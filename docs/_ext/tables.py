@@ -1,6 +1,7 @@
 """Tables of a game's options and components."""
 
 import enum
+import json
 
 import attrs
 
@@ -8,19 +9,22 @@ from docs._ext.surface import describe
 from rulebook import fish_or_cut_bait as fish
 from rulebook import to_data, ukai
 from rulebook.fish_or_cut_bait._extras import art as dice_art
+from rulebook.render._lesson import table
 from rulebook.ukai._extras import art as card_art
 from rulebook.ukai._extras.picture import art_of
 
 ART = dice_art.ART | card_art.ART
 
 
-def table(heading, rows):
-    rows = [heading, ["---"] * len(heading), *rows]
-    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in rows)
-
-
 def module_of(game):
     return f"rulebook.{game.name.replace('-', '_')}"
+
+
+def default_of(game, option):
+    default = to_data(game.types.config())[option]
+    if isinstance(default, dict) or (isinstance(default, list) and type(default[0]) is list):
+        return "as in the table of the rule"
+    return f"`{json.dumps(default).strip(chr(34))}`"
 
 
 def options(game):
@@ -28,17 +32,15 @@ def options(game):
     docs = {member.name: member.doc for member in describe(module_of(game), "Config").members}
     rows = []
     for field in attrs.fields(game.types.config):
-        value, default = getattr(usual, field.name), to_data(usual)[field.name]
+        value, shown = getattr(usual, field.name), default_of(game, field.name)
         if isinstance(value, enum.Enum):
             allowed = ", ".join(f"`{word}`" for word in type(value))
         else:
             allowed = "true or false" if isinstance(value, bool) else field.metadata["allowed"]
-        nested = isinstance(default, dict) or (
-            isinstance(default, list) and type(default[0]) is list
-        )
-        shown = "the table above" if nested else f"`{default}`"
         meaning = f"{docs[field.name]}<br>Default: {shown}. Allowed: {allowed}."
-        rows.append([f"`{field.name}`", meaning])
+        rows.append(
+            [f'<span class="anchor" id="option-{field.name}"></span>`{field.name}`', meaning]
+        )
     return table(["Option", "Meaning"], rows)
 
 
@@ -50,10 +52,10 @@ def picture(art, site):
 def cards(site):
     points = ukai.Config().card_points
     rows = [
-        [picture(art_of(c), site) + c.label, f"`{c}`", c.copies, c.back.name.lower(), points[c]]
+        [f"{picture(art_of(c), site)}{c.label}<br>`{c}`", c.copies, c.back.name.lower(), points[c]]
         for c in ukai.Card
     ]
-    return table(["Card", "Notation", "Copies", "Back", "Points"], rows)
+    return table(["Card", "Copies", "Back", "Points"], rows)
 
 
 def dice(site):

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rulebook import RulebookError
+from rulebook import RulebookError, load_config, render
 from rulebook._kernel.names import printable
 from rulebook.cli import _play, _replay, _review, _rules, _score, _serve, _simulate
 from rulebook.cli._screen import Screen
@@ -114,10 +114,20 @@ def rules(
     words: Annotated[
         list[str] | None, typer.Argument(metavar="[ID OR WORD]", help="Or a game, for all of it.")
     ] = None,
+    how_to_play: Annotated[
+        bool, typer.Option("--how-to-play", help="Teach a game, as Markdown that you can print.")
+    ] = False,
+    config: HouseRules = None,
     lang: Lang = None,
 ) -> None:
     """Look up rules. With no argument, list them."""
-    _rules.look_up(" ".join(words or ()), chosen_language(lang))
+    query = " ".join(words or ())
+    if how_to_play or config:
+        options = load_config(config) if config and not query else None
+        options = options or configured(game_called(query), config, None)
+        print(render.rules(options, lang=chosen_language(lang)), end="")
+    else:
+        _rules.look_up(query, chosen_language(lang))
 
 
 @app.command()

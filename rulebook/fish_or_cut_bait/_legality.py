@@ -58,7 +58,7 @@ def legal_rolls(table: Table) -> Mapping[tuple[Die, ...], Roll]:
     """The rolls that can be made now, by their dice."""
     if not table.faces:  # fish.first-roll
         return _ALL_OF[dice_in_play(table)]
-    return _ANY_OF[dice_in_play(table)]  # fish.reroll, fish.kept-dice
+    return _ANY_OF[dice_in_play(table)]  # fish.reroll, fish.fishing, fish.kept-dice
 
 
 def to_act(state: State) -> int | None:

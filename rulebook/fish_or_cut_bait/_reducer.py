@@ -87,7 +87,7 @@ def _reduce(state: State, action: Action, tell: Tell[Event]) -> State:
         assert type(phase) is Rigging or type(phase) is Fishing
         tell(events.Stopped, seat)
         return _end_turn(state, phase, tell)
-    if type(action) is Fish:  # fish.partial-rig
+    if type(action) is Fish:  # fish.partial-rig, fish.fishing-is-free
         assert type(phase) is Rigging
         return with_phase(state, _go_fishing(seat, PARTIAL_RIG_DICE, phase, tell))
     if type(action) is Clock:

@@ -10,7 +10,7 @@ _PLAYING = 'Geeky Hobbies, "Playing the Game".'
 # fmt: off
 RULES: Final[tuple[Rule, ...]] = (
     Rule("fish.players", "Players", _RULING,
-        "One to twelve people play, in seats numbered from 0.",
+        "One to twelve people play. Their seats are numbered from 0, in the order of play.",
         "No source gives a number of players. Someone alone can play for a high score.",
         ("players",)),
     Rule("fish.rig-dice", "The rig dice", _ASSUMED,
@@ -24,9 +24,12 @@ RULES: Final[tuple[Rule, ...]] = (
         " points, and the sixth shows a snag.",
         "The Playful Otter gives the colours and the one snag. No source gives the points.",
         ("fish_dice",)),
+    Rule("fish.first-player", "Who starts", _PRINTED,
+        "The players choose who goes first, in any way that they like.",
+        'Geeky Hobbies, "Setup".',
+        ("first_seat",)),
     Rule("fish.turn-order", "Turn order", _PRINTED,
-        "The same seat opens every round. The dice then go to the next seat up, and from the"
-        " highest seat to seat 0.",
+        "The first player opens every round, and the dice pass from each player to the next.",
         'Geeky Hobbies, "Setup" and "Playing the Game".',
         ("first_seat",)),
     Rule("fish.chip-at-setup", "Nobody starts with the chip", _RULING,
@@ -34,11 +37,10 @@ RULES: Final[tuple[Rule, ...]] = (
         "The source hands the chip to the first player along with the dice, yet says that a"
         " player earns it by a roll and holds it for one turn. So the handover protects nobody."),
     Rule("fish.flip", "Flipping the timer", _PRINTED,
-        "You begin your turn by flipping the timer, and can do nothing before that. You are then"
-        " rigging, with no dice showing and all your time left.",
+        "You begin your turn by flipping the timer. You then build a rig, with the four rig dice.",
         _PLAYING),
     Rule("fish.first-roll", "The first roll", _PRINTED,
-        "When none of the dice that you are using show, you must throw all of them.",
+        "Your first roll for a rig, or for fish, is of all the dice that you may use.",
         _PLAYING),
     Rule("fish.reroll", "Rolling again", _PRINTED,
         "Once they show, you may throw one, some or all of them again, as often as time allows.",
@@ -67,20 +69,24 @@ RULES: Final[tuple[Rule, ...]] = (
         " snags it saves you from.",
         _PLAYING),
     Rule("fish.ignored-snag", "A snag with the chip", _RULING,
-        "With the chip, a snag just lies there. It is no part and scores nothing, and you may throw"
-        " it again.",
+        "With the chip, a snag just lies there. It is not a part of a rig, it scores nothing, and"
+        " you may throw it again.",
         "The source says that the snag is ignored, and gives it neither a value nor a free throw."),
     Rule("fish.triple-with-snag", "Three alike and a snag", _RULING,
-        "If you have no chip and show three alike with a snag, the option decides. Under"
-        " `chip-and-reroll` you get the chip and the dice are cleared. Under `chip-saves` you get"
-        " the chip and the dice stay. Under `snag-wins` the dice are cleared and you get no chip.",
+        "If you have no chip and show three alike with a snag, you get the chip, and the dice are"
+        " cleared. That is the default, `chip-and-reroll`. Under `chip-saves` you get the chip"
+        " and the dice stay. Under `snag-wins` the dice are cleared and you get no chip.",
         "Two printed rules apply at once, and the source puts neither first. Only"
         " `chip-and-reroll` obeys both.",
         ("triple_with_snag",)),
     Rule("fish.partial-rig", "A partial rig", _PRINTED,
-        "With a pole, a lure and a bobber but no boat, you may go fishing with the red and white"
-        " dice, or roll on. Going fishing takes no time.",
+        "With a pole, a lure and a bobber but no boat, you may go fishing without the blue die,"
+        " or roll on.",
         _PLAYING),
+    Rule("fish.fishing-is-free", "Going fishing takes no time", _RULING,
+        "In paced play only rolls use up time, so settling for a partial rig uses none. A real"
+        " timer runs on.",
+        "It is a choice and not a throw, and the source gives it no cost."),
     Rule("fish.snag-beats-rig", "A partial rig and a snag", _RULING,
         "Without the chip, a pole, a lure, a bobber and a snag are cleared like any other snag.",
         "After a snag the source makes a player roll again, whereas a partial rig only lets them"
@@ -88,6 +94,10 @@ RULES: Final[tuple[Rule, ...]] = (
     Rule("fish.full-rig", "A full rig", _PRINTED,
         "As soon as all four parts show, you are fishing with all three fish dice, none of them"
         " thrown yet.",
+        _PLAYING),
+    Rule("fish.fishing", "Fishing", _PRINTED,
+        "Roll the fish dice. You may keep some and roll the others again, until you are satisfied"
+        " or out of time.",
         _PLAYING),
     Rule("fish.no-way-back", "No way back", _RULING,
         "Once you are fishing, only a snag sends you back to rigging.",
@@ -97,11 +107,10 @@ RULES: Final[tuple[Rule, ...]] = (
         " start rigging afresh while the timer runs on.",
         'Geeky Hobbies, "Playing the Game". The Playful Otter adds that kept fish are lost.'),
     Rule("fish.stop", "Stopping", _PRINTED,
-        "After flipping the timer, you may end your turn whenever no dice are in the air.",
+        "You may end your turn before the time is up.",
         _PLAYING),
     Rule("fish.timer", "The timer", _PRINTED,
-        "When your time is used up and no dice are in the air, your turn ends as if you had"
-        " stopped. The timer in the box runs for 45 seconds.",
+        "Your turn ends when the timer runs out. The timer in the box runs for 45 seconds.",
         _PLAYING,
         ("turn_ms",)),
     Rule("fish.last-roll", "The last roll", _RULING,
@@ -120,8 +129,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "Bots and play by post have no real clock, and their turns must still end.",
         ("roll_ms",)),
     Rule("fish.catch", "The catch", _PRINTED,
-        "When your turn ends, you score the sum of the fish dice that show: nothing if you are"
-        " rigging or have not thrown them. It goes in this round's box and onto your total.",
+        "When your turn ends, you score the sum of the fish dice that show. It goes in this"
+        " round's box and onto your total.",
         _PLAYING),
     Rule("fish.reported-catch", "Reporting a whole turn", _RULING,
         "In place of the flip, a scorekeeper may report `caught N`, from 0 to 297. It scores like"
@@ -129,8 +138,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "Nobody can type every roll of a real turn, and the real dice may differ from the assumed"
         " ones."),
     Rule("fish.lucky-seven", "Lucky 7", _PRINTED,
-        "In this variant, a catch of exactly 7 scores as usual and also lets you take 7 points from"
-        " the other players' totals, divided as you like. It does not matter how the turn ended.",
+        "In this variant, a catch of exactly 7 scores as usual and also lets you take 7 points"
+        " from the other players' totals, divided as you like.",
         'Geeky Hobbies, "Variant Rule".',
         ("lucky_seven",)),
     Rule("fish.lucky-seven-short", "When the others have too little", _RULING,
@@ -139,20 +148,21 @@ RULES: Final[tuple[Rule, ...]] = (
         "The source speaks of stealing points, and one cannot steal what is not there.",
         ("negative_totals",)),
     Rule("fish.lucky-seven-split", "Dividing the seven", _RULING,
-        "You must take the points, and no timer runs while you do. Name a seat and an amount, as"
-        " often as needed. Whenever only one seat has points, or the others have no more than you"
-        " are owed, the rest is taken for you. Taken points change totals but no box, and set off"
-        " no further Lucky 7.",
+        "You must take the points, however your turn ended and in the last turn too, and no timer"
+        " runs while you do. Name a player and an amount, as often as needed. Whenever only one"
+        " player has points, or the others have no more than you are owed, the rest is taken for"
+        " you. Taken points change totals but no box, and set off no further Lucky 7.",
         "The source leaves the division to the player and gives no procedure. This one allows every"
         " division and never asks when there is no choice."),
     Rule("fish.lucky-seven-debt", "Totals below zero", _RULING,
-        "With `negative_totals`, you take all 7 from whichever other seats you like, whatever they"
-        " have. Against one opponent that is done for you.",
+        "By default no total falls below zero. With `negative_totals`, you take all 7 from"
+        " whichever other players you like, whatever they have. Against one opponent that is done"
+        " for you.",
         "The source sets no lowest total, so this reading is possible too.",
         ("negative_totals",)),
     Rule("fish.game-end", "The end", _PRINTED,
-        "The game ends when everyone has had a turn in every round and the last Lucky 7 is settled."
-        " The highest total wins. The score sheet in the box has eight rounds.",
+        "The game ends when everyone has had a turn in each of eight rounds. The highest total"
+        " wins.",
         'Geeky Hobbies, "End of Game".',
         ("rounds",)),
     Rule("fish.tie", "Ties", _RULING,

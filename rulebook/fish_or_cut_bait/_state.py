@@ -94,7 +94,7 @@ class State(Shared):
     @property
     def active(self) -> int:
         """The seat whose turn it is, also while its dice are in the air."""
-        config = self.config
+        config = self.config  # its first_seat is whoever was chosen (fish.first-player)
         return (config.first_seat + self.turn - 1) % config.players  # fish.turn-order
 
     @property

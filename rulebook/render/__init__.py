@@ -1,20 +1,62 @@
-"""Pictures of a view, as SVG or plain text. They show nothing that the view lacks."""
+"""Pictures of a view, which show nothing that it lacks, and the rules for players."""
 
 from collections.abc import Sequence
+from typing import cast
 
+from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
 from rulebook._kernel.pictures import picture
+from rulebook.render._lesson import lesson, markdown
 
-__all__ = ["svg", "text"]
+__all__ = ["rules", "svg", "text"]
 
 
 def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
     """A view or a `Reveal` as an SVG document, legible on any background.
 
-    In a notebook a view shows this picture by itself.
+    Its title is what `describe` says. In a notebook a view shows this picture by itself.
+
+    Args:
+        view: What to draw.
+        names: One for each seat. They are escaped, and long ones are cut short.
+        lang: The language of the labels.
+
+    Raises:
+        RulebookError: It is no view, its game has no picture, or the names do not fit the seats.
+        ConfigError: The language is unknown.
+
+    Example:
+        >>> from rulebook import Match, render, ukai
+        >>> picture = render.svg(Match.new(ukai.Config()).view(0), names=["A & B", "C", "D"])
+        >>> "<title>A &amp; B to sail." in picture
+        True
     """
     return picture(view, "svg", names, lang)
 
 
 def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-    """A view or a `Reveal` as lines of text, for a fixed-width font."""
+    """A view or a `Reveal` as lines of text, for a fixed-width font.
+
+    It takes the same arguments as `svg`, and raises the same errors.
+
+    Example:
+        >>> from rulebook import Match, render, ukai
+        >>> render.text(Match.new(ukai.Config()).view(0)).splitlines()[0]
+        'Seat 0 to sail. Torches: 8 of 8'
+    """
     return picture(view, "text", names, lang)
+
+
+def rules(config: Config[S, A, V, E], *, lang: str = "en") -> str:
+    """How to play under these options, as Markdown with an aid for the table and no pictures.
+
+    A game from another package gives its rules one by one.
+
+    Raises:
+        ConfigError: It is no config, or the language is unknown.
+
+    Example:
+        >>> from rulebook import render, ukai
+        >>> "Lay out 5 torches" in render.rules(ukai.Config(torches=5))
+        True
+    """
+    return markdown(lesson(cast("SomeConfig", config), lang))

@@ -13,7 +13,7 @@ _CARDS = 'The rule sheet, "Cards and Contents".'
 # fmt: off
 RULES: Final[tuple[Rule, ...]] = (
     Rule("ukai.players", "Players", _RULING,
-        "Two to four people play, in seats numbered from 0.",
+        "Two to four people play. Their seats are numbered clockwise, from 0.",
         "The sheet recommends three and calls the fourth fisherman a spare. A review at buralog.jp"
         " gives two to four.",
         ("players",)),
@@ -29,21 +29,23 @@ RULES: Final[tuple[Rule, ...]] = (
         " points than plain ones.",
         ("card_points",)),
     Rule("ukai.deal", "Dealing the river", _PRINTED,
-        "Shuffle the deck and lay it face down in six rows of five: the river. Columns are a to e,"
-        " rows 1 to 6. Everyone can see which backs are marked.",
+        "Shuffle the deck and lay it face down in six rows of five: the river. Everyone can see"
+        " which backs are marked.",
         _SETUP),
     Rule("ukai.faces-on-demand", "Faces are fixed when first seen", _RULING,
         "The six `dealt` outcomes, row 1 first, fix only the backs. A `revealed` outcome fixes a"
-        " face when someone first sees it. Every card with that back that nobody has seen yet is"
-        " equally likely.",
+        " face when someone first sees it, so a card that was peeked at needs no second one. Every"
+        " card with that back that nobody has seen yet is equally likely.",
         "The odds are the same as after a full shuffle, and a game on a real table can be typed in"
         " while it is played."),
     Rule("ukai.start", "Where to start", _PRINTED,
-        "The fishermen start on the bank, just below row 1. Three players take columns a, c and e.",
+        "The fishermen start at the end of the river opposite the goal. Three players take the"
+        " first, third and fifth columns.",
         _SETUP,
         ("start_columns",)),
     Rule("ukai.start-columns", "Starting with two or four", _RULING,
-        "Two players take columns a and e. Four take a, b, d and e.",
+        "The columns are called a to e, and the rows 1 to 6 from the start. Two players take"
+        " columns a and e. Four take a, b, d and e.",
         "The sheet shows only three players. These starts are symmetrical, as that one is.",
         ("start_columns",)),
     Rule("ukai.first-player", "Who starts", _PRINTED,
@@ -55,14 +57,13 @@ RULES: Final[tuple[Rule, ...]] = (
         " nobody is. The rest throw again until one is left.",
         "The sheet does not explain it, and this is how groups usually play."),
     Rule("ukai.turn-order", "Turn order", _PRINTED,
-        "The same seat opens every round. Play then goes to the next seat up, and from the highest"
-        " seat to seat 0.",
+        "The first player opens every round, and play goes clockwise.",
         _SETUP,
         ("first_seat",)),
     Rule("ukai.sail", "Sailing", _PRINTED,
-        "On your turn, move your fisherman one space: ahead, diagonally ahead, left or right. You"
-        " may not go back, leave the five columns or join another fisherman.",
-        _TURN),
+        "On your turn, move your fisherman to the next card ahead, diagonally ahead, left or"
+        " right. You may not go back, leave the five columns or join another fisherman.",
+        'The rule sheet, "What to do during your turn" and diagram 2.'),
     Rule("ukai.must-sail", "No passing", _RULING,
         "If you can sail, you must.",
         "The sheet has no pass."),
@@ -70,8 +71,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "Your first step goes onto the river. You cannot walk along the bank.",
         "The sheet has a fisherman move to a card, and the bank has none."),
     Rule("ukai.emptied-space", "Spaces without a card", _RULING,
-        "Under `open`, you may sail to a space whose card is gone, and get nothing there. Under"
-        " `closed`, you may not.",
+        "You may sail to a space whose card is gone, and get nothing there. That is the default,"
+        " `open`. Under `closed`, you may not.",
         "The sheet says to move to a card. Yet it forbids only occupied spaces and those outside"
         " the river, and has no rule for a stranded player, which `closed` often produces.",
         ("emptied_spaces",)),
@@ -87,9 +88,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "Once in the goal, you take no more turns. You keep your hand, and can still be robbed.",
         "No step leads out of the goal, and the sheet lets a robber choose any player."),
     Rule("ukai.flip", "Flipping a card", _PRINTED,
-        "Take the card that you sail onto out of the river and show it. Carry out its effect, if it"
-        " has one, and only then add it to your hand. A card that was peeked at needs no second"
-        " `revealed`.",
+        "Turn over the card that you sail onto. Carry out its effect, if it has one, and only"
+        " then add it to your hand.",
         _TURN),
     Rule("ukai.no-target", "Effects with nothing to act on", _RULING,
         "Such an effect is passed over, and you still keep the card. If there is anything to act"
@@ -114,13 +114,14 @@ RULES: Final[tuple[Rule, ...]] = (
         " High spirits that led to it, as they are not in your hand yet.",
         "The sheet says that a robbery is blind, and says no such thing of the discard."),
     Rule("ukai.eyes", "Eyes of a fisherman", _PRINTED,
-        "You may look at one card that you could sail to from here. Show it to nobody, and put it"
-        " back.",
+        "You may look at one card that you could sail to next turn. Show it to nobody, and put it"
+        " back. You may not move on in this turn.",
         _CARDS),
     Rule("ukai.eyes-timing", "When the peek happens", _RULING,
-        "You peek at once, from where Eyes lay, even in the last round. All see where you look. The"
-        " card's effect is not set off, and anyone may still take it. With `peek_costs_turn`, a"
-        " peek costs your next turn, even one in which you would be blocked; otherwise it is free.",
+        "You peek at once, from the space where you found the card, even in the last round. All"
+        " see where you look. The card's effect is not set off, and anyone may still take it. By"
+        " default the peek is free. With `peek_costs_turn`, it costs your next turn, even one in"
+        " which you would be blocked.",
         "The card forbids moving during this turn. That can mean not sailing on to the card just"
         " seen, or giving up a move for the look.",
         ("peek_costs_turn",)),
@@ -139,9 +140,9 @@ RULES: Final[tuple[Rule, ...]] = (
         "High spirits and Dancing boat are each worth one bonus point.",
         _CARDS),
     Rule("ukai.bonus-owner", "Whose bonus it is", _RULING,
-        "Under `drawer`, the point stays with whoever flipped the card, even after it is stolen or"
-        " discarded. Under `holder`, it goes wherever the card goes. It counts once, on top of the"
-        " card's own points, from when the card joins a hand.",
+        "The point stays with whoever flipped the card, even after it is stolen or discarded."
+        " That is the default, `drawer`. Under `holder`, it goes wherever the card goes. It counts"
+        " once, on top of the card's own points, from when the card joins a hand.",
         "The sheet gives the point to the player who draws the card, but it is counted at the end,"
         " when a table would look at the hands.",
         ("bonus_goes_to",)),
@@ -173,9 +174,11 @@ RULES: Final[tuple[Rule, ...]] = (
         " than one more plain card, which averages two.",
         ("penalties",)),
     Rule("ukai.score", "Scoring", _PRINTED,
-        "Add up your cards and bonuses, and subtract your penalty. The score may be below zero. The"
-        " highest wins.",
+        "Add up your cards and bonuses, and subtract your penalty. The highest score wins.",
         _END),
+    Rule("ukai.negative-score", "Scores below zero", _RULING,
+        "A score may be below zero.",
+        "The sheet subtracts rocks and penalties, and sets no lowest score."),
     Rule("ukai.most-fish", "Points, not fish", _RULING,
         "The most points win, even against a player with more fish.",
         "The sheet opens by promising the win to the most fish, and later gives it to the most"

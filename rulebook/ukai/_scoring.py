@@ -22,7 +22,7 @@ def scores(state: State) -> tuple[int, ...]:
 
 
 def score(state: State, seat: int) -> int:
-    """Points decide, not the number of fish (ukai.score, ukai.most-fish)."""
+    """Points decide, not the number of fish (ukai.score, ukai.most-fish, ukai.negative-score)."""
     points = state.config.card_points
     total = sum([points[card] for card in state.hands[seat]]) + len(_bonuses(state, seat))
     return total - penalty(state.config, state.boats[seat]) if type(state.phase) is Over else total

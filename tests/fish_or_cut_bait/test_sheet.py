@@ -23,7 +23,7 @@ def test_one_to_twelve_play():
             fish(players=players)
 
 
-@rule("fish.turn-order")
+@rule("fish.first-player", "fish.turn-order")
 def test_the_first_seat_opens_every_round():
     game = fish(players=3, first_seat=2)
     assert [game.to_act] + [game.play("flip; stop").to_act for _ in range(4)] == [2, 0, 1, 2, 0]

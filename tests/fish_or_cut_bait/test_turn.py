@@ -51,7 +51,7 @@ def test_any_dice_may_be_thrown_again():
     )
 
 
-@rule("fish.reroll")
+@rule("fish.fishing", "fish.reroll")
 def test_fish_dice_may_be_kept_or_thrown_again():
     game = fish(f"{FULL}; roll red white blue; rolled 1 5 2")
     assert len(game.moves) == 7 + 1
@@ -215,7 +215,7 @@ def test_the_ruling_does_not_touch_a_chip_already_held(ruling):
     assert game.state.phase == Rigging(("pole", "pole", "pole", "snag"), chip=True, used_ms=0)
 
 
-@rule("fish.partial-rig")
+@rule("fish.fishing-is-free", "fish.partial-rig")
 def test_a_partial_rig_fishes_without_the_blue_die():
     game = fish(f"{PARTIAL}; fish", roll_ms=3000)
     assert game.state.phase == Fishing(("red", "white"), (), chip=False, used_ms=3000)

@@ -316,3 +316,9 @@ def test_all_hands_are_shown_at_the_end():
     game = river(f"{THEFT} sail e1; revealed ayu-1", torches=1)
     assert game.view(None).hands == ((), ("ayu-5", "peckish"), ("ayu-1",))
     assert {"Seat 0 has no cards to show.", "Seat 1 shows ayu-5, peckish."} <= set(game.told())
+
+
+@rule("ukai.negative-score")
+def test_a_score_may_be_below_zero():
+    rocks = "sail a1; revealed rock-large; sail e1; revealed rock-small"
+    assert river(rocks, players=2, torches=1).result.scores == (-3 - 18, -1 - 18)

@@ -18,6 +18,10 @@ _ROUNDS_SHOWN: Final = 8
 _SHEET_TOP, _ROW = 146, 24
 
 
+def colour_of(die: Die) -> str:
+    return _DIE_COLOURS.get(die, _WOOD)
+
+
 def _status(view: View, voice: Voice) -> str:
     return words.status(view, paint.clipped(voice.name(view.active), 12), voice)
 
@@ -118,7 +122,7 @@ def _die(die: Die, face: Face | int | str | None, x: int, voice: Voice) -> Itera
     if face is None:
         yield box(x, 60, 56, 56, "none", MIST, radius=10)
         return
-    yield box(x, 60, 56, 56, _DIE_COLOURS.get(die, _WOOD), INK, radius=10)
+    yield box(x, 60, 56, 56, colour_of(die), INK, radius=10)
     if isinstance(face, Face):
         yield icon(ART[face], x + 28, 88, 40)
     elif isinstance(face, int):
