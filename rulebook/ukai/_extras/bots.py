@@ -27,17 +27,20 @@ def judge(config: Config, pace_ms: int) -> object:
 
 
 def _chances(view: View, rng: Random) -> dict[Move, list[float]]:
-    """Each move's worlds are shifted alike, so that their mean is calibrated."""
-    chances = {}
-    for move, raw in raw_chances(view, rng).items():
-        mean = fmean(raw)
-        chances[move] = [each - mean + _calibrated(mean) for each in raw]
+    """The worlds that all the moves were tried in, shifted so that their mean is the whole guess."""
+    found = raw_chances(view, ukai.legal_moves(ukai.sample_state(view, rng)), rng)
+    best, shared, chances = next(iter(found.values())), min(map(len, found.values())), {}
+    for move, raw in found.items():
+        # A move that was dropped early is compared with the best in the same worlds.
+        behind = max(fmean(best[: len(raw)]) - fmean(raw), 0)
+        guess = _calibrated(fmean(best) - behind if len(set(raw)) > 1 else min(raw[0], fmean(best)))
+        chances[move] = [each - fmean(raw[:shared]) + guess for each in raw[:shared]]
     return chances
 
 
 def _calibrated(raw: float) -> float:
     """The search is too sure, and too hopeful: its opponents play only by rules of thumb."""
-    raw = min(raw, 1)
+    raw = min(max(raw, 0), 1)
     wins, losses = _HOPE * pow(raw, _SURENESS), pow(1 - raw, _SURENESS)
     return wins / (wins + losses)
 

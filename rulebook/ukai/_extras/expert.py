@@ -1,6 +1,6 @@
 """Ukai's expert: play each move out to the end in many guessed worlds, and count on winning."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from math import erf, prod, sqrt
 from random import Random
 from statistics import fmean, pvariance
@@ -26,31 +26,22 @@ _BELL: Final = ((-2.857, 0.0113), (-1.356, 0.2221), (0, 0.5333), (1.356, 0.2221)
 
 
 def expert(view: View, moves: tuple[Move, ...], rng: Random) -> Move:
-    search, wins = _Search(view, rng), dict.fromkeys(moves, 0.0)
-    for budget in _STAGES:
-        for world in search.worlds(budget):
-            for move in wins:
-                scores, luck, spread = search.play_out(ukai.apply(world, move))
-                mine = scores[view.active] - luck[view.active]
-                wins[move] += _WORTH_OF_A_POINT * mine + _chance(view.active, scores, luck, spread)
-        ranked = sorted(wins, key=wins.__getitem__, reverse=True)
-        wins = {move: wins[move] for move in ranked[: max((len(ranked) + 1) // 2, 2)]}
-    return next(iter(wins))
+    def worth(scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
+        mine = scores[view.active] - luck[view.active]
+        return _WORTH_OF_A_POINT * mine + _chance(view.active, scores, luck, spread)
+
+    return next(iter(_Search(view, rng).rank(moves, worth)))
 
 
-def raw_chances(view: View, rng: Random) -> dict[Move, list[float]]:
-    """Each move's chance of winning in each of many worlds, before it is calibrated."""
-    search, seat = _Search(view, rng), view.active
-    chances: dict[Move, list[float]] = {}
-    for world in search.worlds(sum(_STAGES)):
-        for move in ukai.legal_moves(world):
-            scores, luck, spread = search.play_out(ukai.apply(world, move))
-            if max(spread) == _LEAST_SPREAD:  # no card's luck is left in it
-                chance = (scores[seat] == max(scores)) / scores.count(max(scores))
-            else:
-                chance = _chance(seat, scores, luck, spread)
-            chances.setdefault(move, []).append(chance)
-    return chances
+def raw_chances(view: View, moves: tuple[Move, ...], rng: Random) -> dict[Move, list[float]]:
+    """The best move first, each with its chance of winning in the worlds that it was tried in."""
+
+    def chance(scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
+        if max(spread) == _LEAST_SPREAD:  # no card's luck is left in it
+            return (scores[view.active] == max(scores)) / scores.count(max(scores))
+        return _chance(view.active, scores, luck, spread)
+
+    return _Search(view, rng).rank(moves, chance)
 
 
 def _chance(seat: int, scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
@@ -85,10 +76,22 @@ class _Search:
         self._faces: dict[Space, Card] = {}
         self._tie_breaks: dict[Space, float] = {}
 
-    def worlds(self, budget: int) -> Iterator[State]:
-        self.steps = 0
-        while self.steps < budget:
-            yield self._guess()
+    def rank(
+        self,
+        moves: Sequence[Move],
+        worth: Callable[[Sequence[int], list[float], list[float]], float],
+    ) -> dict[Move, list[float]]:
+        """The best move first, each with its worth in the worlds that it was tried in."""
+        found: dict[Move, list[float]] = {move: [] for move in moves}
+        for budget in _STAGES:
+            self.steps = 0
+            while self.steps < budget:
+                world = self._guess()
+                for move in moves:
+                    found[move].append(worth(*self._play_out(ukai.apply(world, move))))
+            ranked = sorted(moves, key=lambda move: sum(found[move]), reverse=True)
+            moves = ranked[: max((len(ranked) + 1) // 2, 2)]
+        return {moves[0]: found[moves[0]]} | found
 
     def _guess(self) -> State:
         """A new world. Every move meets the same faces in it, so that they are compared fairly."""
@@ -102,7 +105,7 @@ class _Search:
         self.steps += 8  # about what this costs
         return world
 
-    def play_out(self, state: State) -> tuple[tuple[int, ...], list[float], list[float]]:
+    def _play_out(self, state: State) -> tuple[tuple[int, ...], list[float], list[float]]:
         """Each seat's score, luck and variance of luck, if all play on by rules of thumb."""
         luck, spread = [0.0] * len(state.boats), [_LEAST_SPREAD] * len(state.boats)
         while type(phase := state.phase) is not ukai.Over:
