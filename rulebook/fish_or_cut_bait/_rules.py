@@ -138,8 +138,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "Nobody can type every roll of a real turn, and the real dice may differ from the assumed"
         " ones."),
     Rule("fish.lucky-seven", "Lucky 7", _PRINTED,
-        "In this variant, a catch of exactly 7 scores as usual and also lets you take 7 points"
-        " from the other players' totals, divided as you like.",
+        "In this variant, a catch of exactly 7 scores as usual and you also take 7 points from"
+        " the other players' totals, divided as you like.",
         'Geeky Hobbies, "Variant Rule".',
         ("lucky_seven",)),
     Rule("fish.lucky-seven-short", "When the others have too little", _RULING,

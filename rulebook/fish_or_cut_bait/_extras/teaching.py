@@ -102,7 +102,11 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
                 " not fishing, your catch is 0."
             ),
             show(_dice(FISH_DICE, catch := _a_catch(config), voice)),
-            say("These dice are a catch of {n}.", n=sum(n for n in catch if isinstance(n, int))),
+            say(
+                "For example, {faces} are a catch of {n}.",
+                faces=voice.listed(word(face, voice) for face in catch),
+                n=sum(n for n in catch if isinstance(n, int)),
+            ),
         ],
         "stop last-roll catch",
     )
@@ -142,7 +146,7 @@ def _rig_cases(voice: Voice, show: Show) -> str:
         (
             (LURE, LURE, LURE, POLE),
             say("Three of a kind"),
-            say("Take the snag-free chip, and roll on. Snags do not count for this."),
+            say("Take the snag-free chip, and roll on. Three snags earn nothing."),
         ),
         (
             (POLE, LURE, BOBBER, POLE),

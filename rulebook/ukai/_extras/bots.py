@@ -27,7 +27,7 @@ def judge(config: Config, pace_ms: int) -> object:
 
 
 def _chances(view: View, rng: Random) -> dict[Move, list[float]]:
-    """The worlds that all the moves were tried in, shifted so that their mean is the whole guess."""
+    """The worlds that all the moves were tried in, shifted so that their mean is the guess."""
     found = raw_chances(view, ukai.legal_moves(ukai.sample_state(view, rng)), rng)
     best, shared, chances = next(iter(found.values())), min(map(len, found.values())), {}
     for move, raw in found.items():

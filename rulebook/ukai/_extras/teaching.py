@@ -17,7 +17,7 @@ from rulebook.ukai._reach import NEIGHBOURS
 from rulebook.ukai._scoring import penalty
 
 _EFFECTS: Final = {
-    Card.PECKISH: marked("Take one card, unseen, from the hand of any other player."),
+    Card.PECKISH: marked("Take one card, unseen, from any other player who has one."),
     Card.BLACK_BASS: marked("Discard one card from your hand, face up. It may be a rock."),
     Card.EYES: marked("You may look, in secret, at one card that you could sail to next."),
     Card.HIGH_SPIRITS: marked("You may sail once more, and take that card too."),
@@ -89,8 +89,8 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
                 " says. Then add it to your hand, and hold your hand so that nobody sees its backs."
             ),
             say(
-                "A star on the back means a big ayu, a rock or a special card. Plain cards are"
-                " small ayu."
+                "A star on the back means four or five ayu, a rock or a special card. Plain cards"
+                " have one to three ayu."
             ),
         ],
         "sail must-sail bank blocked emptied-space flip secrets",
@@ -106,7 +106,7 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
             ),
             say(
                 "If a card has nothing to act on, just keep it. A card that you steal has no"
-                " effect. You cannot discard a card that is still taking effect."
+                " effect. Black bass cannot discard a card that you turned over in this turn."
             ),
             _bonus(config, voice),
         ],
@@ -121,8 +121,8 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
                 " everyone. There you take no more turns, but you can still be robbed."
             ),
             say(
-                "After the last player of each round, put out a torch, even if nobody could sail."
-                " The game ends as soon as a turn leaves no torch, or everyone is in the goal."
+                "When everyone has had a turn, the round is over: put out a torch, even if nobody"
+                " could sail. The game ends when no torch is left, or everyone is in the goal."
             ),
         ],
         "goal arrived torch torch-when-skipped game-end last-torch all-arrived",
@@ -179,7 +179,8 @@ def _effect(card: Card, config: Config, voice: Voice) -> str:
 def _bonus(config: Config, voice: Voice) -> str:
     if config.bonus_goes_to is BonusGoesTo.DRAWER:
         return voice.say(
-            "A bonus point stays with whoever turned its card over, even if the card goes."
+            "A bonus point stays with whoever turned its card over, even if it is stolen or"
+            " discarded."
         )
     return voice.say("A bonus point goes to whoever holds its card at the end.")
 
