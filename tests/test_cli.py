@@ -149,7 +149,7 @@ def test_a_scorekeeper_may_use_names_and_enter():
     robbing = f"{DEAL}a1\nayu-5\ne1\npeckish\n"
     screen = out("score ukai -p North -p South", f"{robbing}zzz\nrob north\nundo\n\n")
     assert "cannot read 'zzz'; type rob North" in screen
-    assert screen.count("South reaches for North's hand.") == 2
+    assert screen.count("South reaches for North's hand.") == 3  # done, taken back, done
 
 
 def test_looking_up_rules():

@@ -327,3 +327,22 @@ def test_a_parsers_long_message_is_cut_short(tmp_path):
     with pytest.raises(ConfigError) as error:
         rulebook.load_config(tmp_path / "long.toml")
     assert len(re.search(r"not valid TOML: (.*k): '", str(error.value))[1]) == 200
+
+
+@pytest.mark.parametrize(
+    ("misuse", "as_before", "cause"),
+    [
+        (lambda: ukai.Card("eyse"), ValueError, "'eyse' is no Card; did you mean 'eyes'?"),
+        (lambda: ukai.Space(7), ValueError, "7 is no Space; choose from a0,"),
+        (lambda: rulebook.to_json([10**5000]), ValueError, "a huge number has no JSON form"),
+        (lambda: rulebook.Result.highest_wins([]), ValueError, "at least one seat"),
+        (lambda: rulebook.Message("a", "b", "{").violation(), ValueError, "the template '{' cannot be"),
+        (lambda: rulebook.Message("a", "b", "{n}").violation(), KeyError, "cannot be filled"),
+        (lambda: fish.GAME.timer.used_ms(None), AttributeError, "state must be a rulebook.fish"),
+        (lambda: ukai.GAME.draw_outcome(ukai.start(ukai.Config()), 7, 1), TypeError, "draw must be a f"),
+    ],
+)  # fmt: skip
+def test_misuse_is_a_rulebook_error_that_is_still_caught_as_pythons_own(misuse, as_before, cause):
+    with raises(as_before, cause) as error:
+        misuse()
+    assert isinstance(error.value, RulebookError)

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebook import RulebookError, render, testing
+from rulebook import RulebookError, Voice, render, testing
+from rulebook.fish_or_cut_bait._extras import picture
+from rulebook.render._paint import columns
 from tests.script import fish, river
 
 CONFIGS = testing.ukai.configs() | testing.fish_or_cut_bait.configs(max_players=12, max_rounds=12)
@@ -59,3 +61,22 @@ def test_the_sheet_lines_up_and_shows_the_latest_rounds():
         " 0 鵜匠    1   1   1   1   1   1   1   .      9",
         " 1 South  22  22  22  22  22  22  22   .    198",
     ]
+
+
+def test_a_lucky_sevens_sheet_adds_up():
+    view = fish("caught 11; caught 7", rounds=1, lucky_seven=True).view(0)
+    assert [line.split()[-3:] for line in render.text(view).splitlines()[-3:]] == [
+        ["1", "±7", "total"],
+        ["11", "-7", "4"],
+        ["7", "+7", "14"],
+    ]
+    assert words(render.svg(view))[-4:] == ["Seat 1", "7", "+7", "14"]
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_the_sheet_fits_forty_columns(lang):
+    played = "caught 7; caught 12;" * 6 + "flip; roll 1 2 3 4; rolled bobber bobber bobber lure"
+    voice = Voice(fish().game, ["A very long name indeed", "B"], lang)
+    lines = picture.text(fish(played, lucky_seven=True).view(0), voice, 40).splitlines()
+    assert max(map(columns, lines)) <= 40
+    assert lines[-1].split() == ["1", "B", "12", "12", ".", "-35", "37"]

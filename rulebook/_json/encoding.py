@@ -11,7 +11,7 @@ from typing import Final, Literal, Union, cast, get_args, get_origin, get_type_h
 
 from rulebook._json.shapes import Json, field_names
 from rulebook._json.versions import added_fields
-from rulebook._kernel.errors import ConfigError, RulebookError
+from rulebook._kernel.errors import BadValueError, ConfigError, RulebookError
 from rulebook._kernel.game import Config, SomeConfig, configure, options_of
 from rulebook._kernel.inputs import as_int, name_of, show
 from rulebook._kernel.values import Tagged, per_class, tag_of
@@ -28,6 +28,10 @@ def to_json(value: object) -> str:
         return _ENCODER.encode(_plain(value))
     except RecursionError:
         raise RulebookError("the value contains itself, or is nested too deeply") from None
+    except RulebookError:
+        raise
+    except ValueError:  # Python writes no int of thousands of digits
+        raise BadValueError("a huge number has no JSON form") from None
 
 
 def _plain(value: object) -> object:

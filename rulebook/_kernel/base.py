@@ -7,7 +7,7 @@ from typing import Final, Generic, cast
 
 import attrs
 
-from rulebook._kernel.chance import Draw, Odds, no_chance_due
+from rulebook._kernel.chance import Draw, Odds, checked_draw, no_chance_due
 from rulebook._kernel.errors import IllegalAction
 from rulebook._kernel.event import Step
 from rulebook._kernel.game import A, Config, E, S, SomeGame, Timer, Types, V, seats_of
@@ -103,7 +103,7 @@ class BaseGame(ABC, Generic[S, A, V, E]):
         Records depend on that key, and on the order of `chance_outcomes`.
         """
         odds = self._odds(state)
-        return odds.at(draw(f"turn {self.turn(state)} outcome {nth}", odds.total))
+        return odds.at(checked_draw(draw)(f"turn {self.turn(state)} outcome {nth}", odds.total))
 
     def _odds(self, state: S) -> Odds[A]:
         if outcomes := self.chance_outcomes(state):

@@ -21,6 +21,12 @@ def pick(rng: Random, items: Sequence[T]) -> T:
     return rng.choice(items)
 
 
+def checked_draw(draw: Draw) -> Draw:
+    if not callable(draw):
+        raise wrong_type("draw", draw, "a function of a key and a number")
+    return draw
+
+
 class Odds(Generic[T]):
     """Things with whole weights. `Random.choices` would go through floats, and be nearly exact."""
 

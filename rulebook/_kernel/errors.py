@@ -1,10 +1,23 @@
 """Every error that bad input can cause."""
 
-from rulebook._kernel.rule import Violation
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulebook._kernel.rule import Violation
 
 
 class RulebookError(Exception):
     """Bad input of any kind. Every other error of the library derives from this one."""
+
+
+class BadValueError(RulebookError, ValueError):
+    """For where Python itself would raise `ValueError`, so that it is caught either way."""
+
+
+class BadTypeError(RulebookError, TypeError, AttributeError):
+    """For where Python itself would raise one of these, so that it is caught either way."""
 
 
 class ConfigError(RulebookError):

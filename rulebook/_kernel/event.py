@@ -8,7 +8,7 @@ import attrs
 from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.games import owner_of
 from rulebook._kernel.inputs import name_of
-from rulebook._kernel.rule import Message
+from rulebook._kernel.rule import Message, filled
 from rulebook._kernel.values import FrozenMap, Tagged, tag_of
 
 P = ParamSpec("P")
@@ -52,7 +52,7 @@ class Event(Tagged):
         )
 
     def __str__(self) -> str:
-        return self._message.template.format_map(self.params)
+        return filled(self._message.template, self.params)
 
 
 @attrs.frozen

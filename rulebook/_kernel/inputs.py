@@ -7,7 +7,7 @@ from typing import Protocol, SupportsInt, TypeVar, cast
 
 import attrs
 
-from rulebook._kernel.errors import ConfigError, RulebookError
+from rulebook._kernel.errors import BadTypeError, ConfigError, RulebookError
 from rulebook._kernel.values import Word
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ def as_int(value: object) -> int | None:
 
 def wrong_type(name: str, value: object, expected: type | str) -> RulebookError:
     wanted = expected if isinstance(expected, str) else f"a {name_of(expected)}"
-    return RulebookError(f"{name} must be {wanted}, not {show(value)}")
+    return BadTypeError(f"{name} must be {wanted}, not {show(value)}")
 
 
 def expect(name: str, value: object, cls: type[T]) -> T:

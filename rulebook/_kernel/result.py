@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import attrs
 
+from rulebook._kernel.errors import BadValueError
 from rulebook._kernel.inputs import require
 
 
@@ -29,6 +30,8 @@ class Result:
         """Add up each seat's items. Every seat with the highest score wins."""
         items = tuple(map(tuple, breakdown))
         scores = _totals(items)
+        if not scores:
+            raise BadValueError("a result needs the score items of at least one seat")
         best = max(scores)
         return Result(scores, tuple(s for s, score in enumerate(scores) if score == best), items)
 

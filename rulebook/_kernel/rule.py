@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import attrs
 
+from rulebook._kernel.errors import BadValueError, RulebookError
 from rulebook._kernel.values import FrozenMap, Word
 
 
@@ -74,7 +75,19 @@ class Message:
 
     def violation(self, **params: int | str) -> Violation:
         """The violation that this message describes, with its blanks filled."""
-        return Violation(self.rule, self.code, params, self.template.format_map(params))
+        return Violation(self.rule, self.code, params, filled(self.template, params))
+
+
+def filled(template: str, params: Mapping[str, object]) -> str:
+    try:
+        return template.format_map(params)
+    except (KeyError, ValueError) as error:
+        kind = _UnfilledError if isinstance(error, KeyError) else BadValueError
+        raise kind(f"the template {template!r} cannot be filled: {error}") from None
+
+
+class _UnfilledError(RulebookError, KeyError):
+    pass
 
 
 def by_code(*rows: tuple[str, str, str]) -> Mapping[str, Message]:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import cache
-from typing import Self, TypeVar
+from typing import NoReturn, Self, TypeVar
+
+from rulebook._kernel.errors import BadValueError
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -15,6 +17,12 @@ class Word(StrEnum):
 
     def __repr__(self) -> str:
         return repr(self.value)
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        from rulebook._kernel.inputs import show, suggest  # noqa: PLC0415 - it imports this module
+
+        raise BadValueError(f"{show(value)} is no {cls.__name__}; {suggest(value, cls)}")
 
 
 class Tagged:

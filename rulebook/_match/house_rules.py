@@ -33,6 +33,11 @@ def load_config(path: str | PathLike[str]) -> Config[object, object, object, Eve
     Letter case and width, `-` for `_`, stray spaces and quotes round a number make no difference.
     Anything else that is wrong is a `ConfigError` that names the file.
     """
+    return read_config(path)
+
+
+def read_config(path: str | PathLike[str], **overriding: object) -> SomeConfig:
+    """The options are checked only together with those that override them."""
     if not isinstance(path, str | PathLike):
         raise ConfigError(f"path must be a file's path, not {show(path)}")
     name = str(fspath(path))
@@ -43,7 +48,7 @@ def load_config(path: str | PathLike[str]) -> Config[object, object, object, Eve
     except (OSError, ValueError) as error:
         raise ConfigError(f"{shown}: {getattr(error, 'strerror', None) or error}") from None
     try:
-        return _config(_parse(raw, name))
+        return _config(_parse(raw, name), overriding)
     except RulebookError as error:
         raise ConfigError(f"{shown}: {str(error).removeprefix('$: ')}") from None
 
@@ -83,7 +88,7 @@ def _parse_toml(text: str) -> object:
         raise ConfigError(f"not valid TOML: {why[:200]}: {show(line.strip())}{hint}") from None
 
 
-def _config(data: object) -> SomeConfig:
+def _config(data: object, overriding: Mapping[str, object]) -> SomeConfig:
     if not isinstance(data, dict):
         raise ConfigError(f"house rules are a JSON object, not {show(data)}")
     options = _rekeyed(data, lambda key: _word(key).replace("-", "_"))
@@ -94,6 +99,7 @@ def _config(data: object) -> SomeConfig:
     cls = game.types.config
     fields = cast("Fields", shape_of(cls)).fields
     tidied = {key: _tidy(fields.get(key), value) for key, value in options.items()}
+    tidied |= {key: value for key, value in overriding.items() if key in fields}
     return configure(cls, completed(cls, tidied))
 
 

@@ -1,11 +1,19 @@
 """The `rulebook` command. Only its commands and flags are public."""
 
+import errno
 import io
 import os
 import sys
 
+# Windows calls a closed pipe an invalid argument.
+_CLOSED_PIPE = {errno.EPIPE, errno.EINVAL} if sys.platform == "win32" else {errno.EPIPE}
+
 
 def main() -> None:
+    if not sys.stderr:
+        sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+    if not sys.stdout:
+        sys.exit("rulebook: standard output is closed")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a name may be beyond the terminal's encoding
             stream.reconfigure(errors="replace")
@@ -19,8 +27,8 @@ def main() -> None:
     try:
         status = run()
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
         # Python flushes once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 1
+        sys.exit(1 if error.errno in _CLOSED_PIPE else f"rulebook: {error.strerror or error}")
     sys.exit(status)

@@ -165,6 +165,8 @@ def simulate(
 @app.command()
 def serve() -> None:
     """Speak JSON-RPC 2.0 on standard input and output, one message a line."""
+    if not sys.stdin:
+        raise RulebookError("standard input is closed, so there is nothing to serve")
     _serve.serve(sys.stdin.buffer, sys.stdout.buffer)
 
 

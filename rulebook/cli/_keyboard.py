@@ -13,6 +13,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.application import get_app_session
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.input.typeahead import clear_typeahead
+from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
 
 from rulebook._kernel.names import printable
 
@@ -39,7 +40,7 @@ class Keyboard:
             return _from_terminal(prompt, words, seconds, private)
         line = self._from_pipe(seconds)
         if line is not None:
-            print(f"{prompt}> {'*' if private else printable(line)}", flush=True)
+            print(f"{prompt}> {'' if private else printable(line)}", flush=True)
         return line
 
     def drop_typeahead(self) -> None:
@@ -78,6 +79,13 @@ def _next_line() -> bytes:
     return line
 
 
+class _Unseen(Processor):
+    """Not even stars are shown, nor does the cursor move: a name's length gives a card away."""
+
+    def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
+        return Transformation([], source_to_display=lambda _: 0, display_to_source=lambda _: 0)
+
+
 def _from_terminal(
     prompt: str, words: Sequence[str], seconds: float | None, private: bool
 ) -> str | None:
@@ -90,10 +98,10 @@ def _from_terminal(
     # A session of its own each time, so that no history recalls another player's line.
     session = PromptSession[str | None](
         message,
-        completer=WordCompleter(list(words), ignore_case=True, sentence=True),
+        completer=WordCompleter([] if private else list(words), ignore_case=True, sentence=True),
         complete_while_typing=False,
         reserve_space_for_menu=4,
-        is_password=private,
+        input_processors=[_Unseen()] if private else [],
         refresh_interval=0 if seconds is None else 0.2,
     )
 

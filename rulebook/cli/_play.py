@@ -168,5 +168,5 @@ class _Play(Session):
         if folded(line) == "hint":
             self._hint(self.match.view(seat), moves)
         elif not self.obeys(line) and (line or len(moves) == 1):
-            move = self.action(line, self.prompts.offer(moves)) if line else moves[0]
+            move = self.action(self.match, line, self.prompts.offer(moves)) if line else moves[0]
             self.keep(self.match.play(seat, move, at_ms=now_ms))

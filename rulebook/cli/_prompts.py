@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulebook import AnyMatch
 from rulebook._kernel.game import SomeGame
 from rulebook._kernel.games import hook
 from rulebook._kernel.voice import Voice
@@ -23,3 +24,11 @@ class Prompts:
         """What the scorekeeper should type and its completions, with no secret in either."""
         own = hook(self._game, "prompts.ask_table", lambda *_: None)(view, self._voice)
         return own or (self.offer(moves) or self._voice.say("the outcome"), list(map(str, moves)))
+
+    def doubt(self, action: object, match: AnyMatch) -> str:
+        """Why an entry that the rules allow is probably a slip, or nothing."""
+        if self._game.check(match.state, action):
+            return ""
+        return str(
+            hook(self._game, "prompts.doubt", lambda *_: "")(action, match.config, self._voice)
+        )

@@ -1,13 +1,14 @@
 """`rulebook score`: following a game on a real table. The screen shows what a spectator sees."""
 
+from collections.abc import Sequence
 from typing import Final
 
-from rulebook import NotationError, RulebookError
+from rulebook import AnyMatch, NotationError, RulebookError
 from rulebook._kernel.typed import folded
 from rulebook.cli._session import Session
 from rulebook.cli._setup import Flags, open_match
 
-_COMMANDS: Final = ("undo", "rules ", "help", "quit")
+_COMMANDS: Final = ("undo", "fix ", "rules ", "help", "quit")
 
 
 def score(flags: Flags) -> None:
@@ -16,53 +17,95 @@ def score(flags: Flags) -> None:
 
 class _Score(Session):
     def help(self) -> None:
-        also = self.voice.say("Also undo, rules [WORD], help or quit.")
+        also = self.voice.say("Also undo, fix for an earlier entry, rules [WORD], help or quit.")
         self.screen.print(self.voice.paragraph([self.prompts.table_tip, also]), "dim")
 
     def go_on(self) -> None:
         while True:  # even the last entry can be undone
             match = self.match
             self.screen.board(match.view(None))
-            moves = match.legal_moves(match.to_act)
-            wanted, words = self.prompts.ask_table(match.view(None), moves)
             if match.result:
                 self.screen.result(match.result)
-                wanted, words = self.voice.say("undo, or Enter to finish"), []
-            self.screen.say("Type {wanted}", wanted=wanted)
+            self.screen.say("Type {wanted}", wanted=self._wanted(match)[0])
             while self.match is match:
-                self._one_line(wanted, list(words), list(map(str, moves)))
+                try:
+                    self._carry_out(self._read(match))
+                except RulebookError as error:
+                    self.screen.refusal(error)
 
-    def _one_line(self, wanted: str, words: list[str], moves: list[str]) -> None:
-        match, private = self.match, self._secret_is_due()
+    def _wanted(self, match: AnyMatch) -> tuple[str, Sequence[str]]:
+        if match.result:
+            return self.voice.say("undo, or Enter to finish"), []
+        return self.prompts.ask_table(match.view(None), match.legal_moves(match.to_act))
+
+    def _read(self, match: AnyMatch) -> str:
         who = self.voice.say("table") if match.to_act is None else self.voice.name(match.to_act)
-        line = (self.keyboard.read(who, [*words, *_COMMANDS], private=private) or "").strip()
-        if not line and words == moves and len(moves) == 1:
-            line = moves[0]
+        words, moves = list(self._wanted(match)[1]), list(map(str, match.legal_moves(match.to_act)))
+        line = self.keyboard.read(who, [*words, *_COMMANDS], private=_secret_is_due(match)) or ""
+        return moves[0] if not line.strip() and words == moves and len(moves) == 1 else line.strip()
+
+    def _carry_out(self, line: str) -> None:
+        match, (command, _, rest) = self.match, folded(line).partition(" ")
+        if folded(line) == "undo":
+            self.keep(match.undo())
+            self.screen.say("Taken back: {what}", what=list(self._entries(match).values())[-1])
+        elif command == "fix":
+            self._fix(rest)
+        elif match.result and not line:
+            raise EOFError
+        elif line and not self.obeys(line) and (action := self._meant(match, line)) is not None:
+            seat, is_move = match.to_act, isinstance(action, match.game.types.move)
+            if is_move and seat is None:  # the game says better than the match what is due instead
+                match.game.apply(match.state, action)
+            self.keep(
+                match.play(seat, action) if is_move and seat is not None else match.enter(action)
+            )
+            self.screen.sentences(self.match.narrate(None, match.revision, lang=self.lang))
+
+    def _entries(self, match: AnyMatch) -> dict[int, str]:
+        """The first thing that a spectator heard of each revision."""
+        found: dict[int, str] = {}
+        for each in match.narrate(None, lang=self.lang):
+            if each.revision and each.code != "resigned":
+                found.setdefault(each.revision, each.text)
+        return found
+
+    def _fix(self, typed: str) -> None:
+        """The entries are numbered from 1 here, since revisions change with every correction."""
+        entries = list(self._entries(self.match).items())
+        place, _, line = typed.partition(" ")
+        if place not in map(str, range(1, len(entries) + 1)):
+            for n, (_, text) in enumerate(entries, 1):
+                self.screen.print(f"{n:4}  {text}")
+            self.screen.say("Type fix and the number of the entry to correct.", "dim")
+            return
+        revision, text = entries[int(place) - 1]
+        then = self.match.at(revision - 1)
+        if not line:
+            self.screen.say("In place of: {what}", what=text)
+            self.screen.say("Type {wanted}", wanted=self._wanted(then)[0])
+            line = self._read(then)
+        if line and (action := self._meant(then, line)) is not None:
+            self.keep(self.match.amend(revision, action))
+
+    def _meant(self, match: AnyMatch, line: str) -> object:
+        """The action, or `None` if the scorekeeper thinks better of it."""
+        wanted = self._wanted(match)[0]
         try:
-            if folded(line) == "undo":
-                self.keep(match.undo())
-                self.screen.say("Taken back.")
-            elif match.result and not line:
-                raise EOFError
-            elif line and not self.obeys(line):
-                self._enter(line, wanted)
-        except RulebookError as error:
-            if private and isinstance(error, NotationError):  # it would quote what was typed
-                self.screen.say("That cannot be read. Type {wanted}.", "red", wanted=wanted)
-            else:
-                self.screen.refusal(error)
+            action = self.action(match, line, wanted)
+        except NotationError:
+            if not _secret_is_due(match):
+                raise
+            why = self.voice.say("That cannot be read. Type {wanted}.", wanted=wanted)
+            raise NotationError(why) from None  # the cause would quote what was typed
+        if self.keyboard.is_terminal and (doubt := self.prompts.doubt(action, match)):
+            self.screen.print(doubt, "yellow")
+            answer = self.keyboard.read(self.voice.say("Enter it all the same? Type y or n"))
+            return action if folded(answer or "") in {"y", "yes"} else None
+        return action
 
-    def _secret_is_due(self) -> bool:
-        game, state = self.match.game, self.match.state
-        steps = (game.step(state, outcome) for outcome, _ in game.chance_outcomes(state)[:1])
-        return any(game.event_for(event, None) != event for step in steps for event in step.events)
 
-    def _enter(self, line: str, wanted: str) -> None:
-        match, seat = self.match, self.match.to_act
-        action = self.action(line, wanted)
-        is_move = isinstance(action, match.game.types.move)
-        if is_move and seat is None:  # the game says better than the match what is due instead
-            match.game.apply(match.state, action)
-        self.keep(match.play(seat, action) if is_move and seat is not None else match.enter(action))
-        told = self.match.narrate(None, match.revision, lang=self.lang)
-        self.screen.sentences(told)
+def _secret_is_due(match: AnyMatch) -> bool:
+    game, state = match.game, match.state
+    steps = (game.step(state, outcome) for outcome, _ in game.chance_outcomes(state)[:1])
+    return any(game.event_for(event, None) != event for step in steps for event in step.events)

@@ -1,5 +1,6 @@
 """Everything that is printed. No text is ever read as markup."""
 
+import os
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
@@ -51,7 +52,11 @@ class Screen:
                 self.print(f"  {sentence.text}")
 
     def board(self, view: object) -> None:
-        board = Text(text_of(view, self._names, self.voice.lang))
+        fitted = hook(self._game, "prompts.board")
+        if fitted and self.console.is_terminal:
+            board = Text(fitted(view, self.voice, self.console.width))
+        else:
+            board = Text(text_of(view, self._names, self.voice.lang))
         for pattern, style in hook(self._game, "prompts.STYLES", {}).items():
             board.highlight_regex(pattern, style)
         self.console.print(Text("\n") + board + "\n", soft_wrap=True)
@@ -93,5 +98,8 @@ class Screen:
 
     def wipe(self) -> None:
         """Clear the screen and what has scrolled off it."""
+        if self.console.legacy_windows:  # it would print the codes as text
+            os.system("cls")
+            return
         self.console.file.write("\x1b[H\x1b[2J\x1b[3J")
         self.console.file.flush()

@@ -2,6 +2,7 @@
 
 import sys
 from abc import ABC, abstractmethod
+from contextlib import suppress
 
 from rulebook import AnyMatch, NotationError, RulebookError
 from rulebook._kernel.inputs import show
@@ -36,31 +37,34 @@ class Session(ABC):
             self.screen.say("Resuming the game in {file}.", file=self._file.path)
         self.help()
         try:
-            self.go_on()
-        except EOFError:
-            self._leave()
+            with suppress(EOFError):
+                self.go_on()
         except KeyboardInterrupt:
             self._leave()
             raise
+        self._leave()
 
     def _leave(self) -> None:
-        if self.match.result:
+        match = self.match if self.match.result else self.on_leaving()
+        try:
+            self._file.write(match)
+        except RulebookError as error:
+            raise RulebookError(f"{error}. The latest moves are not saved") from None
+        if match.result:
             return
-        if self.keep(self.on_leaving()) and self._file.path:
+        if self._file.path:
             self.screen.say(
                 "Saved in {file}. The same command resumes the game.", file=self._file.path
             )
         else:
             self.screen.say("The game is unfinished, and not saved. --save FILE keeps one.")
 
-    def keep(self, match: AnyMatch) -> bool:
+    def keep(self, match: AnyMatch) -> None:
         self.match = match
         try:
             self._file.write(match)
         except RulebookError as error:  # the game can go on, and the next move tries again
             print(f"rulebook: {printable(str(error))}", file=sys.stderr)
-            return False
-        return True
 
     def obeys(self, line: str) -> bool:
         """Carry out the line if it is a command that every prompt has."""
@@ -73,9 +77,9 @@ class Session(ABC):
             look_up(rest or self.match.game.name, self.lang, [self.match.game])
         return command in {"help", "?", "rule", "rules"}
 
-    def action(self, line: str, wanted: str) -> object:
+    def action(self, match: AnyMatch, line: str, wanted: str) -> object:
         try:
-            return self.match.parse(line)
+            return match.parse(line)
         except NoMatch:  # the library would list every verb of the game, and few of them are due
             why = self.voice.say(
                 "cannot read {text}; type {wanted}", text=show(line), wanted=wanted

@@ -19,11 +19,11 @@ from rulebook import (
     bots,
     find_game,
     game_names,
-    load_config,
 )
 from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._kernel.languages import ENGLISH, language
 from rulebook._kernel.typed import folded
+from rulebook._match.house_rules import read_config
 from rulebook.cli._save import SaveFile
 
 
@@ -65,7 +65,8 @@ def _windows_language() -> str:
 
 
 def configured(game: SomeGame, house_rules: Path | None, players: int | None) -> SomeConfig:
-    config: SomeConfig = load_config(house_rules) if house_rules else game.types.config()
+    seated = {} if players is None else {"players": players}
+    config = read_config(house_rules, **seated) if house_rules else game.types.config()
     if config.game != game:
         raise RulebookError(
             f"{house_rules} has house rules for {config.game.name}, not {game.name}"
@@ -100,10 +101,10 @@ def open_match(flags: Flags, *, table: bool) -> tuple[AnyMatch, SaveFile]:
     file = SaveFile(flags.save)
     if not flags.overwrite and file.holds_something:
         try:
-            return _resumed(flags, match, file.load()), file
+            match = _resumed(flags, match, file.load())
         except RulebookError as error:
             raise RulebookError(f"{error}. Save elsewhere, or pass --overwrite") from None
-    file.write(match)
+    file.write(match)  # so that a file that cannot be written is found before play
     return match, file
 
 

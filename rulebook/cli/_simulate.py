@@ -1,12 +1,14 @@
 """`rulebook simulate`."""
 
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from multiprocessing import active_children, get_context
+from multiprocessing import active_children, get_context, parent_process
+from threading import Thread
 
 from rich import box
 from rich.console import Console
@@ -14,12 +16,14 @@ from rich.progress import Progress
 from rich.table import Table
 
 import rulebook
-from rulebook import Comparison, Report
+from rulebook import Comparison, Report, RulebookError
 from rulebook._kernel.game import SomeConfig
 from rulebook._kernel.pace import PACE_MS, paced
 from rulebook._kernel.voice import marked
 from rulebook.bots._make import own_bots
 from rulebook.cli._screen import Screen
+
+_MOST_JOBS_ON_WINDOWS = 61
 
 
 def simulate(
@@ -73,17 +77,33 @@ def _workers(jobs: int | None) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
-    # Spawned, since the progress bar runs a thread. Ctrl-C is for this process to handle.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, deaf) as pool:
+    most = _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else sys.maxsize
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    # Spawned, since the progress bar runs a thread.
+    with ProcessPoolExecutor(jobs and min(jobs, most), get_context("spawn"), _start_worker) as pool:
         try:
             yield pool
-        except BaseException:
+        except BaseException as error:
             # The batches under way could take minutes.
             pool.shutdown(wait=False, cancel_futures=True)
             for worker in active_children():
-                worker.terminate()
+                worker.kill()
+            if isinstance(error, BrokenExecutor):
+                why = "a worker process died, perhaps for want of memory; try fewer --jobs"
+                raise RulebookError(why) from None
             raise
+
+
+def _start_worker() -> None:
+    """Ctrl-C is for the parent to handle. If that is killed outright, the worker follows it."""
+
+    def follow() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=follow, daemon=True).start()
 
 
 def _print(report: Report, names: Sequence[str], screen: Screen) -> None:

@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import TypeAlias
 
-from rulebook._kernel.chance import Draw, no_chance_due, pick
+from rulebook._kernel.chance import Draw, checked_draw, no_chance_due, pick
 from rulebook._kernel.inputs import expect, wrong_type
 from rulebook.fish_or_cut_bait._actions import Outcome, Rolled
 from rulebook.fish_or_cut_bait._components import PLACE, SIDES, Die, Face
@@ -37,7 +37,7 @@ def draw_outcome(state: State, draw: Draw, nth: int) -> Outcome:
     phase = expect("state", state, State).phase
     if type(phase) is not InAir:
         raise no_chance_due()
-    index = 0
+    index, draw = 0, checked_draw(draw)
     for die in phase.dice:
         index = index * SIDES + draw(f"turn {state.turn} roll {nth} die {die}", SIDES)
     return _landings(sides_of(state.config, phase.before), phase.dice)[index]

@@ -23,17 +23,17 @@ Game: TypeAlias = kernel.Game[State, Action, View, Event]
 @attrs.frozen
 class SandTimer:
     def needs_clock(self, state: State) -> bool:
-        return not state.config.roll_ms
+        return not expect("state", state, State).config.roll_ms
 
     def limit_ms(self, state: State) -> int:
-        return state.config.turn_ms
+        return expect("state", state, State).config.turn_ms
 
     def used_ms(self, state: State) -> int | None:
-        table = timed(state.phase)
+        table = timed(expect("state", state, State).phase)
         return table.used_ms if table else None
 
     def report(self, state: State, elapsed_ms: int) -> Action:
-        return Clock(state.turn, elapsed_ms)
+        return Clock(expect("state", state, State).turn, elapsed_ms)
 
 
 @attrs.frozen

@@ -7,7 +7,7 @@ from math import perm
 from random import Random
 from typing import Final, assert_never
 
-from rulebook._kernel.chance import Draw, Odds, no_chance_due, pick
+from rulebook._kernel.chance import Draw, Odds, checked_draw, no_chance_due, pick
 from rulebook._kernel.inputs import expect, wrong_type
 from rulebook.ukai import _state as phases
 from rulebook.ukai._actions import Dealt, Outcome, Revealed, Stolen
@@ -59,7 +59,7 @@ def sample_outcome(state: State, rng: Random) -> Outcome:
 
 def draw_outcome(state: State, draw: Draw, _nth: int) -> Outcome:
     """What a seed gives. It shuffles the whole river once. Records depend on these keys."""
-    phase = expect("state", state, State).phase
+    phase, draw = expect("state", state, State).phase, checked_draw(draw)
     if type(phase) is phases.Stealing:
         hand = state.hands[phase.victim]
         return _STOLEN[hand[draw(f"loss {len(state.losses) + 1}", len(hand))]]

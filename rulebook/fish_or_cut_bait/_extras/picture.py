@@ -1,10 +1,10 @@
 """Pictures of Fish or Cut Bait."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from rulebook._kernel.voice import Voice, marked
-from rulebook.fish_or_cut_bait import Die, Face, InAir, View
+from rulebook.fish_or_cut_bait import Die, Face, InAir, Line, View
 from rulebook.fish_or_cut_bait._components import RIG_DICE
 from rulebook.fish_or_cut_bait._dice import dice_in_play, showing, timed
 from rulebook.fish_or_cut_bait._extras import words
@@ -15,6 +15,7 @@ from rulebook.render._paint import GOLD, INK, MIST, PAPER, WIDTH, box, icon, lab
 _DIE_COLOURS: Final = {Die.RED: "#f59b8f", Die.WHITE: "#ffffff", Die.BLUE: "#9cc8f5"}
 _WOOD: Final = "#e6c594"
 _ROUNDS_SHOWN: Final = 8
+_LUCKY_HEADING: Final = "±7"
 _SHEET_TOP, _ROW = 146, 24
 
 
@@ -42,29 +43,48 @@ def _seconds_left(view: View) -> float:
     return tenths / 10 if tenths % 10 else tenths // 10
 
 
-def _rounds(view: View) -> range:
+def _rounds(view: View, most: int) -> range:
     """The latest rounds, as many as fit."""
-    last = min(max(view.round, _ROUNDS_SHOWN), view.config.rounds)
-    return range(max(last - _ROUNDS_SHOWN, 0), last)
+    last = min(max(view.round, most), view.config.rounds)
+    return range(max(last - most, 0), last)
 
 
-def text(view: View, voice: Voice) -> str:
+def _moved(line: Line) -> str:
+    """What Lucky 7 has added to a line's boxes."""
+    return f"{line.taken - line.lost:+}" if line.taken != line.lost else "0"
+
+
+def text(view: View, voice: Voice, width: int = 80) -> str:
     heading = {"round": words.round_of(view, voice), "status": _status(view, voice)}
     lines = [voice.say("{round}. {status}", **heading), ""]
+    if paint.columns(lines[0]) > width:
+        lines[:1] = heading.values()
     if table := timed(view.phase):
-        dice = (
+        dice = [
             f"{words.word(die, voice)}:[{' ' if face is None else words.word(face, voice)}]"
             for die, face in _dice(view)
-        )
+        ]
+        fits = paint.columns("  ".join(dice)) <= width
+        lines += ["  ".join(row) for row in ([dice] if fits else [dice[:2], dice[2:]]) if row]
         left = marked("{n} s left, with the chip") if table.chip else marked("{n} s left")
-        lines += ["  ".join(dice), voice.say(left, n=_seconds_left(view)), ""]
-    blank, *rows = paint.padded(["", *voice.names])
-    rounds = "".join(f"{n + 1:>4}" for n in _rounds(view))
-    lines.append(f"   {blank}{rounds}{paint.flush_right(voice.say('total'), 7)}")
+        lines += [voice.say(left, n=_seconds_left(view)), ""]
+    return "\n".join([*lines, *_text_sheet(view, voice, width)])
+
+
+def _text_sheet(view: View, voice: Voice, width: int) -> Iterator[str]:
+    lucky = view.config.lucky_seven
+    blank, *names = paint.padded(["", *(paint.clipped(name, width // 4) for name in voice.names)])
+    room = width - 3 - len(blank) - 7 - 5 * lucky
+    rounds = _rounds(view, max(min(room // 4, _ROUNDS_SHOWN), 1))
+
+    def row(start: str, boxes: Iterable[object], moved: str, total: object) -> str:
+        middle = "".join(f"{box!s:>4}" for box in boxes) + f"{moved:>5}" * lucky
+        return start + middle + paint.flush_right(total, 7)
+
+    yield row(f"   {blank}", (n + 1 for n in rounds), _LUCKY_HEADING, voice.say("total"))
     for seat, line in enumerate(view.sheet):
-        boxes = (line.boxes[n] if n < len(line.boxes) else "." for n in _rounds(view))
-        lines.append(f"{seat:>2} {rows[seat]}{''.join(f'{b:>4}' for b in boxes)}{line.total:>7}")
-    return "\n".join(lines)
+        boxes = (line.boxes[n] if n < len(line.boxes) else "." for n in rounds)
+        yield row(f"{seat:>2} {names[seat]}", boxes, _moved(line), line.total)
 
 
 def svg(view: View, voice: Voice) -> str:
@@ -103,15 +123,20 @@ def _chip(view: View, voice: Voice) -> Iterator[str]:
 def _sheet(view: View, voice: Voice) -> Iterator[str]:
     yield box(8, _SHEET_TOP, WIDTH - 16, (view.config.players + 1) * _ROW + 4, PAPER)
     yield label(326, _SHEET_TOP + 17, voice.say("total"), INK, 11)
-    for column, n in enumerate(_rounds(view)):
-        yield label(108 + 26 * column, _SHEET_TOP + 17, n + 1, INK, 11)
+    lucky, rounds = view.config.lucky_seven, _rounds(view, _ROUNDS_SHOWN)
+    first, step = (98, 23) if lucky else (108, 26)
+    headings = [*(n + 1 for n in rounds), *[_LUCKY_HEADING] * lucky]
+    columns = [*(first + step * n for n in range(len(rounds))), *[288] * lucky]
+    for x, heading in zip(columns, headings, strict=True):
+        yield label(x, _SHEET_TOP + 17, heading, INK, 11)
     for seat, line in enumerate(view.sheet):
         y = _SHEET_TOP + (seat + 1) * _ROW
-        yield label(14, y + 16, paint.clipped(voice.name(seat), 10), INK, 12, "start")
-        for column, n in enumerate(_rounds(view)):
-            x, points = 108 + 26 * column, line.boxes[n] if n < len(line.boxes) else ""
-            yield box(x - 12, y + 1, 24, 21, "#fff", "#9a927c", radius=2)
-            yield label(x, y + 16, points, INK, 11)
+        yield label(14, y + 16, paint.clipped(voice.name(seat), 10 - lucky), INK, 12, "start")
+        for x, n in zip(columns, rounds, strict=False):
+            yield box(x - step / 2 + 1, y + 1, step - 2, 21, "#fff", "#9a927c", radius=2)
+            yield label(x, y + 16, line.boxes[n] if n < len(line.boxes) else "", INK, 11)
+        if lucky:
+            yield label(columns[-1], y + 16, _moved(line), INK, 11)
         yield box(306, y + 1, 40, 21, GOLD, "#9a927c", radius=2)
         yield label(326, y + 16, line.total, INK, 12)
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from rulebook._kernel.voice import Voice, marked
-from rulebook.fish_or_cut_bait import InAir, Move, Ready, Roll, Take, View
-from rulebook.fish_or_cut_bait._extras import words
+from rulebook.fish_or_cut_bait import Action, Caught, Config, InAir, Move, Ready, Roll, Take, View
+from rulebook.fish_or_cut_bait._extras import picture, words
+from rulebook.fish_or_cut_bait._extras.solver import solver_of
 
 TIP: Final = marked(
     "Enter flips the timer. Then type a for all the dice, 13 for 1 and 3, rb for red and blue."
@@ -34,3 +35,14 @@ def ask_table(view: View, voice: Voice) -> tuple[str, Sequence[str]] | None:
         dice = words.blank("dice", view.phase.dice, voice)
         return voice.say("the faces of {dice}", dice=dice), ["rolled "]
     return None
+
+
+def doubt(action: Action, config: Config, voice: Voice) -> str:
+    if not isinstance(action, Caught):
+        return ""
+    possible = action.points in {node.timeout for node in solver_of(config).graph.nodes}
+    return "" if possible else voice.say("These dice cannot show {n}.", n=action.points)
+
+
+def board(view: View, voice: Voice, width: int) -> str:
+    return picture.text(view, voice, width)
