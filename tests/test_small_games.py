@@ -44,7 +44,7 @@ class Took(rulebook.Event):
 class Nim(rulebook.OpenGame):
     name, rules = "nim", (RULE,)
     types = rulebook.Types(
-        config=Options, state=Heap, view=Heap, action=TakeAway, move=TakeAway, entry=int, event=Took
+        config=Options, state=Heap, view=Heap, action=TakeAway, move=TakeAway, event=Took
     )
     messages = {"took": rulebook.Message("took", RULE.id, "Seat {seat} takes.")}  # noqa: RUF012
 
@@ -166,7 +166,7 @@ def test_text_that_is_no_plain_action(text, cause):
 
 
 def test_moves_with_numbers_are_not_listed_by_default():
-    with pytest.raises(RulebookError, match="cannot be listed, so the game must do it"):
+    with pytest.raises(RulebookError, match="cannot be listed; write all_moves"):
         Wordy().all_moves(Options())
 
 
@@ -215,3 +215,47 @@ def test_a_broken_package_stops_no_other(kuhn, tmp_path):
 def test_a_game_that_needs_a_clock_is_told_its_pace():
     with pytest.raises(ConfigError, match=r"^simulate has .* roll_ms 0 .*, for example to 2000$"):
         rulebook.simulate(fish.Config(turn_ms=2000), ["random"] * 2, games=1, seed=0)
+
+
+def test_a_prompt_reads_moves_that_cannot_be_listed():
+    class Counted(Nim):
+        types = attrs.evolve(Nim.types, action=Bid, move=Bid, entry=None)
+
+        def legal_moves(self, state):
+            return (Bid((1, "Up"), (2,)),)
+
+    rulebook.register(Counted())
+    match = Match.new(Options())
+    assert match.parse("Bid 3 up 4") == match.parse("3 up 4") == Bid((3, "Up"), (4,))
+    with pytest.raises(NotationError, match="did you mean 'bid'"):
+        match.parse("bd 3 up 4")
+
+
+def test_a_reveal_says_whose_view_is_whose(kuhn):
+    reveal = Match.new(kuhn.Config(), table=True).enter("queen").enter("king").reveal()
+    told = rulebook.describe(reveal, names=["Ann", "Bo"])
+    assert told == render.text(reveal, names=["Ann", "Bo"])
+    assert " ".join(told.split()) == "Ann: Ann [queen] Bo [?] Bo: Ann [?] Bo [king]"
+
+
+def test_a_reveal_is_read_back_by_its_types():
+    reveal = Match.new(ukai.Config(), seed=1).reveal()
+    text = rulebook.to_json(reveal)
+    assert rulebook.from_json(rulebook.Reveal[ukai.State, ukai.View], text) == reveal
+    with pytest.raises(RulebookError, match=r"needs its types, as in Reveal\[State, View\]"):
+        rulebook.from_json(rulebook.Reveal, text)
+
+
+def test_what_an_absent_field_means_may_depend_on_others_that_are_absent():
+    @attrs.frozen(kw_only=True)
+    class Later(rulebook.Config):
+        players: int = 2
+        cards: int = attrs.field(metadata={"if_absent": lambda d: d["players"] * d["hand"]})
+        hand: int = attrs.field(default=7, metadata={"if_absent": 5})
+
+    assert rulebook.from_json(Later, "{}") == Later(players=2, cards=10, hand=5)
+
+
+@pytest.mark.parametrize("text", ["the catch is 11 points", "釣果は11点", "\uff11\uff11点"])
+def test_a_prompt_takes_back_the_words_for_an_entry(text):
+    assert Match.new(fish.Config(), table=True).parse(text) == fish.Caught(11)

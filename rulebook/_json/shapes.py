@@ -270,7 +270,9 @@ _SCALARS = {cls: Scalar(_KINDS.get(cls, "number")) for cls in (int, float, str, 
 def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Shape:
     """The shape of a type. `bound` gives the type variables of the class that it stands in."""
     origin, args = get_origin(form), get_args(form)
-    if isinstance(form, TypeVar) and form in bound:
+    if isinstance(form, TypeVar):
+        if form not in bound:
+            raise RulebookError("a generic class needs its types, as in Reveal[State, View]")
         return shape_of(bound[form])
     if origin is Union or origin is UnionType:
         return Either(tuple(shape_of(arg, bound) for arg in args))

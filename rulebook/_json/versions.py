@@ -15,8 +15,15 @@ def added_fields(cls: type) -> dict[str, object]:
 
 def completed(cls: type, values: Mapping[str, object]) -> dict[str, object]:
     """The values of stored data, with what its absent fields mean."""
-    whole = dict(values)
-    for name, meaning in added_fields(cls).items():
-        if name not in whole:
-            whole[name] = meaning(whole) if callable(meaning) else meaning
+    absent = {name: means for name, means in added_fields(cls).items() if name not in values}
+    whole = {**values, **{name: means for name, means in absent.items() if not callable(means)}}
+    for name, means in absent.items():
+        if callable(means):
+            whole[name] = means(_defaults(cls) | whole)
     return whole
+
+
+def _defaults(cls: type) -> dict[str, object]:
+    """For a config that leaves options out. A factory's value cannot be known yet."""
+    given = (field for field in attrs.fields(cls) if field.default is not attrs.NOTHING)
+    return {field.name: field.default for field in given if not hasattr(field.default, "factory")}

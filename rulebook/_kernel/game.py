@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC
 from collections.abc import Mapping
+from enum import Enum
 from random import Random
 from types import UnionType
 from typing import TYPE_CHECKING, Generic, Protocol, Self, TypeAlias, TypeVar, cast
@@ -95,11 +96,20 @@ def _a_config(cls: type) -> type[Config[object, object, object, Event]]:
     return cls
 
 
+class _NoEntry(Enum):
+    """A type that has no values."""
+
+
+def _entries(form: type | UnionType | None) -> type | UnionType:
+    return _NoEntry if form is None else form
+
+
 @attrs.frozen(kw_only=True)
 class Types:
     """A game's classes and unions, for `isinstance` and for JSON.
 
     `entry` is what people at a real table may enter: the outcomes, and any report but the timer's.
+    A game without chance leaves it out.
     """
 
     config: type[Config[object, object, object, Event]] = attrs.field(converter=_a_config)
@@ -107,7 +117,7 @@ class Types:
     view: type
     action: type | UnionType
     move: type | UnionType
-    entry: type | UnionType
+    entry: type | UnionType = attrs.field(default=None, converter=_entries)
     event: type | UnionType
 
 

@@ -1,5 +1,6 @@
 """Asking a game's extras to draw a view, for `render` and for notebooks."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from rulebook._kernel.errors import RulebookError
@@ -29,11 +30,14 @@ def picture(
         if draw := hook(game, f"reveal.{kind}"):
             return str(draw(view, voice))
         if kind == "text":
-            seats = range(len(voice.names))
-            return "\n\n".join(text_of(game.view(view.state, n), names, lang) for n in seats)
+            return seat_by_seat(lambda n: text_of(game.view(view.state, n), names, lang), voice)
     elif draw := hook(game, f"picture.{kind}"):
         return str(draw(seen, voice))
     raise RulebookError(f"{game.name} has no picture of a {type(view).__name__} as {kind}")
+
+
+def seat_by_seat(shown: Callable[[int], str], voice: Voice) -> str:
+    return "\n\n".join(f"{name}:\n{shown(seat)}" for seat, name in enumerate(voice.names))
 
 
 def text_of(view: object, names: object = None, lang: str = ENGLISH) -> str:

@@ -48,7 +48,7 @@ def every(form: object) -> Iterator[object]:
             for values in product(*map(every, fields.values())):
                 yield member(**dict(zip(fields, values, strict=True)))
         else:
-            raise RulebookError(f"the values of {member} cannot be listed, so the game must do it")
+            raise RulebookError(f"the values of {member} cannot be listed; write all_moves")
 
 
 def parse_plain(text: object, form: object) -> object:

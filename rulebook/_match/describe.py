@@ -9,7 +9,7 @@ from rulebook._kernel.game import SomeGame, has_secrets, seats_of
 from rulebook._kernel.games import citing, find_game, hook, owner_of
 from rulebook._kernel.inputs import wrong_type
 from rulebook._kernel.names import printable
-from rulebook._kernel.pictures import table_voice, text_of
+from rulebook._kernel.pictures import seat_by_seat, table_voice, text_of
 from rulebook._kernel.result import Result, ScoreItem
 from rulebook._kernel.reveal import Reveal
 from rulebook._kernel.rule import Message, Rule, Violation
@@ -57,8 +57,9 @@ def in_words(value: object, game: SomeGame | None, voice: Voice) -> str:
         case Reveal() if game:
             if said := hook(game, "reveal.words"):
                 return voice.paragraph(said(value, voice))
-            seats = range(len(voice.names)) if has_secrets(game) else [0]
-            return voice.paragraph(in_words(game.view(value.state, n), game, voice) for n in seats)
+            if not has_secrets(game):
+                return in_words(value.view, game, voice)
+            return seat_by_seat(lambda n: in_words(game.view(value.state, n), game, voice), voice)
         case Event() if game:
             fields = {**value.params, **attrs.asdict(value, recurse=False)}
             return _sentence(game.messages[value.code], fields, game, voice)

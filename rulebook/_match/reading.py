@@ -1,10 +1,11 @@
 """What a person at the prompt means, going by the names and by what a spectator sees."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
 
-from rulebook._kernel.errors import NotationError
+from rulebook._kernel.errors import NotationError, RulebookError
 from rulebook._kernel.game import SomeConfig
 from rulebook._kernel.games import hook
 from rulebook._kernel.inputs import show
@@ -60,14 +61,16 @@ class Reading:
                 yield from (each for each in actions if getattr(each, "seat", None) == seat)
 
     def _described(self, text: str, spell: Callable[[str], str]) -> Iterator[object]:
-        """The moves that `describe` puts in these words."""
-        typed, voices = spell(text), self._voices
+        """The actions that `describe` puts in these words. Some are known only by their numbers."""
         if not self._phrases:
-            moves = self._game.all_moves(self._config)
-            self._phrases = [
-                (in_words(move, self._game, v), move) for move in moves for v in voices
-            ]
-        return (move for phrase, move in self._phrases if spell(phrase) == typed)
+            with suppress(RulebookError):  # a game need not list moves that have numbers
+                self._phrases = self._worded(self._game.all_moves(self._config))
+        numbered = self._worded(self._shortened(" ".join(re.findall("[0-9]+", folded(text)))))
+        typed = spell(text)
+        return (action for phrase, action in self._phrases + numbered if spell(phrase) == typed)
+
+    def _worded(self, actions: Iterable[object]) -> list[tuple[str, object]]:
+        return [(in_words(each, self._game, v), each) for each in actions for v in self._voices]
 
     def _shortened(self, text: str) -> list[object]:
         own = hook(self._game, "words.shorthand", lambda *_: ())(text, self._view, self._table)

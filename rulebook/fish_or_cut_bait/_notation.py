@@ -40,7 +40,7 @@ def _tidy(words: list[str]) -> list[str]:
             return ["rolled", *(_word("a face", face, "face") for face in faces)]
         case ["take" | "caught" as verb, points, *rest]:
             loose = re.sub(r"^points? ?", "", " ".join(rest)).replace("from seat ", "from ")
-            return [verb, points, *loose.split()]
+            return [verb, points.removesuffix("点"), *loose.split()]
         case ["flip", "timer"] | ["flip", "the", "timer"]:
             return ["flip"]
         case ["go", "fishing"]:

@@ -187,8 +187,8 @@ def test_a_later_entry_that_no_longer_fits_is_named(monkeypatch):
         match.amend(3, "caught 8")
     said = describe(no.value.violation, names=NAMES)
     assert said == "A later entry would no longer fit: take 7 points from Ann."
-    assert refusal(match.amend, 0, "caught 8") == "match.amend: nothing was entered at revision 0"
-    assert refusal(match.amend, 9, "caught 8") == "match.amend: nothing was entered at revision 9"
+    assert refusal(match.amend, 0, "caught 8").startswith("match.amend: no entry stands at")
+    assert refusal(match.amend, 9, "caught 8").startswith("match.amend: no entry stands at")
     assert refusal(SEEDED.amend, 2, "sail a1").startswith("match.table: amend is for a real table")
     monkeypatch.setattr("rulebook._match.log.MOST_ACTIONS", 3)
     assert refusal(match.amend, 3, "caught 7").startswith("match.too-long")

@@ -118,7 +118,7 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
         [say("After the last round, the highest total wins. Players who tie for it all win.")],
         "game-end tie",
     )
-    if not config.lucky_seven:
+    if not config.lucky_seven and config.players > 1:
         yield Part(say("A variant: Lucky 7"), [_lucky_seven(config, voice)])
     yield _aid(config, voice, show)
     yield _score_sheet(config, voice)
