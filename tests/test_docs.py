@@ -97,7 +97,7 @@ def test_the_site_builds_from_the_code(tmp_path):
 
     site = tmp_path / "site"
     book = re.sub(r"<[^>]+>|\n", "", (site / "rules" / "ukai.html").read_text("utf-8"))
-    assert all(text in book for text in ("Sail, and no excuses.", "marked-77", "Default: 23."))
+    assert all(text in book for text in ("Sail, and no excuses.", "-771marked", "Default: 23."))
     assert "NOTHING" not in (site / "api" / "ukai.html").read_text("utf-8")
     pages = {path: Page(path) for path in site.rglob("*.html")}
     assert {rule.id for rule in RULES} <= set().union(*(page.ids for page in pages.values()))

@@ -1,11 +1,16 @@
 """The pages for players: how to play in each language, and the questions at the table."""
 
+import re
+from html import escape
+
 from docs._ext.tables import default_of
 from rulebook._kernel.games import hook
 from rulebook.render._lesson import lesson, markdown
 
 LANGUAGES = {"en": "English", "ja": "日本語"}
 TRANSLATED = "この日本語版は言語モデルによる翻訳で、母語話者の確認は受けていません。"
+# A diagram that is a paragraph, unless it is only a row of dice.
+_FIGURE = r'(?m)^<span class="diagram">(?!<svg[^>]* height="34")(.*</svg></span>)$'
 
 
 def name_of(game, lang):
@@ -28,8 +33,9 @@ def how_to_play(game, lang, site):
     )
     for n, part in enumerate(parts):
         if part.own_page and site:
-            parts[n] = part._replace(blocks=['<span class="own-page"></span>', *part.blocks])
-    return markdown(parts)
+            mark = f'<span class="own-page" data-of="{escape(parts[0].title)}"></span>'
+            parts[n] = part._replace(blocks=[mark, *part.blocks])
+    return re.sub(_FIGURE, r'<span class="diagram figure-of">\1', markdown(parts))
 
 
 def _inline(svg):

@@ -55,6 +55,8 @@ def playable_page(app, error):
 
 
 def setup(app):
+    app.setup_extension("docs._ext.layout")
+    app.setup_extension("docs._ext.search")
     # A page can change when only the code has.
     app.connect("env-get-outdated", lambda app, env, *_: list(env.found_docs))
     app.connect("source-read", generate)

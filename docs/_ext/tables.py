@@ -52,10 +52,10 @@ def picture(art, site):
 def cards(site):
     points = ukai.Config().card_points
     rows = [
-        [f"{picture(art_of(c), site)}{c.label}<br>`{c}`", c.copies, c.back.name.lower(), points[c]]
+        [f"{picture(art_of(c), site)}{c.label}<br>`{c}`", points[c], c.copies, c.back.name.lower()]
         for c in ukai.Card
     ]
-    return table(["Card", "Copies", "Back", "Points"], rows)
+    return table(["Card", "Points", "Copies", "Back"], rows)
 
 
 def dice(site):

@@ -100,7 +100,7 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
         [
             bullets(
                 *(
-                    f"{_named(card, voice, show)} {_effect(card, config, voice)}"
+                    f"{_named(card, voice, show)}: {_effect(card, config, voice)}"
                     for card in _EFFECTS
                 )
             ),
