@@ -24,8 +24,15 @@ def from_data(cls: TypeForm[T], data: object) -> T: ...
 def from_data(cls: TypeForm[T], data: object) -> T:
     """The inverse of `to_data`. `cls` may be a union, such as a game's `Action`.
 
-    Raises `DecodeError`, with the path of the fault, for anything but a valid value. Only a
-    `Config` that stands alone may leave options out, and older data the fields added since.
+    Only a `Config` that stands alone may leave options out, and older data the fields added since.
+
+    Raises:
+        DecodeError: The data is not a valid value. The error gives the path of the fault.
+        RulebookError: `cls` has no JSON form.
+
+    Example:
+        >>> rulebook.from_data(ukai.Action, {"type": "sail", "space": "b1"})
+        Sail(space='b1')
     """
     return cast("T", decode(root_shape(cls), data))
 
@@ -35,12 +42,29 @@ def from_json(cls: type[T], text: str | bytes) -> T: ...
 @overload
 def from_json(cls: TypeForm[T], text: str | bytes) -> T: ...
 def from_json(cls: TypeForm[T], text: str | bytes) -> T:
-    """The inverse of `to_json`; see `from_data`. Bytes may be UTF-8 or UTF-16."""
+    """The inverse of `to_json`; see `from_data`. Bytes may be UTF-8, UTF-16 or UTF-32.
+
+    Raises:
+        DecodeError: The text is not JSON, is too large or too deep, or is not a valid value.
+        RulebookError: `cls` has no JSON form.
+
+    Example:
+        >>> rulebook.from_json(ukai.Config, '{"torches": 6}') == ukai.Config(torches=6)
+        True
+    """
     return from_data(cls, parse_json(text))
 
 
 def json_schema(cls: object) -> dict[str, Json]:
-    """The JSON Schema (draft-07) of what `from_json(cls, ...)` reads, invariants aside."""
+    """The JSON Schema (draft-07) of what `from_json(cls, ...)` reads, invariants aside.
+
+    Raises:
+        RulebookError: `cls` has no JSON form.
+
+    Example:
+        >>> rulebook.json_schema(ukai.Sail)["definitions"]["UkaiSail"]["required"]
+        ['type', 'space']
+    """
     definitions: Schema = {}
     root = root_shape(cls).schema(definitions)
     return document(root, definitions)

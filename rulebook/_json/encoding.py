@@ -18,12 +18,28 @@ from rulebook._kernel.values import Tagged, per_class, tag_of
 
 
 def to_data(value: object) -> Json:
-    """A public value as dicts, lists and scalars. A member of a union gets a `"type"` tag."""
+    """A public value as dicts, lists and scalars. A member of a union gets a `"type"` tag.
+
+    Raises:
+        RulebookError: The value has no JSON form.
+
+    Example:
+        >>> rulebook.to_data(ukai.Sail("b1"))
+        {'type': 'sail', 'space': 'b1'}
+    """
     return cast("Json", json.loads(to_json(value)))
 
 
 def to_json(value: object) -> str:
-    """A public value as JSON. Equal values always give the same text."""
+    """A public value as JSON. Equal values always give the same text.
+
+    Raises:
+        RulebookError: The value has no JSON form. A `Match` has none: store its `Match.record`.
+
+    Example:
+        >>> rulebook.to_json(ukai.Sail("b1"))
+        '{"type":"sail","space":"b1"}'
+    """
     try:
         return _ENCODER.encode(_plain(value))
     except RecursionError:

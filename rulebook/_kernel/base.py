@@ -90,11 +90,11 @@ class BaseGame(ABC, Generic[S, A, V, E]):
         return cast("tuple[A, ...]", tuple(every(self.types.move)))
 
     def chance_outcomes(self, state: S, /) -> tuple[tuple[A, int], ...]:
-        """None, as in a game without chance."""
+        """Empty, as in a game without chance."""
         return ()
 
     def sample_outcome(self, state: S, rng: Random, /) -> A:
-        """One of `chance_outcomes`, drawn by weight."""
+        """One of `chance_outcomes`, drawn by weight. Raises `RulebookError` if none is due."""
         return self._odds(state).pick(rng)
 
     def draw_outcome(self, state: S, draw: Draw, nth: int, /) -> A:
@@ -131,7 +131,11 @@ class BaseGame(ABC, Generic[S, A, V, E]):
         return result.scores if result else (0,) * seats_of(state, cast("SomeGame", self))
 
     def parse_action(self, text: str, /) -> A:
-        """Reads a member of a string enum, or a `PlainAction` of whole numbers and words."""
+        """Reads a member of a string enum, or a `PlainAction` of whole numbers and words.
+
+        Raises:
+            NotationError: The text is no action of the game.
+        """
         return cast("A", parse_plain(text, self.types.action))
 
 

@@ -73,7 +73,16 @@ class Config(Options, ABC, Generic[S, A, V, E]):
         )
 
     def replace(self, /, **options: object) -> Self:
-        """A copy with some options changed."""
+        """A copy with some options changed.
+
+        Raises:
+            ConfigError: An option is unknown, or its value is not allowed.
+
+        Example:
+            >>> config = fish.Config(players=4).replace(rounds=3)
+            >>> config.players, config.rounds
+            (4, 3)
+        """
         return configure(type(self), options_of(self) | options)
 
 
@@ -190,7 +199,7 @@ class Game(Protocol[S, A, V, E]):
         """Each outcome that chance could give now, with its weight."""
 
     def sample_outcome(self, state: S, rng: Random, /) -> A:
-        """One of those outcomes, drawn by weight."""
+        """One of those outcomes, drawn by weight. Raises `RulebookError` if none is due."""
 
     def draw_outcome(self, state: S, draw: Draw, nth: int, /) -> A:
         """The outcome that a seed fixes. It is the `nth` of this turn, counted from 1."""
@@ -220,7 +229,11 @@ class Game(Protocol[S, A, V, E]):
         """A state that gives this view, drawn with the exact odds."""
 
     def parse_action(self, text: str, /) -> A:
-        """The action written as `text`: the inverse of `str(action)`."""
+        """The action written as `text`: the inverse of `str(action)`.
+
+        Raises:
+            NotationError: The text is no action of the game.
+        """
 
 
 SomeGame: TypeAlias = Game[object, object, object, Event]

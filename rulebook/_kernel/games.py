@@ -34,8 +34,17 @@ _owners: Final[dict[type, SomeGame]] = {}
 def register(game: Game[S, A, V, E]) -> None:
     """Make a game of this process known by its name, as an entry point would.
 
-    Raises `ConfigError` if another game has that name. A new definition of the same class takes
-    the old one's place, so a notebook's cell can be run again.
+    A new definition of the same class takes the old one's place, so a notebook's cell can be run
+    again.
+
+    Raises:
+        ConfigError: It is no game, or its name is not in kebab case or is another game's.
+
+    Example:
+        >>> import kuhn  # docs/examples/kuhn
+        >>> rulebook.register(kuhn.GAME)
+        >>> rulebook.find_game(kuhn.GAME.name) is kuhn.GAME
+        True
     """
     name = getattr(game, "name", None)
     if isinstance(game, type) or not isinstance(name, str) or not hasattr(game, "types"):
@@ -49,12 +58,25 @@ def register(game: Game[S, A, V, E]) -> None:
 
 
 def game_names() -> tuple[str, ...]:
-    """The name of every installed or registered game, in alphabetical order."""
+    """The name of every installed or registered game, in alphabetical order.
+
+    Example:
+        >>> rulebook.game_names()
+        ('fish-or-cut-bait', 'ukai')
+    """
     return tuple(sorted({*_BUILT_IN, *_registered, *entry_points("rulebook.games").names}))
 
 
 def find_game(name: str) -> Game[object, object, object, Event]:
-    """The installed or registered game of this name. Raises `ConfigError` if there is none."""
+    """The installed or registered game of exactly this name.
+
+    Raises:
+        ConfigError: There is none.
+
+    Example:
+        >>> rulebook.find_game("fish-or-cut-bait") is fish.GAME
+        True
+    """
     if not isinstance(name, str):
         raise ConfigError(f"a game's name is text, not {show(name)}; {suggest(name, game_names())}")
     if name in _BUILT_IN:

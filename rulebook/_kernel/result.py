@@ -27,7 +27,17 @@ class Result:
 
     @staticmethod
     def highest_wins(breakdown: Iterable[Iterable[ScoreItem]]) -> "Result":
-        """Add up each seat's items. Every seat with the highest score wins."""
+        """The result of adding up each seat's items. Every seat with the highest score wins.
+
+        Raises:
+            RulebookError: There is no seat.
+
+        Example:
+            >>> pot = rulebook.ScoreItem("pot", 2, "poker.showdown")
+            >>> result = rulebook.Result.highest_wins([[pot], [], [pot]])
+            >>> result.scores, result.winners
+            ((2, 0, 2), (0, 2))
+        """
         items = tuple(map(tuple, breakdown))
         scores = _totals(items)
         if not scores:
@@ -36,7 +46,13 @@ class Result:
         return Result(scores, tuple(s for s, score in enumerate(scores) if score == best), items)
 
     def validate(self) -> None:
-        """Raise `RulebookError` if the parts disagree."""
+        """Raise `RulebookError` if the parts disagree.
+
+        Example:
+            >>> rulebook.Result(scores=(5,), winners=(0,), breakdown=((),)).validate()
+            Traceback (most recent call last):
+            RulebookError: broken invariant: each score is the sum of its breakdown
+        """
         require(self.scores == _totals(self.breakdown), "each score is the sum of its breakdown")
         seats = tuple(seat for seat in range(len(self.scores)) if seat in self.winners)
         require(self.winners == seats, "the winners are seats, in ascending order")

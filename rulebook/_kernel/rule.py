@@ -74,7 +74,16 @@ class Message:
     template: str
 
     def violation(self, **params: int | str) -> Violation:
-        """The violation that this message describes, with its blanks filled."""
+        """The violation that this message describes, with its blanks filled from `params`.
+
+        Raises:
+            RulebookError: A blank is not given.
+
+        Example:
+            >>> message = rulebook.Message("too-high", "poker.limit", "the limit is {most}")
+            >>> message.violation(most=5).message
+            'the limit is 5'
+        """
         return Violation(self.rule, self.code, params, filled(self.template, params))
 
 

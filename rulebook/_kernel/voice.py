@@ -29,23 +29,50 @@ class Voice:
         self.names = _told_apart([self._label(seat, name) for seat, name in enumerate(given)])
 
     def say(self, template: str, /, **blanks: object) -> str:
-        """A template, translated and filled."""
+        """A template, translated and filled. Raises `KeyError` if a blank is not given.
+
+        Example:
+            >>> rulebook.Voice(ukai.GAME, lang="ja").say("{seat} resigns.", seat="Ann")
+            'Annは投了しました。'
+        """
         return self.translate(template).format_map(blanks)
 
     def translate(self, text: str, /) -> str:
-        """A text that has no blanks, translated."""
+        """A text that has no blanks, translated. One that no catalogue has stays as it is.
+
+        Example:
+            >>> voice = rulebook.Voice(ukai.GAME, lang="ja")
+            >>> voice.translate("Large rock"), voice.translate("Large sock")
+            ('大きな岩', 'Large sock')
+        """
         return text and self._words.gettext(text)
 
     def count(self, one: str, many: str, n: int, /, **blanks: object) -> str:
-        """The form of a template that fits the number `n`, which also fills `{n}`."""
+        """The form of a template that fits the number `n`, which also fills `{n}`.
+
+        Example:
+            >>> rulebook.Voice(ukai.GAME).count("{n} torch", "{n} torches", 3)
+            '3 torches'
+        """
         return self._words.ngettext(one, many, abs(n)).format_map({"n": n, **blanks})
 
     def name(self, seat: int, /) -> str:
-        """The label of a seat."""
+        """The label of a seat, which goes by its number if it has no name.
+
+        Example:
+            >>> voice = rulebook.Voice(ukai.GAME, ["Ann", "Ann"])
+            >>> voice.name(1), voice.name(2)
+            ('Ann (2)', 'Seat 2')
+        """
         return self.names[seat] if 0 <= seat < len(self.names) else self._label(seat, "")
 
     def listed(self, things: Iterable[str], /) -> str:
-        """Such as "a, b and c". Semicolons part things that have commas of their own."""
+        """Things as a list in words. Semicolons part three or more if any has a comma of its own.
+
+        Example:
+            >>> rulebook.Voice(ukai.GAME).listed(["Ann", "Bo", "Cy"])
+            'Ann, Bo and Cy'
+        """
         *firsts, last = list(things) or [""]
         if any("," in thing for thing in (*firsts, last)) and len(firsts) > 1:
             return self.say("{firsts}; and {last}", firsts=self.say("; ").join(firsts), last=last)
@@ -53,7 +80,12 @@ class Voice:
         return self.say("{firsts} and {last}", firsts=joined, last=last) if firsts else last
 
     def paragraph(self, sentences: Iterable[str], /) -> str:
-        """Sentences in a row. Not every language has a space between them."""
+        """Sentences in a row, less the empty ones. Not every language has a space between them.
+
+        Example:
+            >>> rulebook.Voice(ukai.GAME).paragraph(["Ann sails.", "", "Bo waits."])
+            'Ann sails. Bo waits.'
+        """
         # Translators: only what stands between the two blanks is used.
         gap = self.say("{sentence} {next}", sentence="", next="")
         return gap.join(filter(None, sentences))

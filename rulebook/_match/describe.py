@@ -21,8 +21,19 @@ from rulebook._match.resigning import RULE
 def describe(value: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
     """An event, violation, action, view, reveal, result, score item or rule, in words for people.
 
-    `names` has one for each seat, and they stay text, whatever they hold. An event is told as it
-    is given, so pass it through `event_for` first. Raises `ConfigError` for an unknown `lang`.
+    Args:
+        value: An event is told as it is given, so pass it through `event_for` first.
+        names: One for each seat. They stay text, whatever they hold.
+        lang: A language tag, such as `ja` or `ja-JP`.
+
+    Raises:
+        ConfigError: There is no such language.
+        RulebookError: The value is none of these, or a view or result has more or fewer seats
+            than `names`.
+
+    Example:
+        >>> rulebook.describe(ukai.Rob(1), names=["Ann", "Bo"])
+        'rob Bo'
     """
     seen = value.view if isinstance(value, Reveal) else value
     game = _game_of(seen)

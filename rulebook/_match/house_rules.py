@@ -28,10 +28,18 @@ _FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": Fa
 
 
 def load_config(path: str | PathLike[str]) -> Config[object, object, object, Event]:
-    """The house rules in a TOML or JSON file, which names its `game` beside the options.
+    r"""The house rules in a TOML or JSON file, which names its `game` beside the options.
 
     Letter case and width, `-` for `_`, stray spaces and quotes round a number make no difference.
-    Anything else that is wrong is a `ConfigError` that names the file.
+
+    Raises:
+        ConfigError: The file cannot be read, or anything else in it is wrong. The error names it.
+
+    Example:
+        >>> with open("house.toml", "w") as file:
+        ...     print('game = "ukai"', "torches = 6", sep="\n", file=file)
+        >>> rulebook.load_config("house.toml") == ukai.Config(torches=6)
+        True
     """
     return read_config(path)
 

@@ -80,10 +80,24 @@ class Match(Generic[S, A, V, E]):
         table: bool = False,
         realtime: bool | None = None,
     ) -> AnyMatch:
-        """Start a match. Chance comes from `seed`, or from a secret random one.
+        """Start a match, at revision 0.
 
-        With `table=True` there is no seed, and outcomes are given to `enter`. By default a match
-        runs in real time if nothing else would limit a turn and it is not at a table.
+        Args:
+            config: A game's options, which also say what game it is.
+            seed: Text or a number that fixes all chance. By default it is random and secret.
+            names: One for each seat.
+            table: Whether outcomes are given to `enter`. Such a match takes no seed.
+            realtime: Whether the host's clock limits a turn. By default it does if nothing else
+                would and the match is not at a table.
+
+        Raises:
+            ConfigError: An argument is not allowed, such as `realtime` in a game with no timer.
+
+        Example:
+            >>> Match.new(ukai.Config(players=2), seed=1, names=["Ann", "Bo"])
+            <Match of ukai, revision 0, to_act 0>
+            >>> Match.new(fish.Config()).realtime, Match.new(fish.Config(roll_ms=3000)).realtime
+            (True, False)
         """
         setup = set_up(cast("SomeConfig", config), seed, names, table, realtime)
         return Match(setup, opening(setup), 0, Clock())
@@ -96,9 +110,15 @@ class Match(Generic[S, A, V, E]):
     def from_record(record: Record, game: Game[S2, A2, V2, E2]) -> Match[S2, A2, V2, E2]: ...
     @staticmethod
     def from_record(record: Record, game: Game[S2, A2, V2, E2] | None = None) -> AnyMatch:
-        """The match that was saved. With a `game`, it is typed as that game's.
+        """The match that was saved, played again and checked. A `game` gives it that game's types.
 
-        Raises `DecodeError` at the first action that fails, or for a record of another game.
+        Raises:
+            DecodeError: A field or an action does not fit, or the record is of another game.
+
+        Example:
+            >>> match = Match.new(ukai.Config(), seed=1).play(0, "sail a1")
+            >>> Match.from_record(match.record(), ukai.GAME) == match
+            True
         """
         record = checked_record(expect("record", record, Record))
         if game is not None and not hasattr(game, "types"):
@@ -111,7 +131,12 @@ class Match(Generic[S, A, V, E]):
         return Match(setup, last, record.revision, clock, record.resignations)
 
     def record(self) -> Record:
-        """The match as a value to store. It holds every secret."""
+        """The match as a value to store, with `to_json`. It holds every secret.
+
+        Example:
+            >>> Match.new(fish.Config(), table=True).enter("caught 11").record().actions
+            ('caught 11',)
+        """
         return replay.write(
             self._setup, self._last, self._revision, self._clock, self._resignations
         )
@@ -178,7 +203,13 @@ class Match(Generic[S, A, V, E]):
     def at(self, revision: int) -> Match[S, A, V, E]:
         """The match as it stood at a revision, with the clock as it was at that move.
 
-        Raises `RulebookError` if there is no such revision, or if it was undone.
+        Raises:
+            RulebookError: There is no such revision, or it was undone.
+
+        Example:
+            >>> match = Match.new(ukai.Config(), seed=1)
+            >>> match.play(0, "sail a1").at(0) == match
+            True
         """
         revision = argument.integer("revision", revision, 0, self._revision)
         if revision == self._revision:
@@ -189,7 +220,13 @@ class Match(Generic[S, A, V, E]):
         return Match(self._setup, entry, revision, clock, resignations)
 
     def reveal(self) -> Reveal[S, V]:
-        """Everything, for a replay viewer: each hand, and what the seed has laid face down."""
+        """Everything, for a replay viewer: each hand, and what the seed has laid face down.
+
+        Example:
+            >>> match = Match.new(ukai.Config(), seed=1)
+            >>> match.reveal().faces["a1"]
+            'black-bass'
+        """
         game, state = self.game, self.state
         faces = hook(game, "reveal.faces", lambda *_: {})(state, self._setup.draw)
         view, scores = game.view(state, None), game.scores(state)
@@ -204,11 +241,29 @@ class Match(Generic[S, A, V, E]):
         return state
 
     def view(self, seat: int | None) -> V:
-        """All that a seat may know. `None` is a spectator."""
+        """All that a seat may know. `None` is a spectator.
+
+        Raises:
+            RulebookError: There is no such seat.
+
+        Example:
+            >>> match = Match.new(ukai.Config(), seed=1).play(0, "sail a1")
+            >>> match.view(0).hands, match.view(None).hands
+            ((('black-bass',), None, None), (None, None, None))
+        """
         return self.game.view(self.state, argument.viewer(seat, len(self.names)))
 
     def legal_moves(self, seat: int | None) -> tuple[A, ...]:
-        """What a seat may play, which is nothing while it waits."""
+        """What a seat may play, which is nothing while it waits, or for a spectator's `None`.
+
+        Raises:
+            RulebookError: There is no such seat.
+
+        Example:
+            >>> match = Match.new(ukai.Config(), seed=1)
+            >>> match.legal_moves(0), match.legal_moves(1)
+            ((Sail(space='a1'), Sail(space='b1')), ())
+        """
         seat = argument.viewer(seat, len(self.names))
         waits = seat is None or seat != self.to_act
         return () if waits else self.game.legal_moves(self.state)
@@ -217,6 +272,14 @@ class Match(Generic[S, A, V, E]):
         """The events after revision `since`, as the seat saw them. From 0, the deal is included.
 
         After `undo` or `amend`, read it again from 0. The events know nothing of resignations.
+
+        Raises:
+            RulebookError: There is no such seat, or `since` is negative.
+
+        Example:
+            >>> match = Match.new(fish.Config(), table=True).enter("caught 11").enter("caught 4")
+            >>> [event.code for event in match.history(None, since=1)]
+            ['catch-reported', 'catch-scored', 'turn-began']
         """
         seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
         return tuple(event for _, event in news(self._setup, self._last, seat, since))
@@ -224,9 +287,16 @@ class Match(Generic[S, A, V, E]):
     def narrate(
         self, seat: int | None, since: int = 0, *, lang: str = "en"
     ) -> tuple[Narration, ...]:
-        """A seat's history in words, with the players' names and any resignations.
+        """A seat's `history` in words, with the players' names and any resignations.
 
-        Raises `ConfigError` for an unknown `lang`.
+        Raises:
+            ConfigError: There is no language `lang`.
+            RulebookError: There is no such seat, or `since` is negative.
+
+        Example:
+            >>> match = Match.new(fish.Config(players=2), names=["Ann", "Bo"], table=True)
+            >>> [line.text for line in match.resign(1).narrate(0)]
+            ['Bo resigns.', 'Ann wins. Final scores: Ann 0 and Bo 0.']
         """
         seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
         return tuple(narration(self._setup, self._last, self._resignations, seat, since, lang))
@@ -235,14 +305,29 @@ class Match(Generic[S, A, V, E]):
         """The action that a person at the prompt means, here and now. It may still be illegal.
 
         The verb may be left out, and a name may stand for a seat. Exact notation wins, then an
-        exact name, and then a name in any letter case. Raises `NotationError` for text that has no
-        reading, or two.
+        exact name, and then a name in any letter case.
+
+        Raises:
+            NotationError: The text has no reading, or two.
+
+        Example:
+            >>> match = Match.new(ukai.Config(players=2), names=["Ann", "Bo"])
+            >>> match.parse("B1"), match.parse("rob bo")
+            (Sail(space='b1'), Rob(seat=1))
         """
         config, view = cast("SomeConfig", self.config), partial(self.view, None)
         return cast("A", read_at_prompt(text, config, view, self.names, self.table))
 
     def check(self, seat: int, move: A | str) -> Violation | None:
-        """Why `play` would refuse this move, time and revision aside."""
+        """Why `play` would refuse this move, time and revision aside, or `None` if it would not.
+
+        Raises:
+            NotationError: It is the seat's turn, and `move` is text that is no action.
+
+        Example:
+            >>> Match.new(ukai.Config()).check(1, "sail c1").message
+            "it is seat 0's move"
+        """
         try:
             self._check_seat(seat)
             self._commit(self._clock, self._move(move))
@@ -253,10 +338,27 @@ class Match(Generic[S, A, V, E]):
     def play(
         self, seat: int, move: A | str, *, at_ms: int | None = None, revision: int | None = None
     ) -> Match[S, A, V, E]:
-        """The match after a seat's move, given as an action or in notation.
+        """The match after a seat's move, and after any seeded chance that follows it.
 
-        `at_ms` is the host's clock, of any origin. Pass the `revision` that the player was looking
-        at, and a move sent twice is played once. A refusal is an `IllegalAction`.
+        Args:
+            seat: Who moves, counted from 0.
+            move: An action, or its notation. Pass what a person typed through `parse` first.
+            at_ms: The host's clock, of any origin. It is required if the match is `realtime`,
+                as Fish or Cut Bait is by default, and ignored otherwise.
+            revision: The one that the player was looking at. With it, a move that is sent twice
+                is refused the second time.
+
+        Raises:
+            IllegalAction: The move is against the rules, out of turn, for another revision, or
+                in real time is late or lacks `at_ms`.
+            NotationError: `move` is text that is no action of the game.
+            RulebookError: In real time, `at_ms` is not a whole number.
+
+        Example:
+            >>> Match.new(ukai.Config(), seed=1).play(0, "sail a1", revision=0)
+            <Match of ukai, revision 1, to_act 1>
+            >>> Match.new(fish.Config(turn_ms=30_000)).play(0, "flip", at_ms=500).deadline_ms
+            30500
         """
         self._check_seat(seat)
         if isinstance(revision, str):
@@ -273,7 +375,15 @@ class Match(Generic[S, A, V, E]):
         return self._commit(clock, action)
 
     def tick(self, at_ms: int) -> Match[S, A, V, E]:
-        """Time passed and nobody moved. At or after `deadline_ms`, this ends the turn."""
+        """The match at `at_ms`, if nobody has moved. At or after `deadline_ms`, the turn ends.
+
+        Only that makes a new revision. A match that is not `realtime` stays as it is.
+
+        Example:
+            >>> match = Match.new(fish.Config()).play(0, "flip", at_ms=0)
+            >>> match.tick(match.deadline_ms - 1).to_act, match.tick(match.deadline_ms).to_act
+            (0, 1)
+        """
         if not self.realtime or self._abandoned:
             return self
         before = self._last.state
@@ -283,14 +393,30 @@ class Match(Generic[S, A, V, E]):
         return later
 
     def resume(self, at_ms: int) -> Match[S, A, V, E]:
-        """The host restarted, and its clock now reads `at_ms`. The player loses no time."""
+        """The match on a restarted host, whose clock now reads `at_ms`. The player loses no time.
+
+        Example:
+            >>> match = Match.new(fish.Config(turn_ms=30_000)).play(0, "flip", at_ms=0)
+            >>> match.tick(10_000).resume(0).deadline_ms
+            20000
+        """
         if not self.realtime or self._abandoned:
             return self
         clock = self._clock.shifted(at_ms).timing(self._setup, self._last.state)
         return attrs.evolve(self, clock=clock)
 
     def enter(self, outcome: A | str) -> Match[S, A, V, E]:
-        """At a table: what the dice or cards showed, or a report such as `caught 11`."""
+        """At a table: the match after what the dice or cards showed, or after a report.
+
+        Raises:
+            IllegalAction: The match is not at a table, or this cannot be entered now.
+            NotationError: `outcome` is text that is no action of the game.
+
+        Example:
+            >>> match = Match.new(fish.Config(players=2), table=True).enter("caught 11")
+            >>> fish.scores(match.state)
+            (11, 0)
+        """
         if not self.table:
             raise refusal("match.table", method="enter")
         if self._abandoned:
@@ -299,7 +425,18 @@ class Match(Generic[S, A, V, E]):
         return self._commit(self._clock, action)
 
     def undo(self) -> Match[S, A, V, E]:
-        """At a table: take back the last move, entry or timeout. A timer goes back with it."""
+        """At a table: take back the last move, entry or timeout. A timer goes back with it.
+
+        The revision still rises, and a resignation stands.
+
+        Raises:
+            IllegalAction: The match is not at a table, or there is nothing to take back.
+
+        Example:
+            >>> match = Match.new(fish.Config(players=2), table=True).enter("caught 11").undo()
+            >>> fish.scores(match.state), match.revision
+            ((0, 0), 2)
+        """
         if not self.table:
             raise refusal("match.table", method="undo")
         previous = self._last.previous
@@ -311,7 +448,18 @@ class Match(Generic[S, A, V, E]):
     def amend(self, revision: int, entry: A | str) -> Match[S, A, V, E]:
         """At a table: replace the entry or move of a revision, and play all that followed again.
 
-        Raises `IllegalAction`, which names the action, if a later one no longer fits.
+        Each of them gets a new revision.
+
+        Raises:
+            IllegalAction: The match is not at a table, nothing was entered at that revision, or
+                the new entry or a later one does not fit. The error names a later one.
+            NotationError: `entry` is text that is no action of the game.
+
+        Example:
+            >>> match = Match.new(fish.Config(players=2), table=True)
+            >>> match = match.enter("caught 11").enter("caught 4")
+            >>> fish.scores(match.amend(1, "caught 12").state)
+            (12, 4)
         """
         if not self.table:
             raise refusal("match.table", method="amend")
@@ -324,7 +472,13 @@ class Match(Generic[S, A, V, E]):
     def resign(self, seat: int) -> Match[S, A, V, E]:
         """A seat gives up, in or out of turn. Its turns still come, until one seat is left.
 
-        Raises `IllegalAction` if the game is over, or the seat has resigned before.
+        Raises:
+            IllegalAction: The game is over, or the seat has resigned before.
+            RulebookError: There is no such seat.
+
+        Example:
+            >>> Match.new(ukai.Config(players=2)).resign(0).result.winners
+            (1,)
         """
         seat = argument.integer("seat", seat, 0, len(self.names) - 1)
         if self.result:

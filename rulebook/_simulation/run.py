@@ -34,10 +34,25 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Report:
-    """Play `games` games between bots, one for each seat, given by name or as callables.
+    """Play games between bots, and report their wins and scores.
 
-    Each deal is played once for each rotation of the bots through the seats. The report is the
-    same with any `executor` or none. `progress` is called with the number of games done so far.
+    Args:
+        config: Options under which a turn ends without a clock: Fish or Cut Bait needs `roll_ms`.
+        bots: One for each seat, as a name for `bots.make` or as a callable.
+        games: How many in all. Each deal is played once for each rotation of the bots through
+            the seats.
+        seed: Text or a number that fixes the deals and the bots' choices.
+        executor: Where to play. The report is the same with any or none.
+        progress: Called with the number of games done so far.
+
+    Raises:
+        ConfigError: An argument is not allowed, or a bot returns something that is no move.
+        IllegalAction: A bot's move is against the rules.
+
+    Example:
+        >>> config = ukai.Config(players=2)
+        >>> rulebook.simulate(config, ["greedy", "random"], games=20, seed=1).win_share
+        (0.7, 0.3)
     """
     (tally,) = _run([config], bots, games, seed, executor, progress, "simulate")
     return tally.report(rule.id for rule in config.game.rules)
@@ -55,7 +70,14 @@ def compare(
 ) -> Comparison:
     """`simulate` under two sets of house rules, on the same deals, with their differences.
 
-    Raises `ConfigError` unless both are of one game, for the same number of players.
+    Raises:
+        ConfigError: The two differ in their game or number of players, or as in `simulate`.
+
+    Example:
+        >>> usual, short = ukai.Config(), ukai.Config(torches=4)
+        >>> found = rulebook.compare(usual, short, ["random"] * 3, games=30, seed=1)
+        >>> [round(change) for change in found.difference.seat_mean_score]
+        [-11, -10, -12]
     """
     game = game_of(config)
     if game_of(other) != game or game.seats(other) != game.seats(config):

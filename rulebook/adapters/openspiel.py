@@ -38,6 +38,15 @@ def game(config: Config[S, A, V, E], *, reward: Literal["win", "score"] = "win")
 
     An action is an index into `all_moves(config)`. The returns are each seat's share of the win,
     or its score.
+
+    Raises:
+        ConfigError: The options need a clock, the game has no encoding, or `reward` is unknown.
+
+    Example:
+        >>> from rulebook.adapters import openspiel
+        >>> game = openspiel.game(ukai.Config(players=2))
+        >>> game.num_players(), game.new_initial_state().is_chance_node()
+        (2, True)
     """
     return _load(Adapted(config, reward).game.name, _parameters(config, reward))
 

@@ -36,6 +36,17 @@ def env(
     An action is an index into `all_moves(config)`. An observation has the seat's view as floats
     under `"observation"`, and an int8 `"action_mask"`. The reward comes at the end: the seat's
     share of the win, or its score. `render` shows what a spectator sees.
+
+    Raises:
+        ConfigError: The options need a clock, the game has no encoding, or `reward` or
+            `render_mode` is unknown.
+
+    Example:
+        >>> from rulebook.adapters import pettingzoo
+        >>> env = pettingzoo.env(ukai.Config())
+        >>> env.reset(seed=1)
+        >>> env.agent_selection, int(env.observe("player_0")["action_mask"].sum())
+        ('player_0', 2)
     """
     if render_mode not in ("ansi", "human", None):
         raise ConfigError(f"render_mode must be 'ansi', 'human' or None, not {show(render_mode)}")

@@ -26,6 +26,14 @@ def win_chances(view: object, rng: Random, *, pace_ms: int = PACE_MS) -> Mapping
 
     It is empty if nobody is to act, or if the view is not that seat's in a game with secrets. In
     real time, each roll is taken to last `pace_ms`. With the same `Random`, it repeats itself.
+
+    Raises:
+        ConfigError: `pace_ms` is not a whole number above 0.
+
+    Example:
+        >>> chances = bots.win_chances(Match.new(ukai.Config(), seed=1).view(0), Random(1))
+        >>> list(chances), all(0 < chance < 1 for chance in chances.values())
+        ([Sail(space='a1'), Sail(space='b1')], True)
     """
     game = owner_of(type(view))
     if game is None or not isinstance(view, game.types.view):

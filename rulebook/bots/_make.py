@@ -22,9 +22,20 @@ Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
 def make(name: str, config: Config[S, A, V, E], *, pace_ms: int = PACE_MS) -> Bot[V, A]:
     """The bot of this name. With the same `Random`, it repeats itself.
 
-    `"random"` and `"master"` play any game, and both of ours also have `"greedy"` and `"expert"`.
-    In a real-time game, `pace_ms` is how long the bot takes over each roll, in `play_on`. Expert
-    and master plan by that and the time left. Raises `ConfigError` if there is no such bot.
+    Args:
+        name: `"random"` and `"master"` play any game, and both of ours also have `"greedy"` and
+            `"expert"`.
+        config: The options that it will play under.
+        pace_ms: In a real-time game, how long it takes over each roll, in `play_on`. Expert and
+            master plan by that and the time left.
+
+    Raises:
+        ConfigError: The game has no such bot, or `pace_ms` is not a whole number above 0.
+
+    Example:
+        >>> match = Match.new(ukai.Config(), seed=1)
+        >>> bots.make("greedy", match.config)(match.view(0), match.legal_moves(0), Random(1))
+        Sail(space='a1')
     """
     game, pace_ms = game_of(config), option.integer("pace_ms", pace_ms, 1)
     own = own_bots(config, pace_ms)

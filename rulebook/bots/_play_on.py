@@ -18,11 +18,25 @@ def play_on(
     *,
     at_ms: int | None = None,
 ) -> Match[S, A, V, E]:
-    """The match after the bots of these seats have played until a person is to act, or the end.
+    """The match after the bots have played until a person is to act, an entry is due, or the end.
 
-    `at_ms` is the host's clock, and by default its latest reading. A turn whose time is up by
-    then is ended first. A bot's rolls use up its own turn at its `pace_ms`, but take none
-    of the host's time, or of the next player's.
+    Args:
+        match: Where to play on from.
+        bots: The bot of each seat that has one.
+        rng: The source of their choices.
+        at_ms: The host's clock, and by default its latest reading. A turn whose time is up by
+            then is ended first. A bot's rolls use up its own turn at its `pace_ms`, but take none
+            of the host's time, or of the next player's.
+
+    Raises:
+        IllegalAction: A bot's move is refused.
+        RulebookError: `bots` has a seat that the match lacks, or something that is not callable.
+
+    Example:
+        >>> match = Match.new(ukai.Config(), seed=1)
+        >>> bot = bots.make("greedy", match.config)
+        >>> bots.play_on(match, {0: bot, 1: bot}, Random(1)).to_act
+        2
     """
     return (match, *moves_of_bots(match, bots, rng, at_ms))[-1]
 

@@ -40,6 +40,11 @@ def review(match: Match[S, A, V, E]) -> tuple[Verdict[A], ...]:
 
     It can give away hands, so before the end it is the host's alone. Moves that were made for a
     seat after it resigned are left out. The same moves always get the same review.
+
+    Example:
+        >>> (verdict,) = bots.review(Match.new(ukai.Config(), seed=1).play(0, "sail b1"))
+        >>> verdict.seat, verdict.move, 0 < verdict.chance < 1
+        (0, Sail(space='b1'), True)
     """
     game = expect("match", match, Match).game
     judge = shared_judge(cast("SomeConfig", match.config), PACE_MS)

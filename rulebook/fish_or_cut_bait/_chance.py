@@ -17,13 +17,28 @@ _Dice: TypeAlias = tuple[tuple[Face | int, ...], ...]
 
 
 def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
-    """Each way that the dice in the air can land, with its weight. Empty if none are."""
+    """Each way that the dice in the air can land, with its weight. Empty if none are.
+
+    Example:
+        >>> match = Match.new(fish.Config(), table=True).play(0, "flip").play(0, "roll 1 2 3 4")
+        >>> sum(weight for _, weight in fish.chance_outcomes(match.state)) == 6**4
+        True
+    """
     phase = expect("state", state, State).phase
     return _odds(sides_of(state.config, phase.before), phase.dice) if type(phase) is InAir else ()
 
 
 def sample_outcome(state: State, rng: Random) -> Outcome:
-    """Let the dice in the air land at random."""
+    """One way for the dice in the air to land, drawn by weight.
+
+    Raises:
+        RulebookError: No dice are in the air.
+
+    Example:
+        >>> match = Match.new(fish.Config(), table=True).play(0, "flip").play(0, "roll 1 2 3 4")
+        >>> print(fish.sample_outcome(match.state, Random(1)))
+        rolled pole pole bobber snag
+    """
     if type(state) is not State:
         raise wrong_type("state", state, State)
     phase = state.phase

@@ -62,7 +62,13 @@ def legal_rolls(table: Table) -> Mapping[tuple[Die, ...], Roll]:
 
 
 def to_act(state: State) -> int | None:
-    """The seat that must move. `None` while dice are in the air, and at the end."""
+    """The seat that must move. `None` while dice are in the air, and at the end.
+
+    Example:
+        >>> state = fish.start(fish.Config())
+        >>> fish.to_act(state), fish.to_act(fish.apply(state, fish.Caught(11)))
+        (0, 1)
+    """
     match phase := expect("state", state, State).phase:
         case Rigging() | Fishing() | Ready() | Taking():
             return state.active
@@ -73,7 +79,13 @@ def to_act(state: State) -> int | None:
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
-    """What the seat to act may do, in a stable order. Reports are not listed."""
+    """What the seat to act may do, in a stable order. Reports are not listed.
+
+    Example:
+        >>> state = fish.apply(fish.start(fish.Config()), fish.Flip())
+        >>> [str(move) for move in fish.legal_moves(state)]
+        ['roll 1 2 3 4', 'stop']
+    """
     if type(state) is not State:
         raise wrong_type("state", state, State)
     phase = state.phase
@@ -92,7 +104,13 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 
 def all_moves(config: Config) -> tuple[Move, ...]:
-    """Every move that can ever be legal under these options, in a stable order."""
+    """Every move that can ever be legal under these options, in a stable order.
+
+    Example:
+        >>> moves = fish.all_moves(fish.Config(players=2))
+        >>> len(moves), moves[0]
+        (25, Flip())
+    """
     expect("config", config, Config)
     can_split = config.lucky_seven and config.players - 1 > 1
     seats = range(config.players if can_split else 0)
@@ -102,7 +120,12 @@ def all_moves(config: Config) -> tuple[Move, ...]:
 
 
 def check(state: State, action: Action) -> Violation | None:
-    """Why the action cannot happen now, or `None` if it can."""
+    """Why the action cannot happen now, or `None` if it can.
+
+    Example:
+        >>> fish.check(fish.start(fish.Config()), fish.Stop()).message
+        'seat 0 must flip the timer first'
+    """
     if type(state) is not State:
         raise wrong_type("state", state, State)
     phase = state.phase

@@ -22,10 +22,17 @@ EXAMPLES = (
 
 
 def parse_action(text: str) -> Action:
-    """The action written as `text`. Raises `NotationError` if it is none, or could be two.
+    """The action written as `text`.
 
     Letter case, width, separators and small words make no difference, and a die or a face may be
     given by its name in any language.
+
+    Raises:
+        NotationError: The text is no action, or could be two.
+
+    Example:
+        >>> print(fish.parse_action("Roll 2, 1"))
+        roll 1 2
     """
     return read(text, _action, EXAMPLES, _tidy)
 

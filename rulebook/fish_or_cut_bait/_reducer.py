@@ -49,19 +49,39 @@ _FRESH_TURN: Final = Rigging(faces=(), chip=False, used_ms=0)
 
 
 def start(config: Config) -> State:
-    """An empty score sheet, with the first seat about to flip the timer."""
+    """An empty score sheet, with the first seat about to flip the timer.
+
+    Example:
+        >>> state = fish.start(fish.Config(players=3, first_seat=2))
+        >>> state.active, state.round, state.phase
+        (2, 1, Ready())
+    """
     expect("config", config, Config)
     blank = Line(boxes=(), taken=0, lost=0, total=0)
     return State(config=config, turn=1, sheet=(blank,) * config.players, phase=READY)
 
 
 def apply(state: State, action: Action) -> State:
-    """The state after the action. Raises `IllegalAction` if it cannot happen now."""
+    """The state after the action.
+
+    Raises:
+        IllegalAction: It cannot happen now, for the reason that `check` gives.
+
+    Example:
+        >>> fish.apply(fish.start(fish.Config()), fish.Caught(11)).sheet[0]
+        Line(boxes=(11,), taken=0, lost=0, total=11)
+    """
     return _reduce(state, action, silence)
 
 
 def step(state: State, action: Action) -> Step[State, Event]:
-    """Like `apply`, with an event for everything that happened."""
+    """Like `apply`, with an event for everything that happened.
+
+    Example:
+        >>> step = fish.step(fish.start(fish.Config()), fish.Caught(11))
+        >>> [event.code for event in step.events]
+        ['catch-reported', 'catch-scored', 'turn-began']
+    """
     story: Story[Event] = Story()
     return Step(_reduce(state, action, story), tuple(story))
 

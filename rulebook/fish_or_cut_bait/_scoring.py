@@ -17,12 +17,24 @@ READY: Final = Ready()
 
 
 def scores(state: State) -> tuple[int, ...]:
-    """The running totals. A turn in progress adds nothing to them."""
+    """The running totals. A turn in progress adds nothing to them.
+
+    Example:
+        >>> fish.scores(fish.apply(fish.start(fish.Config(players=2)), fish.Caught(11)))
+        (11, 0)
+    """
     return tuple(line.total for line in expect("state", state, State).sheet)
 
 
 def result(state: State) -> Result | None:
-    """The final scores and the winners, or `None` while the game goes on."""
+    """The final scores and the winners, or `None` while the game goes on.
+
+    Example:
+        >>> state = fish.start(fish.Config(players=2, rounds=1))
+        >>> state = fish.apply(fish.apply(state, fish.Caught(4)), fish.Caught(11))
+        >>> fish.result(state).winners
+        (1,)
+    """
     if type(state) is not State:
         raise wrong_type("state", state, State)
     if type(state.phase) is not Over:

@@ -103,7 +103,14 @@ class State(Shared):
         return (self.turn - 1) // self.config.players + 1
 
     def validate(self) -> None:
-        """Raise `RulebookError` if this state breaks an invariant of the game."""
+        """Raise `RulebookError` if this state breaks an invariant of the game.
+
+        Example:
+            >>> import attrs
+            >>> attrs.evolve(fish.start(fish.Config()), turn=2).validate()
+            Traceback (most recent call last):
+            RulebookError: broken invariant: each seat has a box per turn that it has played
+        """
         from rulebook.fish_or_cut_bait._invariants import validate  # noqa: PLC0415 - a cycle
 
         validate(self)

@@ -31,14 +31,30 @@ class View(Pictured):
     catch: int
 
     def validate(self) -> None:
-        """Raise `RulebookError` if no valid state gives this view."""
+        """Raise `RulebookError` if no valid state gives this view.
+
+        Example:
+            >>> import attrs
+            >>> attrs.evolve(fish.view(fish.start(fish.Config()), 0), catch=5).validate()
+            Traceback (most recent call last):
+            RulebookError: broken invariant: round, active and catch follow from the rest
+        """
         state = _state_behind(self)
         state.validate()
         require(view(state, self.seat) == self, "round, active and catch follow from the rest")
 
 
 def view(state: State, seat: int | None) -> View:
-    """All that a seat may know. `None` is a spectator."""
+    """All that a seat may know. `None` is a spectator.
+
+    Raises:
+        RulebookError: There is no such seat.
+
+    Example:
+        >>> view = fish.view(fish.apply(fish.start(fish.Config()), fish.Caught(11)), None)
+        >>> view.active, view.sheet[0].total
+        (1, 11)
+    """
     config, phase = expect("state", state, State).config, state.phase
     seat = argument.viewer(seat, config.players)
     return View(
@@ -54,7 +70,16 @@ def view(state: State, seat: int | None) -> View:
 
 
 def event_for(event: Event, seat: int | None) -> Event:
-    """An event as that seat sees it, which in this game is whole."""
+    """An event as that seat sees it, which in this game is whole.
+
+    Raises:
+        RulebookError: No game of Fish or Cut Bait has such a seat.
+
+    Example:
+        >>> event = fish.TurnBegan(seat=1, turn=2, round=1)
+        >>> fish.event_for(event, None) is event
+        True
+    """
     if not isinstance(event, Event):
         raise wrong_type("event", event, "an event of Fish or Cut Bait")
     argument.viewer(seat, MOST_PLAYERS)
@@ -62,7 +87,13 @@ def event_for(event: Event, seat: int | None) -> Event:
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """The one state that gives this view."""
+    """The one state that gives this view. Nothing is drawn from `rng`.
+
+    Example:
+        >>> state = fish.start(fish.Config())
+        >>> fish.sample_state(fish.view(state, None), Random()) == state
+        True
+    """
     expect("rng", rng, Random)
     return _state_behind(expect("view", view, View))
 

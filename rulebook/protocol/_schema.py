@@ -103,6 +103,10 @@ def schema() -> dict[str, Json]:
     """The JSON Schema (draft-07) of the protocol, for the installed games.
 
     It describes an object with a key for each method, which holds its `params` and its `result`.
+
+    Example:
+        >>> rulebook.protocol.schema()["properties"]["play"]["required"]
+        ['params', 'result']
     """
     definitions: Schema = {}
     shape_of(Violation).schema(definitions)

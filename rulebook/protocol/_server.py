@@ -38,7 +38,11 @@ class Server:
     def handle_line(self, line: str | bytes) -> str | None:
         """The response to one message in JSON, as one line without its line end.
 
-        It is `None` for a notification.
+        It is `None` for a notification. Whatever is wrong comes back as an error object.
+
+        Example:
+            >>> rulebook.protocol.Server().handle_line("[]")
+            '{"jsonrpc":"2.0","id":null,"error":{"code":-32600,"message":"a batch has ..."}}'
         """
         try:
             request = parse_json(line)
@@ -49,7 +53,14 @@ class Server:
         return None if response is None else json.dumps(response, separators=(",", ":"))
 
     def handle(self, request: object) -> Json:
-        """Like `handle_line`, with dicts and lists."""
+        """Like `handle_line`, with dicts and lists.
+
+        Example:
+            >>> params = {"config": {"game": "ukai"}, "seed": "1"}
+            >>> request = {"jsonrpc": "2.0", "id": 1, "method": "new", "params": params}
+            >>> list(rulebook.protocol.Server().handle(request)["result"])
+            ['match', 'revision', 'to_act', 'deadline_ms', 'result']
+        """
         if not isinstance(request, list):
             return self._respond(request)
         if not 1 <= len(request) <= _LARGEST_BATCH:

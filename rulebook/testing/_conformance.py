@@ -32,6 +32,9 @@ def check_game(
     `configs` is a config, a list of them or a strategy. The laws cover listing against checking,
     refusals, odds, purity, notation, JSON, views, samples and final scores. The error holds a
     short game in notation that shows the fault. Runs are seeded, and call only `game`.
+
+    Example:
+        >>> rulebook.testing.check_game(ukai.GAME, ukai.Config(torches=1), max_examples=1)
     """
     if not hasattr(game, "types"):
         raise wrong_type("game", game, "a rulebook.Game, such as rulebook.ukai.GAME")

@@ -18,6 +18,25 @@ class GameMachine(RuleBasedStateMachine, Generic[S, A, V, E]):
 
     Subclass it and set `configs`. Override `played` to add invariants or to drive a front-end,
     and `choose_move` to steer. A failure prints the game so far in notation.
+
+    Example:
+        >>> from hypothesis import settings, stateful, strategies
+        >>> class Restless(rulebook.testing.GameMachine):
+        ...     configs = strategies.just(ukai.Config())
+        ...     def started(self):
+        ...         assert self.state.torches == 8
+        ...     def played(self, before, action, events):
+        ...         assert self.state.torches <= before.torches
+        ...     def choose_move(self, moves):
+        ...         return moves[-1]
+        ...     def choose_outcome(self):  # always the likeliest
+        ...         return max(ukai.chance_outcomes(self.state), key=lambda pair: pair[1])[0]
+        ...     @stateful.rule()
+        ...     def decline(self):
+        ...         self.attempt(ukai.Decline())
+        ...         if ukai.Decline() in ukai.legal_moves(self.state):
+        ...             self.play(ukai.Decline())
+        >>> stateful.run_state_machine_as_test(Restless, settings=settings(max_examples=3))
     """
 
     configs: st.SearchStrategy[Config[S, A, V, E]]

@@ -30,12 +30,27 @@ def as_strategy(configs: Configs[S, A, V, E]) -> st.SearchStrategy[Config[S, A, 
 
 
 def states(configs: Configs[S, A, V, E]) -> st.SearchStrategy[S]:
-    """Positions of random games, from the start to the end. They shrink toward the start."""
+    """Positions of random games, from the start to the end. They shrink toward the start.
+
+    Raises:
+        RulebookError: `configs` is empty, or holds something that is no config.
+
+    Example:
+        >>> from hypothesis import find
+        >>> find(rulebook.testing.states(ukai.Config()), lambda state: state.torches < 8).torches
+        7
+    """
     return as_strategy(configs).flatmap(_states)
 
 
 def views(configs: Configs[S, A, V, E]) -> st.SearchStrategy[V]:
-    """What a seat or a spectator sees in those positions."""
+    """What a seat or a spectator sees in the positions of `states`, whose errors it shares.
+
+    Example:
+        >>> from hypothesis import find
+        >>> find(rulebook.testing.views(ukai.Config()), lambda view: view.seat == 1).hands
+        (None, (), None)
+    """
 
     def of(config: Config[S, A, V, E]) -> st.SearchStrategy[V]:
         seats = st.sampled_from([*range(config.game.seats(config)), None])
@@ -45,7 +60,15 @@ def views(configs: Configs[S, A, V, E]) -> st.SearchStrategy[V]:
 
 
 def actions(configs: Configs[S, A, V, E]) -> st.SearchStrategy[A]:
-    """Any of the game's moves, and the outcomes of random games. In most positions, illegal."""
+    """Any of the game's moves, and the outcomes of random games. In most positions, illegal.
+
+    It has the same errors as `states`.
+
+    Example:
+        >>> from hypothesis import find
+        >>> find(rulebook.testing.actions(ukai.Config()), lambda action: type(action) is ukai.Rob)
+        Rob(seat=0)
+    """
 
     def of(config: Config[S, A, V, E]) -> st.SearchStrategy[A]:
         played = _games(config).flatmap(lambda game: st.sampled_from([pair[1] for pair in game]))

@@ -19,6 +19,14 @@ def sample_state(view: View, rng: Random) -> State:
 
     Those are the odds of chance alone, given all that the seat has seen. Another seat's move
     shows only that it was legal.
+
+    Raises:
+        RulebookError: The view's cards contradict each other.
+
+    Example:
+        >>> view = Match.new(ukai.Config(), seed=1).play(0, "sail a1").view(1)
+        >>> ukai.view(ukai.sample_state(view, Random(1)), 1) == view
+        True
     """
     expect("view", view, View)
     odds = _possible_pasts(view.flipped, view.losses, view.hands)

@@ -22,7 +22,13 @@ _MARKED, _PLAIN = Back.MARKED, Back.PLAIN
 
 
 def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
-    """Each outcome that chance could give now, with its weight. They give away secrets."""
+    """Each outcome that chance could give now, with its weight. They give away secrets.
+
+    Example:
+        >>> state = ukai.apply(Match.new(ukai.Config(), seed=1).state, ukai.Sail("b1"))
+        >>> ukai.chance_outcomes(state)[0]
+        (Revealed(card='ayu-4'), 3)
+    """
     match phase := expect("state", state, State).phase:
         case phases.Dealing():
             return _row_odds(*undealt(state.river)).weighted
@@ -44,7 +50,15 @@ def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
 
 
 def sample_outcome(state: State, rng: Random) -> Outcome:
-    """One of `chance_outcomes`, drawn by weight."""
+    """One of `chance_outcomes`, drawn by weight.
+
+    Raises:
+        RulebookError: No outcome is due.
+
+    Example:
+        >>> print(ukai.sample_outcome(ukai.start(ukai.Config()), Random(1)))
+        dealt **..*
+    """
     if type(state) is not State:
         raise wrong_type("state", state, State)
     phase = state.phase

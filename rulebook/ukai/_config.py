@@ -135,7 +135,15 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
             )
 
     def replace(self, /, **options: object) -> Self:
-        """A copy with some options changed. The usual start columns follow a new `players`."""
+        """A copy with some options changed. The usual start columns follow a new `players`.
+
+        Raises:
+            ConfigError: An option is unknown, or its value is not allowed.
+
+        Example:
+            >>> ukai.Config(players=2).replace(players=4).start_columns
+            ('a', 'b', 'd', 'e')
+        """
         kept = kernel.options_of(self)
         if self.start_columns == _usual_columns(self):
             del kept["start_columns"]

@@ -21,6 +21,13 @@ def rock_paper_scissors(throws: Mapping[int, str]) -> tuple[int, ...]:
     """The seats still in after each has thrown `"rock"`, `"paper"` or `"scissors"`.
 
     Throw again until one is left, and make that seat the `first_seat`.
+
+    Raises:
+        RulebookError: `throws` is empty, or has an unknown seat or shape.
+
+    Example:
+        >>> ukai.rock_paper_scissors({0: "rock", 1: "paper", 2: "paper"})
+        (1, 2)
     """
     shapes = {
         argument.integer("seat", seat, 0, MOST_PLAYERS - 1): argument.word("a throw", shape, _Shape)

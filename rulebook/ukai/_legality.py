@@ -42,7 +42,13 @@ _DECLINE: Final = Decline()
 
 
 def to_act(state: State) -> int | None:
-    """The seat that must move. `None` while chance is due, and at the end."""
+    """The seat that must move. `None` while chance is due, and at the end.
+
+    Example:
+        >>> state = ukai.start(ukai.Config(first_seat=2))
+        >>> ukai.to_act(state), ukai.to_act(Match.new(state.config).state)
+        (None, 2)
+    """
     match phase := expect("state", state, State).phase:
         case Sailing() | SailingOn() | Robbing() | Discarding() | Eyeing():
             return state.active
@@ -53,7 +59,13 @@ def to_act(state: State) -> int | None:
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
-    """What the seat to act may do, in a stable order. They can give away its hand."""
+    """What the seat to act may do, in a stable order. They can give away its hand.
+
+    Example:
+        >>> state = Match.new(ukai.Config(), seed=1).state
+        >>> ukai.legal_moves(state)
+        (Sail(space='a1'), Sail(space='b1'))
+    """
     if type(state) is not State:
         raise wrong_type("state", state, State)
     match state.phase:
@@ -74,13 +86,25 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 
 def all_moves(config: Config) -> tuple[Move, ...]:
-    """Every move that can ever be legal under these options, in a stable order."""
+    """Every move that can ever be legal under these options, in a stable order.
+
+    Example:
+        >>> moves = ukai.all_moves(ukai.Config(players=2))
+        >>> [move for move in moves if isinstance(move, ukai.Rob)]
+        [Rob(seat=0), Rob(seat=1)]
+    """
     robs = map(Rob, range(expect("config", config, Config).players))
     return (*_SAIL.values(), *robs, *_DISCARD.values(), *_PEEK.values(), _DECLINE)
 
 
 def check(state: State, action: Action) -> Violation | None:
-    """Why the action cannot happen now, or `None` if it can."""
+    """Why the action cannot happen now, or `None` if it can.
+
+    Example:
+        >>> state = Match.new(ukai.Config(), seed=1).state
+        >>> ukai.check(state, ukai.Sail("e1")).message
+        'e1 is not one step from a0'
+    """
     if type(state) is not State:
         raise wrong_type("state", state, State)
     phase = state.phase

@@ -25,10 +25,17 @@ _STARS = str.maketrans("\N{BLACK STAR}\N{WHITE STAR}", "**")
 
 
 def parse_action(text: str) -> Action:
-    """The action written as `text`. Raises `NotationError` if it is none, or could be two.
+    """The action written as `text`.
 
     Letter case, width, separators and small words make no difference, and a card may be given by
     its name in any language.
+
+    Raises:
+        NotationError: The text is no action, or could be two.
+
+    Example:
+        >>> ukai.parse_action("Sail to B1"), ukai.parse_action("discard large rock")
+        (Sail(space='b1'), Discard(card='rock-large'))
     """
     return read(text, _action, EXAMPLES, _tidy)
 

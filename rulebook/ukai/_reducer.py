@@ -61,7 +61,13 @@ ASKING: Final[tuple[Asking, ...]] = get_args(Asking)
 
 
 def start(config: Config) -> State:
-    """The fishermen on the bank and the torches lit, with the first row about to be dealt."""
+    """The fishermen on the bank and the torches lit, with the first row about to be dealt.
+
+    Example:
+        >>> state = ukai.start(ukai.Config(players=2))
+        >>> state.boats, state.torches, state.phase
+        (('a0', 'e0'), 8, Dealing())
+    """
     nothing = ((),) * expect("config", config, Config).players
     return State(
         config=config,
@@ -81,12 +87,27 @@ def start(config: Config) -> State:
 
 
 def apply(state: State, action: Action) -> State:
-    """The state after the action. Raises `IllegalAction` if it cannot happen now."""
+    """The state after the action.
+
+    Raises:
+        IllegalAction: It cannot happen now, for the reason that `check` gives.
+
+    Example:
+        >>> state = Match.new(ukai.Config(), seed=1).state
+        >>> ukai.apply(state, ukai.Sail("b1")).boats
+        ('b1', 'c0', 'e0')
+    """
     return _reduce(state, action, silence)
 
 
 def step(state: State, action: Action) -> Step[State, Event]:
-    """Like `apply`, with an event for everything that happened. Pass them through `event_for`."""
+    """Like `apply`, with an event for everything that happened. Pass them through `event_for`.
+
+    Example:
+        >>> step = ukai.step(Match.new(ukai.Config(), seed=1).state, ukai.Sail("b1"))
+        >>> [str(event) for event in step.events]
+        ['Seat 0 sails from a0 to b1.']
+    """
     story: Story[Event] = Story()
     after = _reduce(state, action, story)
     return Step(after, (*story, *reckoning(after)))

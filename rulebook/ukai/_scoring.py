@@ -16,6 +16,11 @@ def scores(state: State) -> tuple[int, ...]:
     """Each seat's card points and bonuses, less its penalty once the game is over.
 
     Before that they give away stolen cards, so no player may see them.
+
+    Example:
+        >>> state = ukai.apply(Match.new(ukai.Config(), seed=1).state, ukai.Sail("b1"))
+        >>> ukai.scores(ukai.apply(state, ukai.Revealed("ayu-4")))
+        (5, 0, 0)
     """
     seats = range(expect("state", state, State).config.players)
     return tuple([score(state, seat) for seat in seats])
@@ -29,7 +34,15 @@ def score(state: State, seat: int) -> int:
 
 
 def result(state: State) -> Result | None:
-    """The final scores and the winners, or `None` while the game goes on."""
+    """The final scores and the winners, or `None` while the game goes on.
+
+    Example:
+        >>> match = Match.new(ukai.Config(players=2), seed=1)
+        >>> bot = bots.make("random", match.config)
+        >>> result = ukai.result(bots.play_on(match, {0: bot, 1: bot}, Random(1)).state)
+        >>> result.scores, result.winners
+        ((7, -10), (0,))
+    """
     if type(state) is not State:
         raise wrong_type("state", state, State)
     if type(state.phase) is not Over:

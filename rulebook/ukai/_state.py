@@ -153,7 +153,14 @@ class State(Position, Shared):
     """
 
     def validate(self) -> None:
-        """Raise `RulebookError` if this state breaks an invariant of the game."""
+        """Raise `RulebookError` if this state breaks an invariant of the game.
+
+        Example:
+            >>> import attrs
+            >>> attrs.evolve(Match.new(ukai.Config(), seed=1).state, torches=9).validate()
+            Traceback (most recent call last):
+            RulebookError: broken invariant: torches never rise or go below 0
+        """
         from rulebook.ukai._invariants import validate  # noqa: PLC0415 - a cycle
 
         validate(self)

@@ -60,14 +60,30 @@ class View(Pictured):
     glimpse: SeenGlimpse | None
 
     def validate(self) -> None:
-        """Raise `RulebookError` if no valid state gives this view."""
+        """Raise `RulebookError` if no valid state gives this view.
+
+        Example:
+            >>> import attrs
+            >>> view = ukai.view(ukai.start(ukai.Config()), 1)
+            >>> attrs.evolve(view, scores=(0, 0, 0)).validate()
+            Traceback (most recent call last):
+            RulebookError: broken invariant: a view shows what its seat may know
+        """
         from rulebook.ukai._beliefs import validate  # noqa: PLC0415 - a cycle
 
         validate(self)
 
 
 def view(state: State, seat: int | None) -> View:
-    """All that a seat may know, and nothing else. `None` is a spectator."""
+    """All that a seat may know, and nothing else. `None` is a spectator.
+
+    Raises:
+        RulebookError: There is no such seat.
+
+    Example:
+        >>> ukai.view(ukai.start(ukai.Config()), 1).scores
+        (None, 0, None)
+    """
     config = expect("state", state, State).config
     seat = argument.viewer(seat, config.players)
     shown = [each == seat or type(state.phase) is Over for each in range(config.players)]
@@ -101,7 +117,16 @@ def _seen_glimpse(glimpse: Glimpse, seat: int | None) -> SeenGlimpse:
 
 
 def event_for(event: Event, seat: int | None) -> Event:
-    """An event as that seat sees it: without a card that others stole or peeked at."""
+    """An event as that seat sees it: without a card that others stole or peeked at.
+
+    Raises:
+        RulebookError: No game of Ukai has such a seat.
+
+    Example:
+        >>> theft = ukai.CardStolen(seat=0, victim=1, card=ukai.Card.AYU_5)
+        >>> ukai.event_for(theft, 1).card, ukai.event_for(theft, 2).card
+        ('ayu-5', None)
+    """
     if not isinstance(event, Event):
         raise wrong_type("event", event, "an event of Ukai")
     seat = argument.viewer(seat, MOST_PLAYERS)

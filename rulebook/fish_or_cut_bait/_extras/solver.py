@@ -23,7 +23,15 @@ _CHECKPOINT: Final = 32
 
 
 def optimal_catch(config: Config) -> Fraction:
-    """The best expected catch of one paced turn of Fish or Cut Bait, Lucky 7 aside."""
+    """The best expected catch of one paced turn of Fish or Cut Bait, Lucky 7 aside.
+
+    Raises:
+        ConfigError: The config has no `roll_ms`, or is another game's.
+
+    Example:
+        >>> round(float(bots.optimal_catch(fish.Config(turn_ms=30_000, roll_ms=6000))), 2)
+        3.01
+    """
     require_paced(config, "optimal_catch")
     if not isinstance(config, Config):
         raise ConfigError(f"optimal_catch is for fish-or-cut-bait, not {config.game.name}")
@@ -33,8 +41,16 @@ def optimal_catch(config: Config) -> Fraction:
 def move_values(view: View, *, pace_ms: int = PACE_MS) -> Mapping[Move, Fraction]:
     """The exact expected catch after each legal move of Fish or Cut Bait, given best play.
 
-    Lucky 7 is left aside, so this is empty while points are being taken. If the config has no
-    `roll_ms`, each roll is taken to last `pace_ms`.
+    It is empty if nobody is to act and, as Lucky 7 is left aside, while points are being taken.
+    If the config has no `roll_ms`, each roll is taken to last `pace_ms`.
+
+    Raises:
+        ConfigError: `pace_ms` is not a whole number above 0.
+
+    Example:
+        >>> match = Match.new(fish.Config(roll_ms=6000), seed=1).play(0, "flip")
+        >>> {str(move): round(float(v), 2) for move, v in bots.move_values(match.view(0)).items()}
+        {'stop': 0.0, 'roll 1 2 3 4': 5.78}
     """
     config, phase = expect("view", view, View).config, view.phase
     option.integer("pace_ms", pace_ms, 1)

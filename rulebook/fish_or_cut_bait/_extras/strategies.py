@@ -6,7 +6,17 @@ from rulebook.fish_or_cut_bait import Config, Face, TripleWithSnag
 
 
 def configs(*, max_players: int = 4, max_rounds: int = 3) -> st.SearchStrategy[Config]:
-    """Configs that vary every option. The limits keep their games short."""
+    """Configs that vary every option. The limits keep their games short.
+
+    Raises:
+        ConfigError: A limit is more or less than the game allows.
+
+    Example:
+        >>> from hypothesis import find
+        >>> configs = rulebook.testing.fish_or_cut_bait.configs(max_players=2)
+        >>> find(configs, lambda config: config.first_seat > 0).players
+        2
+    """
     largest = Config(players=max_players, rounds=max_rounds)
     return _configs(largest.players, largest.rounds)
 

@@ -6,7 +6,16 @@ from rulebook.ukai import BonusGoesTo, Card, Column, Config, EmptiedSpaces
 
 
 def configs(*, max_torches: int = 12) -> st.SearchStrategy[Config]:
-    """Configs that vary every option. The limit keeps their games short."""
+    """Configs that vary every option. The limit keeps their games short.
+
+    Raises:
+        ConfigError: The limit is more or less than the game allows.
+
+    Example:
+        >>> from hypothesis import find
+        >>> find(rulebook.testing.ukai.configs(max_torches=2), lambda c: c.torches > 1).torches
+        2
+    """
     return _configs(Config(torches=max_torches).torches)
 
 
