@@ -8,9 +8,10 @@ DOCS = Path(__file__).parent
 sys.path.insert(0, str(DOCS.parent))
 
 project = html_title = "rulebook"
-extensions = ["myst_parser", "docs._ext.sphinx"]
+extensions = ["myst_parser", "docs._ext.sphinx", "docs._ext.links"]
 exclude_patterns = ["examples", "play"]
 myst_heading_anchors = 3
+default_role = "literal"  # so that backticks in a docstring mean what they do in Markdown
 add_module_names = False
 maximum_signature_line_length = 88
 toc_object_entries_show_parents = "hide"

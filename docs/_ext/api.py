@@ -1,8 +1,11 @@
 """The API reference. It shows types as the source spells them, so unions keep their names."""
 
 import re
+from textwrap import indent
 
-from docs._ext.surface import exported, public
+from sphinx.ext.napoleon import Config, GoogleDocstring
+
+from docs._ext.surface import public
 
 ORDER = {"function": "Functions", "data": "Values", "type": "Type aliases"}
 ORDER |= {"class": "Classes", "exception": "Errors"}
@@ -12,37 +15,26 @@ def api(module):
     names, lines = public(module), [f"```{{py:module}} {module}\n```"]
     for kind, heading in ORDER.items():
         if found := [name for name in names if name.kind == kind]:
-            lines += [f"## {heading}"] * (len(names) > 9) + [
-                entry(module, name, 5) for name in found
-            ]
+            lines += [f"## {heading}"] * (len(names) > 9)
+            lines += [f"```{{eval-rst}}\n{entry(name)}\n```" for name in found]
     return "\n\n".join(lines)
 
 
-def qualified(module, signature):
-    """Each game has a `Config` and so on, so say whose a module means if it has none of its own."""
-    game = module.rpartition(".")[2]
-    if game == "bots" and "Config[" not in signature:  # the solver
-        game = "fish_or_cut_bait"
-    owner = f"rulebook.{game}" if game in {"fish_or_cut_bait", "ukai"} else "rulebook"
-    borrowed = (
-        "|".join({"Config", "Event", "Game", "Move", "View"} - set(exported(module))) or "(?!)"
-    )
-    return re.sub(rf"(?<![\w.])({borrowed})\b", rf"~{owner}.\1", signature)
-
-
-def entry(module, name, depth):
-    name = name._replace(signature=qualified(module, name.signature))
-    kind, head, options = name.kind, name.name + name.signature, ""
+def entry(name, is_member=False):
+    # Variants such as `S2` and `A_co` matter only to a type checker.
+    signature = re.sub(r"\b([SAVE])(2|_co|_contra)\b", r"\1", name.signature)
+    kind, head, options = name.kind, name.name + signature, []
     if kind == "staticmethod":
-        kind, options = "method", ":staticmethod:\n"
+        kind, options = "method", [":staticmethod:"]
     elif kind == "type":
-        head, options = name.name, f":canonical: {name.signature[3:]}\n"
-    elif name.signature.startswith(": "):
-        head, options = name.name, f":type: {name.signature[2:]}\n"
-    elif name.signature.startswith(" = "):
-        head, options = name.name, f':value: "{name.signature[3:]}"\n'
-    if depth < 5 and kind == "attribute":
-        options += ":no-contents-entry:\n"
-    body = "\n\n".join([name.doc, *(entry(module, member, depth - 1) for member in name.members)])
-    fence = "`" * depth
-    return f"{fence}{{py:{kind}}} {head}\n{options}\n{body}\n{fence}"
+        head, options = name.name, [f":canonical: {signature[3:]}"]
+    elif signature.startswith(": "):
+        head, options = name.name, [f":type: {signature[2:]}"]
+    elif signature.startswith(" = "):
+        head, options = name.name, [f":value: {signature[3:]}"]
+    if is_member and kind == "attribute":
+        options.append(":no-contents-entry:")
+    # Napoleon would take the start of a value's docstring, up to a colon, for its type.
+    doc = str(GoogleDocstring(name.doc, Config(), what="function"))
+    parts = ["\n".join(options), doc, *(entry(member, True) for member in name.members)]
+    return f".. py:{kind}:: {head}\n" + indent("\n\n".join(parts), "   ")

@@ -1,4 +1,8 @@
-"""The public API as its source spells it. The reference is made from this."""
+"""The public API as its source spells it. The reference is made from this.
+
+Autodoc reads live objects instead. It spells out unions such as `ukai.Action`, gives each `Config`
+the signature `(*args, **options)`, and cannot import the PettingZoo adapter against mocks.
+"""
 
 import ast
 import enum
@@ -56,13 +60,30 @@ def exported(module):
     return ast.literal_eval(dict(docs_of_assignments(tree(module).body))["__all__"][0].value)
 
 
+@cache
 def public(module):
     found = (describe(module, name) for name in exported(module))
     return [name for name in found if name]
 
 
-def describe(module, name):
+def entries(module):
+    """Each public name and each member of one, by its full name."""
+    for name in public(module):
+        yield f"{module}.{name.name}", name
+        yield from ((f"{module}.{name.name}.{each.name}", each) for each in name.members)
+
+
+def home(module, name):
     """Follow a name through its imports to where it is defined. A submodule gives `None`."""
+    for node in ast.walk(tree(module)):
+        if isinstance(node, ast.ImportFrom) and name in [alias.name for alias in node.names]:
+            return None if node.module == module else home(node.module, name)
+    return module
+
+
+def describe(module, name):
+    if not (module := home(module, name)):
+        return None
     body = tree(module).body
     for node in reversed(body):  # a function's overloads stand before it
         if isinstance(node, ast.FunctionDef) and node.name == name:
@@ -76,9 +97,6 @@ def describe(module, name):
             value = ast.unparse(node.value).replace("kernel.", "rulebook.").strip("'")
             return Name("type", name, f" = {value}", doc)
         return Name("data", name, f": {annotation}", doc)
-    for node in ast.walk(tree(module)):
-        if isinstance(node, ast.ImportFrom) and name in [alias.name for alias in node.names]:
-            return None if node.module == module else describe(node.module, name)
     raise LookupError(f"{module} does not define {name}")
 
 
