@@ -49,12 +49,7 @@ def has_example(path):
     return re.search(rf"(>>>|\.\.\.) .*\b{name}\(", docs)
 
 
-NOT_YET = pytest.mark.xfail(strict=True, reason="its functions have no examples yet")
-
-
-@pytest.mark.parametrize(
-    "module", [pytest.param(m, marks=NOT_YET) if m == "rulebook.render" else m for m in MODULES]
-)
+@pytest.mark.parametrize("module", MODULES)
 def test_every_function_has_an_example(module):
     paths = [path for path, name in entries(module) if name.kind.endswith(("function", "method"))]
     assert paths
@@ -140,7 +135,18 @@ def test_a_docstring_has_its_sections_and_links(site):
 def test_the_manual_links_to_the_reference(site):
     assert ("describe", "rulebook.describe") in links(site["words"])
     assert ("match.record()", "rulebook.Match.record") in links(site["host"] + site["records"])
-    # There these words are a command and a method of the protocol.
-    for page, word in [("cli", "undo"), ("protocol", "narrate")]:
-        assert f'<span class="pre">{word}</span>' in site[page]
-        assert word not in dict(links(site[page]))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("page", "word"),
+    [
+        ("cli", "undo"),  # a command
+        ("protocol", "IllegalAction"),  # TypeScript's
+        ("host", "match.resign"),  # a rule
+        ("add-a-game", "reveal"),  # an extra
+    ],
+)
+def test_a_word_that_only_looks_like_a_name_is_not_linked(site, page, word):
+    assert f'<span class="pre">{word}</span>' in site[page]
+    assert word not in dict(links(site[page]))

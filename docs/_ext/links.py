@@ -10,7 +10,7 @@ from docutils import nodes
 from sphinx import addnodes
 
 from docs._ext.surface import MODULES, entries, home
-from rulebook import MATCH_MESSAGES
+from rulebook import MATCH_MESSAGES, MATCH_RULES
 
 GAMES = ("rulebook.fish_or_cut_bait", "rulebook.ukai")
 TERMS = {"S", "A", "V", "E", "T", "Configs", "Json", "Options"}  # the glossary in api/rulebook.md
@@ -18,8 +18,15 @@ TYPES = {"class", "exception", "type"}
 CALLABLES = {"function", "method", "staticmethod"}
 # Where the manual looks for a name. One that two of these have is not linked.
 MANUAL = ("rulebook", "rulebook.bots", "rulebook.testing", "rulebook.Match", "rulebook.Game")
-# On these pages a plain word is a command, a protocol's method or a key of JSON.
-NOT_PYTHON = {"cli", "play", "protocol", "records"}
+# What only looks like a name on a page: commands, keys of JSON, TypeScript and a game's extras.
+LOOKALIKES = {
+    "cli": r"[a-z_]+",
+    "play": r"[a-z_]+",
+    "records": r"[a-z_]+",
+    "protocol": r"(?!rulebook\.).*",
+    "add-a-game": r"reveal",
+}
+CODES = {*MATCH_MESSAGES, *(rule.id for rule in MATCH_RULES)}  # such as `match.resign`
 
 
 @cache
@@ -54,15 +61,14 @@ def in_docstring(name, signature):
     return None
 
 
-def in_manual(name, page):
-    if name in MATCH_MESSAGES:  # a code such as `match.table`
+def in_manual(text, page):
+    if text in CODES or re.fullmatch(LOOKALIKES.get(page, ""), text):
         return None
-    name = re.sub(r"^match\.", "Match.", name)
+    name = re.sub(r"^match\.", "Match.", text.partition("(")[0])
     name = re.sub(r"^GAME\.", "Game.", name)
     found = known(name, MANUAL)
     if name.islower() and "." not in name:
-        is_clear = page not in NOT_PYTHON and len(found) == 1 and kinds()[found[0]] in CALLABLES
-        return found[0] if is_clear else None
+        return found[0] if len(found) == 1 and kinds()[found[0]] in CALLABLES else None
     return found[0] if found else None
 
 
@@ -98,7 +104,7 @@ def link_names(doctree, page):
         if not found or any(isinstance(each, taken) for each in ancestors(node)):
             continue
         signature = signature_over(node)
-        if target := in_docstring(found[1], signature) if signature else in_manual(found[1], page):
+        if target := in_docstring(found[1], signature) if signature else in_manual(found[0], page):
             node.parent.replace(node, link(target, page, node.deepcopy()))
 
 

@@ -20,7 +20,7 @@ def scores(state: State) -> tuple[int, ...]:
     Example:
         >>> state = ukai.apply(Match.new(ukai.Config(), seed=1).state, ukai.Sail("b1"))
         >>> ukai.scores(ukai.apply(state, ukai.Revealed("ayu-4")))
-        (5, 0, 0)
+        (4, 0, 0)
     """
     seats = range(expect("state", state, State).config.players)
     return tuple([score(state, seat) for seat in seats])
