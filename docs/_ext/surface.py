@@ -11,12 +11,12 @@ import re
 import textwrap
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 import attrs
+
+from docs._ext.trace import ROOT
 
 MODULES = (
     "rulebook",
@@ -44,7 +44,9 @@ class Name(NamedTuple):
 @cache
 def tree(module):
     """Only parsed, so that describing an adapter does not take its extra."""
-    return ast.parse(Path(find_spec(module).origin).read_text(encoding="utf-8"))
+    path = ROOT.joinpath(*module.split("."))
+    path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+    return ast.parse(path.read_text(encoding="utf-8"))
 
 
 def docs_of_assignments(body):
@@ -89,6 +91,8 @@ def describe(module, name):
         if isinstance(node, ast.FunctionDef) and node.name == name:
             return function(node, "function")
         if isinstance(node, ast.ClassDef) and node.name == name:
+            if module.startswith("rulebook.testing"):  # importing it takes Hypothesis
+                return a_class(type(name, (), {"__module__": module}), node)
             return a_class(getattr(import_module(module), name), node)
     if name in (assigned := dict(docs_of_assignments(body))):
         node, doc = assigned[name]
@@ -117,7 +121,8 @@ def a_class(cls, node):
     # A private base in the same file may hold the fields.
     siblings = [base.__name__ for base in cls.__bases__ if base.__module__ == cls.__module__]
     bases = [n for n in tree(cls.__module__).body if getattr(n, "name", None) in siblings]
-    body = [line for base in bases if attrs.has(cls) for line in base.body]
+    bases = [base for base in bases if attrs.has(cls) or base.name not in exported("rulebook")]
+    body = [line for base in bases for line in base.body]
     found = docs_of_assignments([*body, *node.body])
     assigned = {name: each for name, each in found if not name.startswith("_")}
     if issubclass(cls, enum.Enum):
