@@ -1,11 +1,14 @@
 """How a game came out."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 import attrs
 
 from rulebook._kernel.errors import BadValueError
-from rulebook._kernel.inputs import require
+from rulebook._kernel.inputs import expect, require, wrong_type
+
+T = TypeVar("T")
 
 
 @attrs.frozen
@@ -30,7 +33,7 @@ class Result:
         """The result of adding up each seat's items. Every seat with the highest score wins.
 
         Raises:
-            RulebookError: There is no seat.
+            RulebookError: There is no seat, or an item is no `ScoreItem`.
 
         Example:
             >>> pot = rulebook.ScoreItem("pot", 2, "poker.showdown")
@@ -38,7 +41,7 @@ class Result:
             >>> result.scores, result.winners
             ((2, 0, 2), (0, 2))
         """
-        items = tuple(map(tuple, breakdown))
+        items = tuple(map(_listed, _listed(breakdown)))
         scores = _totals(items)
         if not scores:
             raise BadValueError("a result needs the score items of at least one seat")
@@ -58,5 +61,13 @@ class Result:
         require(self.winners == seats, "the winners are seats, in ascending order")
 
 
+def _listed(things: Iterable[T]) -> tuple[T, ...]:
+    if not isinstance(things, Iterable):
+        raise wrong_type("breakdown", things, "a list of items for each seat")
+    return tuple(things)
+
+
 def _totals(breakdown: tuple[tuple[ScoreItem, ...], ...]) -> tuple[int, ...]:
-    return tuple(sum(item.points for item in items) for items in breakdown)
+    return tuple(
+        sum(expect("item", item, ScoreItem).points for item in items) for items in breakdown
+    )

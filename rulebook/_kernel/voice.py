@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
 
-from rulebook._kernel.inputs import argument
+from rulebook._kernel.inputs import argument, as_int, wrong_type
 from rulebook._kernel.languages import ENGLISH, language, translations
 from rulebook._kernel.names import printable, usual_name
+from rulebook._kernel.rule import filled
 from rulebook._kernel.typed import visible
 
 _MOST_NAMES = 1000
@@ -29,13 +30,13 @@ class Voice:
         self.names = _told_apart([self._label(seat, name) for seat, name in enumerate(given)])
 
     def say(self, template: str, /, **blanks: object) -> str:
-        """A template, translated and filled. Raises `KeyError` if a blank is not given.
+        """A template, translated and filled. Raises `RulebookError` if a blank is not given.
 
         Example:
             >>> rulebook.Voice(ukai.GAME, lang="ja").say("{seat} resigns.", seat="Ann")
             'Annは投了しました。'
         """
-        return self.translate(template).format_map(blanks)
+        return filled(self.translate(template), blanks)
 
     def translate(self, text: str, /) -> str:
         """A text that has no blanks, translated. One that no catalogue has stays as it is.
@@ -54,7 +55,7 @@ class Voice:
             >>> rulebook.Voice(ukai.GAME).count("{n} torch", "{n} torches", 3)
             '3 torches'
         """
-        return self._words.ngettext(one, many, abs(n)).format_map({"n": n, **blanks})
+        return filled(self._words.ngettext(one, many, abs(n)), {"n": n, **blanks})
 
     def name(self, seat: int, /) -> str:
         """The label of a seat, which goes by its number if it has no name.
@@ -64,6 +65,8 @@ class Voice:
             >>> voice.name(1), voice.name(2)
             ('Ann (2)', 'Seat 2')
         """
+        if as_int(seat) is None:
+            raise wrong_type("seat", seat, "a whole number")
         return self.names[seat] if 0 <= seat < len(self.names) else self._label(seat, "")
 
     def listed(self, things: Iterable[str], /) -> str:

@@ -233,3 +233,9 @@ def test_a_persons_turn_that_has_run_out_is_ended_first():
     match, seats = flipped(seed=1), {1: bots.make("greedy", fish.Config())}
     assert bots.play_on(match, seats, Random(0), at_ms=45_999) == match
     assert bots.play_on(match, seats, Random(0), at_ms=46_000).state.turn == 3
+
+
+def test_a_review_skips_what_was_played_for_a_seat_that_resigned():
+    match = Match.new(fish.Config(players=3, rounds=1, turn_ms=6, roll_ms=3), seed=1)
+    match = match.play(0, "flip").resign(0).play(0, "stop").play(1, "flip")
+    assert [(each.seat, each.revision) for each in bots.review(match)] == [(0, 1), (1, 4)]

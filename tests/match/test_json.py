@@ -305,7 +305,11 @@ class Box(Generic[T]):
 def test_a_generic_class_is_read_with_its_type_filled_in():
     data = {"maybe": "a", "pair": ["b", "c"], "table": {"d": "e"}}
     assert to_data(from_data(Box[ukai.Column], data)) == data
-    for form in (Box, Literal[1], HTTPStatus):
+    with pytest.raises(
+        RulebookError, match=r"^a generic class needs its types, as in Reveal\[State, View\]$"
+    ):
+        from_data(Box, data)
+    for form in (Literal[1], HTTPStatus):
         with pytest.raises(RulebookError, match="has no JSON form"):
             from_data(form, data)
 
@@ -336,3 +340,12 @@ def test_what_is_no_value_has_no_json():
             from_data(cls, {})
     with pytest.raises(RulebookError, match="object members of a union must each be a"):
         from_data(ukai.Decline | ukai.Loss, {})
+
+
+def test_a_class_whose_hints_cannot_be_resolved_is_still_written():
+    @attrs.frozen
+    class Local:
+        cards: "Nowhere"  # noqa: F821
+        notes: "Nowhere" = attrs.field(default=None, metadata={"if_absent": None})  # noqa: F821
+
+    assert to_data(Local(frozenset("ba"))) == {"cards": ["a", "b"]}

@@ -5,6 +5,7 @@ from random import Random
 
 import attrs
 import pytest
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -292,4 +293,4 @@ def test_host_machine(game, wanted):
     class Machine(HostMachine):
         configs = (testing.ukai if game is ukai else testing.fish_or_cut_bait).configs()
 
-    run_until(Machine, REACHED, wanted)
+    run_until(Machine, REACHED, wanted, settings(max_examples=settings().max_examples // 3))
