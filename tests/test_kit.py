@@ -7,7 +7,7 @@ from random import Random
 
 import attrs
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import run_state_machine_as_test
 
@@ -158,7 +158,7 @@ def test_strategies_give_valid_values(state, view, action):
 
 
 def test_strategies_reach_the_far_corners():
-    quick = settings(max_examples=1000, phases=["generate"])
+    quick = settings(max_examples=1000, phases=[Phase.generate])
     assert find(testing.states(UKAI), ukai.result, settings=quick).torches == 0
     assert find(testing.views(UKAI), lambda view: view.losses, settings=quick).phase
     assert find(testing.actions(FISH), lambda a: isinstance(a, fish.Rolled), settings=quick).faces

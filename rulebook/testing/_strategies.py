@@ -66,7 +66,7 @@ def actions(configs: Configs[S, A, V, E]) -> st.SearchStrategy[A]:
 
     Example:
         >>> from hypothesis import find
-        >>> find(rulebook.testing.actions(ukai.Config()), lambda action: type(action) is ukai.Rob)
+        >>> find(rulebook.testing.actions(ukai.Config()), lambda action: action == ukai.Rob(0))
         Rob(seat=0)
     """
 
