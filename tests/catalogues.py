@@ -4,12 +4,14 @@ It writes each template (.pot), merges it into each translation (.po), and compi
 """
 
 import io
+import re
 import sys
 from datetime import UTC, datetime
 
 from babel.messages import Catalog, extract, mofile, pofile
 
 import rulebook
+from docs._ext.play import PLAY
 from docs._ext.trace import ROOT
 from rulebook._match.describe import template_of
 from rulebook.ukai import Card
@@ -18,6 +20,7 @@ PACKAGE = ROOT / "rulebook"
 GAMES = {name: PACKAGE / name.replace("-", "_") for name in ("fish-or-cut-bait", "ukai")}
 FOLDERS = {"rulebook": PACKAGE / "locale"}
 FOLDERS |= {name: folder / "_extras" / "locale" for name, folder in GAMES.items()}
+FOLDERS["play"] = PLAY / "locale"
 KEYWORDS = {"say": None, "marked": None, "count": (1, 2)}
 # Fixed, so that the files change only when their words do.
 DATE = datetime(2026, 12, 25, tzinfo=UTC)
@@ -42,6 +45,17 @@ def in_data(domain):
         yield from ((card.label, ["The name of a card."]) for card in Card)
 
 
+def on_the_play_page():
+    html = (PLAY / "page" / "index.html").read_text("utf-8")
+    html = re.sub(r'(?s)<(script|code|select name="lang").*?</(script|code|select)>', "<>", html)
+    for found in re.finditer(r'>([^<]*[a-z][^<]*)|(?:placeholder|aria-label)="(.*?)"', html):
+        yield from (
+            (line.strip(), []) for line in found[found.lastindex].split("\n") if line.strip()
+        )
+    for path in sorted((PLAY / "page").glob("*.js")):
+        yield from ((text, []) for text in re.findall(r'\bsay\("(.*?)"', path.read_text("utf-8")))
+
+
 def template(domain):
     catalog = Catalog(
         domain=domain,
@@ -55,7 +69,8 @@ def template(domain):
         revision_date=DATE,
         fuzzy=False,
     )
-    for text, comments in (*in_data(domain), *in_code(domain)):
+    found = on_the_play_page() if domain == "play" else (*in_data(domain), *in_code(domain))
+    for text, comments in found:
         catalog.add(text, auto_comments=comments).flags.discard("python-format")
     return catalog
 

@@ -61,7 +61,7 @@ def test_worked_examples_and_chapters_belong_to_rules():
 
 @pytest.mark.parametrize("module", api.MODULES)
 def test_every_public_name_has_a_docstring(module):
-    names = api.public(module)
+    names = [*api.public(module)]
     names += [member for name in names for member in name.members if member.kind != "attribute"]
     assert [name.name for name in names if not name.doc] == []
 

@@ -1,23 +1,20 @@
 """The site as people use it, in headless Chromium: printed, searched, and on a phone."""
 
 import io
-import os
 import re
-import shutil
 import subprocess
 import sys
-from threading import Thread
 from urllib.parse import urlencode
 
 import pytest
 
 from docs._ext import rulebooks
 from docs._ext.trace import ROOT
-from docs.play import build
 from rulebook import fish_or_cut_bait as fish
 from rulebook import load_config
 from rulebook._kernel.games import hook
 from rulebook.render._lesson import lesson
+from tests.browsers import launched, serious_faults, served
 
 pytestmark = pytest.mark.slow
 
@@ -35,27 +32,21 @@ def out(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(out):
-    with build.server(out, 0) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+    with served(out) as url:
+        yield url
 
 
 @pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import sync_playwright
-
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=offline)
+    with launched("chromium") as browser:
+        yield browser
 
 
 @pytest.fixture
 def page(browser, site):
     """Any script error, missing file or request to another host fails the test."""
     page, faults = browser.new_page(viewport=PHONE, base_url=site, reduced_motion="reduce"), []
-    page.on("pageerror", faults.append)
+    page.on("pageerror", lambda error: faults.append(error.message))
     page.on("request", lambda r: r.url.startswith((site, "data:")) or faults.append(r.url))
     page.on("response", lambda r: r.status < 400 or "favicon" in r.url or faults.append(r.url))
     yield page
@@ -244,18 +235,6 @@ def test_the_reference_keeps_its_anchors(page, game):
     assert {"options", "option-players", "setting-up", *(r.id for r in game.rules)} <= {*ids}
 
 
-@pytest.fixture(scope="module")
-def axe():
-    folder = ROOT / "tests" / "axe"
-    subprocess.run([shutil.which("npm"), "ci", "--silent"], cwd=folder, check=True)
-    return folder / "node_modules" / "axe-core" / "axe.min.js"
-
-
-SERIOUS = """async (only) => (await axe.run({ resultTypes: ["violations"], ...only })).violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact))
-  .flatMap(({ id, nodes }) => nodes.map((n) => `${id} ${n.html} ${n.failureSummary}`))"""
-
-
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize(
     "name",
@@ -269,7 +248,7 @@ SERIOUS = """async (only) => (await axe.run({ resultTypes: ["violations"], ...on
         "api/render",
     ],
 )
-def test_axe_finds_no_serious_fault(page, axe, name, scheme):
+def test_axe_finds_no_serious_fault(page, name, scheme):
     page.emulate_media(color_scheme=scheme)
     if name == "search":
         search(page, "penalty")
@@ -277,7 +256,6 @@ def test_axe_finds_no_serious_fault(page, axe, name, scheme):
         page.goto(f"{name}.html")
     page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
     settle(page)
-    page.add_script_tag(path=axe)
     # Only the colours differ in the dark, and the other rules are slow.
     colours = {"runOnly": ["color-contrast", "link-in-text-block"]}
-    assert page.evaluate(SERIOUS, colours if scheme == "dark" else {}) == []
+    assert serious_faults(page, **(colours if scheme == "dark" else {})) == []

@@ -133,3 +133,9 @@ def test_a_review_calls_no_noise_a_mistake_and_knows_no_secret():
         verdicts(column, "eyes").best != ukai.Sail(mirror)
         for column, mirror in (("b", "d1"), ("d", "b1"))
     ] == [True, True]
+
+
+def test_a_review_skips_what_was_played_for_a_seat_that_resigned():
+    match = Match.new(fish.Config(players=3, rounds=1, roll_ms=3000), seed=1).play(0, "flip")
+    match = match.resign(0).play(0, "stop").play(1, "flip")
+    assert [(each.seat, each.revision) for each in bots.review(match)] == [(0, 1), (1, 4)]

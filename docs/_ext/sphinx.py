@@ -1,8 +1,6 @@
 """The Sphinx extension: it fills in generated pages, and lists the source that rules link to."""
 
-import json
 import re
-import shutil
 
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -10,11 +8,6 @@ from pygments.lexers import PythonLexer
 
 from docs._ext import reference, rulebooks, trace
 from docs._ext.api import api
-from docs._ext.tables import ART
-from rulebook._kernel.pace import PACE_MS
-from rulebook.ukai import Card, Config, Space
-from rulebook.ukai._extras.picture import art_of
-from rulebook.ukai._scoring import penalty
 
 GENERATORS = {"api": api, "reference": reference.page, "match-codes": reference.match_codes}
 
@@ -39,27 +32,12 @@ def source_pages(app):
         yield f"source/{path}", {"title": path, "body": f"<h2>{path}</h2>{code}"}, "page.html"
 
 
-def playable_page(app, error):
-    """The page, the client and the facts. docs/play/build.py adds Python, which takes Node."""
-    if error is None:
-        out = shutil.copytree(app.srcdir / "play" / "page", app.outdir / "play", dirs_exist_ok=True)
-        (out / "client").mkdir(exist_ok=True)
-        for script in (trace.ROOT / "rulebook" / "protocol" / "js").glob("*.js"):
-            shutil.copy(script, out / "client")
-        cards = {card: {"label": card.label, "art": art_of(card)} for card in Card}
-        # Under these options a penalty is its own place in the list, whatever a match's list holds.
-        places = Config(penalties=range(len(Config().penalties)))
-        rows = {space.row: penalty(places, space) for space in Space if space is not Space.GOAL}
-        facts = {"art": ART, "cards": cards, "penaltyOfRow": rows, "paceMs": PACE_MS}
-        (out / "facts.json").write_text(json.dumps(facts))
-
-
 def setup(app):
     app.setup_extension("docs._ext.layout")
+    app.setup_extension("docs._ext.play")
     app.setup_extension("docs._ext.search")
     # A page can change when only the code has.
     app.connect("env-get-outdated", lambda app, env, *_: list(env.found_docs))
     app.connect("source-read", generate)
     app.connect("html-collect-pages", source_pages)
-    app.connect("build-finished", playable_page)
     return {"parallel_read_safe": True}

@@ -65,7 +65,7 @@ def exported(module):
 @cache
 def public(module):
     found = (describe(module, name) for name in exported(module))
-    return [name for name in found if name]
+    return tuple(name for name in found if name)
 
 
 def entries(module):

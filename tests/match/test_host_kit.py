@@ -21,6 +21,7 @@ from rulebook import (
 )
 from rulebook import fish_or_cut_bait as fish
 from rulebook._match import log
+from rulebook._match.match import own_moves
 from tests import script
 from tests.match.test_match import flipped, refusal, reloaded
 from tests.test_typed import at_table
@@ -235,7 +236,10 @@ def test_a_persons_turn_that_has_run_out_is_ended_first():
     assert bots.play_on(match, seats, Random(0), at_ms=46_000).state.turn == 3
 
 
-def test_a_review_skips_what_was_played_for_a_seat_that_resigned():
-    match = Match.new(fish.Config(players=3, rounds=1, turn_ms=6, roll_ms=3), seed=1)
-    match = match.play(0, "flip").resign(0).play(0, "stop").play(1, "flip")
-    assert [(each.seat, each.revision) for each in bots.review(match)] == [(0, 1), (1, 4)]
+def test_a_seats_own_moves_end_with_its_resignation():
+    start = Match.new(fish.Config(players=3, rounds=1, roll_ms=3000), seed=1)
+    match = start.play(0, "flip").resign(0).play(0, "stop").play(1, "flip")
+    assert own_moves(match) == [
+        (start.state, Played(1, 0, fish.Flip())),
+        (match.at(3).state, Played(4, 1, fish.Flip())),
+    ]

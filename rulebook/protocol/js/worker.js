@@ -23,6 +23,12 @@ async function fetched(url, count = () => {}) {
   return new Response(response.body.pipeThrough(counting));
 }
 
+// Many servers give .mjs no media type, and a browser then refuses to import it from there.
+function imported(url, bytes) {
+  const load = (source) => import(/* webpackIgnore: true */ /* @vite-ignore */ source);
+  return load(url).catch(() => load(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }))));
+}
+
 // If its WebAssembly is broken or has the wrong media type, Pyodide only warns, and waits for ever.
 const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = async (source, ...rest) => {
@@ -43,8 +49,10 @@ async function start(runtime) {
   const files = await Promise.all(
     Object.keys(sizes).map(async (name) => [name, await file(name, download)]),
   );
-  const { loadPyodide } = await file("pyodide.mjs", (url) => import(/* webpackIgnore: true */ /* @vite-ignore */ url));
-  const python = await from(runtime, (indexURL) => loadPyodide({ indexURL }));
+  const module = (name) => file(name, (url) => imported(url, new Map(files).get(name)));
+  const { loadPyodide } = await module("pyodide.mjs");
+  const { default: createPyodideModule } = await module("pyodide.asm.mjs");
+  const python = await from(runtime, (indexURL) => loadPyodide({ indexURL, createPyodideModule }));
   for (const [name, bytes] of files) {
     if (name.endsWith(".whl")) await file(name, () => python.unpackArchive(bytes, "wheel"));
   }

@@ -100,7 +100,7 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
         [
             bullets(
                 *(
-                    f"{_named(card, voice, show)}: {_effect(card, config, voice)}"
+                    f"{_named(card, voice, show)}: {effect(card, config, voice)}"
                     for card in _EFFECTS
                 )
             ),
@@ -165,7 +165,7 @@ def _emptied(config: Config, voice: Voice) -> str:
     return voice.say("You may not sail to a space whose card is gone.")
 
 
-def _effect(card: Card, config: Config, voice: Voice) -> str:
+def effect(card: Card, config: Config, voice: Voice) -> str:
     costs = card is Card.EYES and config.peek_costs_turn
     return voice.paragraph(
         [
@@ -205,7 +205,7 @@ def _aid(config: Config, voice: Voice, show: Show) -> Part:
             _named(card, voice, show),
             config.card_points[card],
             f"{card.copies}{' ★' * (card.back is Back.MARKED)}",
-            _effect(card, config, voice),
+            effect(card, config, voice),
         ]
         for card in Card
     )
