@@ -22,7 +22,6 @@ DOUBLE_TAP_MS = 350
 
 @pytest.fixture(scope="module")
 def out(tmp_path_factory):
-
     folder = tmp_path_factory.mktemp("site")
     build.build(folder)
     return folder

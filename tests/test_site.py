@@ -210,7 +210,7 @@ def test_the_plots_follow_the_themes_switch(page, system, theme):
     page.emulate_media(color_scheme=system)
     page.add_init_script(f"localStorage.theme = '{theme}'")
     page.goto("strategy.html")
-    plots = page.locator("article img:not([src*=seats], [src*=variants])").all()
+    plots = page.locator("article img").all()
     assert plots
     for plot in plots:
         counts = shades(plot.screenshot())

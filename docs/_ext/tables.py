@@ -23,7 +23,7 @@ def module_of(game):
 def default_of(game, option):
     default = to_data(game.types.config())[option]
     if isinstance(default, dict) or (isinstance(default, list) and type(default[0]) is list):
-        return "as in the table of the rule"
+        return "what the rule's table shows"
     return f"`{json.dumps(default).strip(chr(34))}`"
 
 
