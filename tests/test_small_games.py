@@ -259,3 +259,25 @@ def test_what_an_absent_field_means_may_depend_on_others_that_are_absent():
 @pytest.mark.parametrize("text", ["the catch is 11 points", "釣果は11点", "\uff11\uff11点"])
 def test_a_prompt_takes_back_the_words_for_an_entry(text):
     assert Match.new(fish.Config(), table=True).parse(text) == fish.Caught(11)
+
+
+def test_a_game_gets_its_refusal_when_it_is_defined():
+    class Unruled(rulebook.OpenGame):
+        pass
+
+    class Ruled(Unruled):
+        rules = (RULE,)
+
+    refused = rulebook.Message("not-legal", "nim.take", "that cannot be played now")
+    assert (Unruled.messages, Ruled.messages) == ({}, {"not-legal": refused})
+
+
+def test_a_game_without_chance_takes_no_entry():
+    types = attrs.asdict(Nim.types, recurse=False) | {"entry": None}
+    assert not isinstance(None, rulebook.Types(**types).entry)
+
+
+def test_a_game_needs_a_name_and_types():
+    for game in (SimpleNamespace(name="nim"), SimpleNamespace(types=Nim.types)):
+        with pytest.raises(ConfigError, match=r"^game must be a rulebook\.Game"):
+            rulebook.register(game)

@@ -43,13 +43,11 @@ from rulebook.fish_or_cut_bait._state import (
 
 BIGGEST_CATCH: Final = BIGGEST_FISH * len(FISH_DICE)
 
-
-def _rolls(dice: tuple[Die, ...]) -> dict[tuple[Die, ...], Roll]:
-    return {some: Roll(some) for n in range(len(dice), 0, -1) for some in combinations(dice, n)}
-
-
 _SETS: Final[tuple[tuple[Die, ...], ...]] = (RIG_DICE, PARTIAL_RIG_DICE, FISH_DICE)
-_ANY_OF: Final = {dice: _rolls(dice) for dice in _SETS}
+_ANY_OF: Final = {
+    dice: {some: Roll(some) for n in range(len(dice), 0, -1) for some in combinations(dice, n)}
+    for dice in _SETS
+}
 _ALL_OF: Final = {dice: {dice: Roll(dice)} for dice in _SETS}
 _FLIP, _FISH, _STOP = Flip(), Fish(), Stop()
 

@@ -243,3 +243,52 @@ def test_a_seats_own_moves_end_with_its_resignation():
         (start.state, Played(1, 0, fish.Flip())),
         (match.at(3).state, Played(4, 1, fish.Flip())),
     ]
+
+
+def test_the_past_has_the_resignations_of_its_time():
+    match = sheet(1).resign(2).enter("caught 2").resign(0)
+    assert [match.at(n).resigned for n in range(5)] == [(), (), (2,), (2,), (2, 0)]
+    assert match.undo().resigned == (2, 0)
+
+
+def test_the_revision_of_an_undo_stands_until_something_else_is_undone():
+    match = sheet(1, 2).undo().resign(0).resign(1)
+    assert [match.at(n).resigned for n in (3, 4)] == [(), (0,)]
+    with pytest.raises(RulebookError, match=r"^revision 3 was undone$"):
+        sheet(1, 2).undo().enter("caught 3").undo().at(3)
+
+
+def test_a_bad_seat_or_revision_is_named():
+    for call, cause in [
+        (lambda: sheet().resign(3), "seat must be a whole number from 0 to 2, not 3"),
+        (lambda: sheet().at("0"), "revision must be a whole number from 0 to 0, not '0'"),
+        (lambda: sheet().amend("1", "caught 1"), "revision must be a whole number, 0 or more, not '1'"),
+    ]:  # fmt: skip
+        with pytest.raises(RulebookError, match=f"^{cause}$"):
+            call()
+
+
+def test_a_seat_resigns_once_and_before_the_end():
+    assert refusal(sheet().resign(1).resign, 1) == "match.resign: seat 1 has already resigned"
+    assert refusal(sheet(1, 2, 3).resign, 0) == "match.seat: the game is over"
+
+
+def test_a_correction_keeps_the_times_at_a_timed_table():
+    def played(face):
+        match = flipped(table=True, realtime=True).play(0, "roll 1 2 3 4", at_ms=3000)
+        return match.enter(f"rolled pole lure {face} pole").play(0, "roll 4", at_ms=5000)
+
+    match = played("boat").amend(2, "roll 1 2 3 4").amend(7, "rolled pole lure bobber pole")
+    assert match.record().actions == played("bobber").record().actions
+    assert (match.deadline_ms, match.revision) == (46_000, 11)
+    rolled = match.enter("rolled pole")
+    assert [rolled.at(n).record().now_ms for n in (6, 11)] == [3000, 5000]
+    assert refusal(match.amend, 1, "clock 1 5").startswith("match.not-a-move: ")
+    assert "at revision 2;" in refusal(match.amend, 2, "stop")
+
+
+def test_a_later_entry_that_the_rules_now_refuse_is_named():
+    match = flipped(table=True).play(0, "roll 1 2 3 4").enter("rolled pole lure bobber pole")
+    assert refusal(match.play(0, "fish").amend, 3, "rolled pole lure lure pole") == (
+        "match.amend: the later entry fish, at revision 4, would no longer fit"
+    )

@@ -98,3 +98,12 @@ def test_a_subclassed_config_is_stored_wherever_it_loads():
     assert reloaded(Match.new(Long(torches=20))).config == ukai.Config(torches=20)
     for value in (Themed(), Club(Themed())):
         assert from_data(type(value), to_data(value)) == value
+
+
+def test_what_an_absence_means_may_depend_on_options_that_are_left_out_too():
+    @attrs.frozen(kw_only=True)
+    class Newest(Options):
+        made: int = attrs.Factory(int)
+        known: tuple[str, ...] = attrs.field(default=(), metadata={"if_absent": tuple})
+
+    assert sorted(from_data(Newest, {}).known) == ["known", "players"]
