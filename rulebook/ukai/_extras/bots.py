@@ -31,7 +31,7 @@ def _chances(view: View, rng: Random) -> dict[Move, list[float]]:
     found = raw_chances(view, ukai.legal_moves(ukai.sample_state(view, rng)), rng)
     best, shared, chances = next(iter(found.values())), min(map(len, found.values())), {}
     for move, raw in found.items():
-        # A move that was dropped early is compared with the best in the same worlds.
+        # A move is compared with the expert's in the same worlds, and at best ties with it.
         behind = max(fmean(best[: len(raw)]) - fmean(raw), 0)
         guess = _calibrated(fmean(best) - behind if len(set(raw)) > 1 else min(raw[0], fmean(best)))
         chances[move] = [each - fmean(raw[:shared]) + guess for each in raw[:shared]]

@@ -1,10 +1,10 @@
 """Ukai's expert: play each move out to the end in many guessed worlds, and count on winning."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import erf, prod, sqrt
 from random import Random
 from statistics import fmean, pvariance
-from typing import Final
+from typing import Final, TypeAlias
 
 from rulebook import ukai
 from rulebook.ukai import RIVER, Back, Card, Move, Sail, Space, State, View
@@ -25,23 +25,27 @@ _REVEALED: Final = {card: ukai.Revealed(card) for card in Card}
 _BELL: Final = ((-2.857, 0.0113), (-1.356, 0.2221), (0, 0.5333), (1.356, 0.2221), (2.857, 0.0113))
 
 
-def expert(view: View, moves: tuple[Move, ...], rng: Random) -> Move:
-    def worth(scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
-        mine = scores[view.active] - luck[view.active]
-        return _WORTH_OF_A_POINT * mine + _chance(view.active, scores, luck, spread)
+# Each seat's score, the luck of its flips, and the variance of that luck.
+_Playout: TypeAlias = tuple[tuple[int, ...], list[float], list[float]]
 
-    return next(iter(_Search(view, rng).rank(moves, worth)))
+
+def expert(view: View, moves: tuple[Move, ...], rng: Random) -> Move:
+    return next(iter(_Search(view, rng).rank(moves)))
 
 
 def raw_chances(view: View, moves: tuple[Move, ...], rng: Random) -> dict[Move, list[float]]:
-    """The best move first, each with its chance of winning in the worlds that it was tried in."""
+    """The expert's move first, each with its chance of winning in the worlds it was tried in.
+
+    These chances alone would rank the moves with more noise, and play no better.
+    """
 
     def chance(scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
         if max(spread) == _LEAST_SPREAD:  # no card's luck is left in it
             return (scores[view.active] == max(scores)) / scores.count(max(scores))
         return _chance(view.active, scores, luck, spread)
 
-    return _Search(view, rng).rank(moves, chance)
+    found = _Search(view, rng).rank(moves)
+    return {move: [chance(*each) for each in playouts] for move, playouts in found.items()}
 
 
 def _chance(seat: int, scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
@@ -76,22 +80,24 @@ class _Search:
         self._faces: dict[Space, Card] = {}
         self._tie_breaks: dict[Space, float] = {}
 
-    def rank(
-        self,
-        moves: Sequence[Move],
-        worth: Callable[[Sequence[int], list[float], list[float]], float],
-    ) -> dict[Move, list[float]]:
-        """The best move first, each with its worth in the worlds that it was tried in."""
-        found: dict[Move, list[float]] = {move: [] for move in moves}
+    def rank(self, moves: Sequence[Move]) -> dict[Move, list[_Playout]]:
+        """The best move first, each with how it came out in the worlds that it was tried in."""
+        found: dict[Move, list[_Playout]] = {move: [] for move in moves}
+        worth: dict[Move, list[float]] = {move: [] for move in moves}
         for budget in _STAGES:
             self.steps = 0
             while self.steps < budget:
                 world = self._guess()
                 for move in moves:
-                    found[move].append(worth(*self._play_out(ukai.apply(world, move))))
-            ranked = sorted(moves, key=lambda move: sum(found[move]), reverse=True)
+                    found[move].append(playout := self._play_out(ukai.apply(world, move)))
+                    worth[move].append(self._worth(*playout))
+            ranked = sorted(moves, key=lambda move: sum(worth[move]), reverse=True)
             moves = ranked[: max((len(ranked) + 1) // 2, 2)]
         return {moves[0]: found[moves[0]]} | found
+
+    def _worth(self, scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
+        seat = self._view.active
+        return _WORTH_OF_A_POINT * (scores[seat] - luck[seat]) + _chance(seat, scores, luck, spread)
 
     def _guess(self) -> State:
         """A new world. Every move meets the same faces in it, so that they are compared fairly."""
@@ -105,8 +111,8 @@ class _Search:
         self.steps += 8  # about what this costs
         return world
 
-    def _play_out(self, state: State) -> tuple[tuple[int, ...], list[float], list[float]]:
-        """Each seat's score, luck and variance of luck, if all play on by rules of thumb."""
+    def _play_out(self, state: State) -> _Playout:
+        """How the game ends if all play on by rules of thumb."""
         luck, spread = [0.0] * len(state.boats), [_LEAST_SPREAD] * len(state.boats)
         while type(phase := state.phase) is not ukai.Over:
             action: ukai.Action
