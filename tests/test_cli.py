@@ -288,6 +288,7 @@ def test_a_master_is_a_person_unless_it_is_called_a_bot(folder):
     lines = out("review g.json --seat Master").splitlines()
     assert re.fullmatch(r" +2 +1%  Master: stop", lines[1])
     assert lines[2].strip() == "Better by 45%: roll dice 1, 2, 3 and 4"
+    assert lines[4].startswith("Round 1 of 1. Master is rigging")
     assert "has no bot 'mastr'" in run("play ukai -p bot:mastr -p Bo").stderr
 
 

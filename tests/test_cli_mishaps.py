@@ -142,9 +142,16 @@ def test_a_catch_that_the_dice_cannot_show_is_questioned_at_a_terminal(terminal)
 def test_nothing_is_echoed_of_a_secret_card(terminal):  # noqa: F811
     out("score ukai --save g.json", f"{DEAL}a1\neyes\na2\n")
     table = terminal("score ukai --save g.json")
-    table.until("in private")
+    table.until("secret card")
     table.until("table>", then="rock-medium")
     time.sleep(0.5)  # for the echo, if there were one
     table.type("\r")
     shown = re.sub(r"\x1b\[[?\d;]*[A-Za-z]", "", table.until("Seat 0 now knows"))
     assert shown.replace("table>", "").strip() == ""
+
+
+def test_a_correction_is_asked_for_until_it_fits_or_is_left_and_is_then_told():
+    said = out("score fish -p A -p B --save g.json", "11\n9\nfix 1\n298\nx\n7\nfix 2\n\n4\n")
+    assert "Corrected:\n  A reports a catch of 7 points." in said
+    assert saved(Path("g.json")).record().actions == ("caught 7", "caught 9", "caught 4")
+    assert out("review g.json") == "No move was made, so there is nothing to review.\n"

@@ -232,7 +232,9 @@ def test_words_in_a_language(call):
     assert error == {"code": -32602, "message": "there is no language 'fr'; choose from en, ja"}
     assert call("enter", match="m1", outcome="caught 3")["revision"] == 2
     reply = call("view", match="m1", seat=0, narrate=True, lang="en")
-    assert reply["words"]["result"] == "Ann (1) wins. Final scores: Ann (1) 9 and Ann (2) 3."
+    assert (
+        reply["words"]["result"] == "Ann (1) wins. Final scores: Ann (1) has 9 and Ann (2) has 3."
+    )
     assert (reply["log"][-1]["text"], reply["words"]["breakdown"][1]) == (
         reply["words"]["result"],
         ["Round 1"],

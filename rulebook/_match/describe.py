@@ -129,7 +129,9 @@ def _outcome(scores: Sequence[int], winners: Sequence[int], voice: Voice) -> str
 
 def _whose(scores: Sequence[int], voice: Voice) -> str:
     pairs = enumerate(scores)
-    return voice.listed(voice.say("{name} {score}", name=voice.name(n), score=s) for n, s in pairs)
+    return voice.listed(
+        voice.say("{name} has {score}", name=voice.name(n), score=s) for n, s in pairs
+    )
 
 
 def translated(rule: Rule, voice: Voice) -> Rule:

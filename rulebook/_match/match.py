@@ -296,7 +296,7 @@ class Match(Generic[S, A, V, E]):
         Example:
             >>> match = Match.new(fish.Config(players=2), names=["Ann", "Bo"], table=True)
             >>> [line.text for line in match.resign(1).narrate(0)]
-            ['Bo resigns.', 'Ann wins. Final scores: Ann 0 and Bo 0.']
+            ['Bo resigns.', 'Ann wins. Final scores: Ann has 0 and Bo has 0.']
         """
         seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
         return tuple(narration(self._setup, self._last, self._resignations, seat, since, lang))

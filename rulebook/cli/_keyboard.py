@@ -14,6 +14,7 @@ from prompt_toolkit.application import get_app_session
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
+from prompt_toolkit.shortcuts import CompleteStyle
 
 from rulebook._kernel.names import printable
 
@@ -100,7 +101,7 @@ def _from_terminal(
         message,
         completer=WordCompleter([] if private else list(words), ignore_case=True, sentence=True),
         complete_while_typing=False,
-        reserve_space_for_menu=4,
+        complete_style=CompleteStyle.READLINE_LIKE,  # a menu would take lines from the board
         input_processors=[_Unseen()] if private else [],
         refresh_interval=0 if seconds is None else 0.2,
     )

@@ -38,11 +38,12 @@ class _Score(Session):
             return self.voice.say("undo, or Enter to finish"), []
         return self.prompts.ask_table(match.view(None), match.legal_moves(match.to_act))
 
-    def _read(self, match: AnyMatch) -> str:
+    def _read(self, match: AnyMatch, enter_plays: bool = True) -> str:
         who = self.voice.say("table") if match.to_act is None else self.voice.name(match.to_act)
         words, moves = list(self._wanted(match)[1]), list(map(str, match.legal_moves(match.to_act)))
         line = self.keyboard.read(who, [*words, *_COMMANDS], private=_secret_is_due(match)) or ""
-        return moves[0] if not line.strip() and words == moves and len(moves) == 1 else line.strip()
+        only_move = enter_plays and words == moves and len(moves) == 1
+        return line.strip() or (moves[0] if only_move else "")
 
     def _carry_out(self, line: str) -> None:
         match, (command, _, rest) = self.match, folded(line).partition(" ")
@@ -80,13 +81,22 @@ class _Score(Session):
             self.screen.say("Type fix and the number of the entry to correct.", "dim")
             return
         revision, text = entries[int(place) - 1]
-        then = self.match.at(revision - 1)
-        if not line:
-            self.screen.say("In place of: {what}", what=text)
-            self.screen.say("Type {wanted}", wanted=self._wanted(then)[0])
-            line = self._read(then)
-        if line and (action := self._meant(then, line)) is not None:
-            self.keep(self.match.amend(revision, action))
+        then, before = self.match.at(revision - 1), self.match
+        while self.match is before:
+            if not line:
+                self.screen.say("In place of: {what}", what=text)
+                self.screen.say("Type {wanted}, or Enter to leave it", wanted=self._wanted(then)[0])
+                if not (line := self._read(then, enter_plays=False)):
+                    return
+            try:
+                if not self.obeys(line) and (action := self._meant(then, line)) is not None:
+                    self.keep(before.amend(revision, action))
+            except RulebookError as error:
+                self.screen.refusal(error)
+            line = ""
+        told = self.match.narrate(None, before.revision, lang=self.lang)
+        self.screen.say("Corrected:")
+        self.screen.sentences(each for each in told if each.revision == told[0].revision)
 
     def _meant(self, match: AnyMatch, line: str) -> object:
         """The action, or `None` if the scorekeeper thinks better of it."""

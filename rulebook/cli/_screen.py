@@ -37,8 +37,12 @@ class Screen:
         self.voice, self._game, self._names = Voice(game, names, lang), game, names
 
     def print(self, text: str = "", style: str = "") -> None:
-        # Only a terminal has a width to wrap at.
-        self.console.print(Text(printable(text), style), soft_wrap=not self.console.is_terminal)
+        if self.console.is_terminal:  # which alone has a width to wrap at
+            body = printable(text).lstrip(" ")
+            indent = (0, 0, 0, len(text) - len(text.lstrip(" ")))
+            self.console.print(Padding(Text(body, style), indent, expand=False))
+        else:
+            self.console.print(Text(printable(text), style), soft_wrap=True)
 
     def say(self, template: str, style: str = "", **blanks: object) -> None:
         self.print(self.voice.say(template, **blanks), style)

@@ -121,7 +121,7 @@ def test_the_winners_are_the_best_of_the_rest():
     assert told[-1] == (
         4,
         "game-tied",
-        "Bo and Cy share the win. Final scores: Ann 9, Bo 4 and Cy 4.",
+        "Bo and Cy share the win. Final scores: Ann has 9, Bo has 4 and Cy has 4.",
     )
     assert (sum("Final" in text for *_, text in told), match.narrate(0, since=4)) == (1, ())
 
@@ -133,7 +133,9 @@ def test_the_last_seat_left_wins_with_no_penalty():
     assert (match.result.scores, match.result.winners) == ((4, 0), (1,))
     assert [describe(item, lang="ja") for (item,) in match.result.breakdown] == ["得点"] * 2
     assert match.check(1, "sail e1").code == "match.over"
-    assert match.narrate(None)[-1].text == "Seat 1 wins. Final scores: Seat 0 4 and Seat 1 0."
+    assert (
+        match.narrate(None)[-1].text == "Seat 1 wins. Final scores: Seat 0 has 4 and Seat 1 has 0."
+    )
     assert refusal(sheet().resign(0).resign(1).enter, "caught 1") == "match.seat: the game is over"
 
 

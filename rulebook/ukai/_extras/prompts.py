@@ -8,7 +8,8 @@ from rulebook._kernel.voice import Voice, marked
 from rulebook.ukai._extras.words import card_name
 
 TIP: Final = marked(
-    "[*] is a card with a marked back, and <0> is the first player's boat. Type b1 to sail there."
+    "[*] is a card with a marked back, ~ a space whose card is gone, and <0> the first player's"
+    " boat. Type b1 to sail there."
 )
 TABLE_TIP: Final = marked(
     "Type the backs of each row, nearest the bank first; then each move and each card."
@@ -30,7 +31,7 @@ def ask_table(view: ukai.View, voice: Voice) -> tuple[str, Sequence[str]] | None
         case ukai.Flipping():
             return voice.say("the card that was flipped, such as ayu 3"), cards
         case ukai.Peeking() | ukai.Stealing():
-            return voice.say("the card, such as ayu 3, in private"), []
+            return voice.say("the secret card, such as ayu 3 (your typing stays hidden)"), []
         case ukai.Discarding():  # the legal moves would show the hand to the table
             return voice.say("the card to discard"), cards
         case ukai.Sailing() | ukai.SailingOn() | ukai.Robbing() | ukai.Eyeing() | ukai.Over():
