@@ -139,3 +139,14 @@ def test_a_review_skips_what_was_played_for_a_seat_that_resigned():
     match = Match.new(fish.Config(players=3, rounds=1, roll_ms=3000), seed=1).play(0, "flip")
     match = match.resign(0).play(0, "stop").play(1, "flip")
     assert [(each.seat, each.revision) for each in bots.review(match)] == [(0, 1), (1, 4)]
+
+
+def test_ukais_master_plays_the_experts_move_which_has_the_best_chance():
+    match = Match.new(ukai.Config(players=2, torches=3), seed=4)
+    master, expert = (bots.make(name, match.config) for name in ("master", "expert"))
+    while (seat := match.to_act) is not None:
+        view, moves, seed = match.view(seat), match.legal_moves(seat), match.revision
+        move, chances = master(view, moves, Random(seed)), bots.win_chances(view, Random(seed))
+        assert move == expert(view, moves, Random(seed))
+        assert chances[move] == pytest.approx(max(chances.values()))
+        match = match.play(seat, move)

@@ -42,7 +42,7 @@ def make(name: str, config: Config[S, A, V, E], *, pace_ms: int = PACE_MS) -> Bo
     # The shared cache may turn over, and a judge takes long to warm up.
     judges = cache(lambda options: shared_judge(options or config, pace_ms))
     master = partial(_master, judges, own.get("expert"))
-    choosers: dict[str, Bot[V, A]] = {"random": _at_random, **own, "master": master}
+    choosers: dict[str, Bot[V, A]] = {"random": _at_random, "master": master, **own}
     if not isinstance(name, str) or name not in choosers:
         raise ConfigError(f"{game.name} has no bot {show(name)}; {suggest(name, choosers)}")
     return _Named(name, cast("SomeConfig", config), pace_ms, choosers[name])

@@ -1,6 +1,6 @@
 """The bots against each other: python -m tests.benchmarks.strength [PART ...]
 
-The parts are times, fish, ukai, calibration and expert. Together they take about half an hour.
+The parts are times, fish, calibration and expert. Together they take about half an hour.
 """
 
 import sys
@@ -42,7 +42,6 @@ def times(_pool):
         moves = len(bots.review(match))
         review = f"a review of {moves} moves {time.process_time() - began:.1f} s"
         print(f"{title}: the first move {first:.0f} ms, then {usual:.1f} ms; {review}", flush=True)
-    print(f"ukai's expert: {thinking_ms('expert', ukai.Config())[1]:.0f} ms")
 
 
 def contest(config, names, games):
@@ -76,7 +75,6 @@ def calibration(pool):
 PARTS = {
     "times": times,
     "fish": contest(LUCKY, ["master", "expert"], 1000),
-    "ukai": contest(ukai.Config(players=2), ["master", "expert"], 1000),
     "calibration": calibration,
     "expert": contest(ukai.Config(), ["expert", "greedy", "greedy"], 2000),
 }

@@ -19,7 +19,8 @@ _OVER: Final = ukai.Over()
 
 
 def bots(config: Config, pace_ms: int) -> dict[str, object]:
-    return {"greedy": _greedy, "expert": expert}
+    # The expert already plays to win, and no move has a better chance than the one that it picks.
+    return {"greedy": _greedy, "expert": expert, "master": expert}
 
 
 def judge(config: Config, pace_ms: int) -> object:
@@ -28,7 +29,7 @@ def judge(config: Config, pace_ms: int) -> object:
 
 def _chances(view: View, rng: Random) -> dict[Move, list[float]]:
     """The worlds that all the moves were tried in, shifted so that their mean is the guess."""
-    found = raw_chances(view, ukai.legal_moves(ukai.sample_state(view, rng)), rng)
+    found = raw_chances(view, ukai.legal_moves(ukai.sample_state(view, Random(0))), rng)
     best, shared, chances = next(iter(found.values())), min(map(len, found.values())), {}
     for move, raw in found.items():
         # A move is compared with the expert's in the same worlds, and at best ties with it.
