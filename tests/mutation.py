@@ -28,7 +28,11 @@ KILLED = {1, 3, 24, -24, 36, 152, 255}
 
 
 class WithoutHints(ast.NodeTransformer):
-    """Erases the type in a `cast`, and the argument of `assert_never`, which is never reached."""
+    """Erases the type in a `cast`, and each `assert_never`, which is never reached."""
+
+    def visit_Match(self, node):
+        node.cases = [each for each in node.cases if "assert_never(" not in ast.unparse(each)[:30]]
+        return self.generic_visit(node)
 
     def visit_Call(self, node):
         arguments = {"cast": 2, "assert_never": 1}.get(getattr(node.func, "id", None))

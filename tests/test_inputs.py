@@ -351,3 +351,27 @@ def test_misuse_is_a_rulebook_error_that_is_still_caught_as_pythons_own(misuse, 
     with raises(as_before, cause) as error:
         misuse()
     assert isinstance(error.value, RulebookError)
+
+
+@pytest.mark.parametrize(
+    ("misuse", "whole"),
+    [
+        (lambda: rulebook.to_json([10**5000]), "a huge number has no JSON form"),
+        (lambda: rulebook.Result.highest_wins([]), "a result needs the score items of at least one seat"),
+        (lambda: ukai.GAME.draw_outcome(ukai.start(ukai.Config()), 7, 1), "draw must be a function of a key and a number, not 7"),
+        (lambda: rulebook.render.text(7), "view must be a game's View, not 7"),
+        (lambda: rulebook.describe(7), "value must be a game's event, violation, action, view or result, not 7"),
+        (lambda: rulebook.Voice(ukai.GAME, 7), "names must be a list of 0 to 1000, not 7"),
+        (lambda: rulebook.Match.new(ukai.Config()).narrate(0, -1), "since must be a whole number, 0 or more, not -1"),
+        (lambda: rulebook.Match.from_record(rulebook.Match.new(ukai.Config()).record(), 7), "game must be a rulebook.Game, such as rulebook.ukai.GAME, not 7"),
+        (lambda: fish.GAME.timer.needs_clock(7), "state must be a rulebook.fish_or_cut_bait.State, not 7"),
+        (lambda: fish.GAME.timer.limit_ms(7), "state must be a rulebook.fish_or_cut_bait.State, not 7"),
+        (lambda: fish.GAME.timer.report(7, 0), "state must be a rulebook.fish_or_cut_bait.State, not 7"),
+        (lambda: fish.Rolled(["pol"]), "a face cannot be 'pol'; did you mean 'pole'?"),
+        (lambda: ukai.Discard("eyse"), "a card cannot be 'eyse'; did you mean 'eyes'?"),
+    ],
+)  # fmt: skip
+def test_an_error_names_the_argument_and_its_value(misuse, whole):
+    with pytest.raises(RulebookError) as error:
+        misuse()
+    assert str(error.value) == whole

@@ -281,3 +281,36 @@ def test_a_game_needs_a_name_and_types():
     for game in (SimpleNamespace(name="nim"), SimpleNamespace(types=Nim.types)):
         with pytest.raises(ConfigError, match=r"^game must be a rulebook\.Game"):
             rulebook.register(game)
+
+
+def test_a_games_own_tie_break_holds_among_those_who_have_not_resigned():
+    game = Nim()
+    level = rulebook.Result((0, 0, 0), (2,), ((), (), ()))
+    game.result = lambda state: None if state.left else level
+    rulebook.register(game)
+    match = Match.new(Options()).resign(0).play(0, "take-away two").play(1, "take-away two")
+    assert match.play(2, "take-away one").result.winners == (2,)
+
+
+def test_the_defaults_name_an_argument_of_the_wrong_type():
+    with pytest.raises(RulebookError, match=r"^config must be a .*Options, not 1$"):
+        Nim().start(1)
+    with pytest.raises(RulebookError, match=r"^state must be a .*Heap, not 1$"):
+        Nim().step(1, TakeAway("one"))
+
+
+def test_the_default_draw_is_keyed_by_the_turn_of_that_state():
+    game, keys = Nim(), []
+    game.turn, game.chance_outcomes = lambda state: state.left, lambda _: [("only", 1)]
+    game.draw_outcome(Heap(Options()), lambda key, _: keys.append(key) or 0, 2)
+    assert keys == ["turn 5 outcome 2"]
+
+
+def test_a_games_words_and_language_reach_what_it_has_no_hook_for():
+    game = Nim()
+    game.has_secrets = True
+    game.extras = SimpleNamespace(picture=SimpleNamespace(text=lambda _, voice: voice.lang))
+    game.messages = {"took": rulebook.Message("took", RULE.id, "{seat}")}
+    rulebook.register(game)
+    assert render.text(Match.new(Options(players=1)).reveal(), lang="ja").endswith(":\nja")
+    assert rulebook.describe(Took("score"), lang="ja") == "得点."

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import rulebook
 from rulebook import Match, NotationError, describe, testing, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._kernel.typed import NearMiss, NoMatch, spelt
 from tests import script
 
 CONFIGS = testing.ukai.configs() | testing.fish_or_cut_bait.configs().map(
@@ -198,3 +199,45 @@ def test_a_move_is_taken_back_in_notation_and_in_words(position):
     for move in match.game.all_moves(match.config)[::4]:
         spellings = [str(move), *(describe(move, lang=lang) for lang in ("en", "ja"))]
         assert [match.parse(text) for text in spellings] == [move] * 3
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "means"),
+    [
+        (fish, "flip timer", "flip"),
+        (fish, "Flip the timer!", "flip"),
+        (fish, "roll the red die", "roll red"),
+        (fish, "roll dice 1 and 2", "roll 1 2"),
+        (fish, "rolled a pole and a snag", "rolled pole snag"),
+        (fish, "rolled 竿 根がかり", "rolled pole snag"),
+        (fish, "rolled 竿 pol", "a face cannot be 'pol'; did you mean 'pole'?"),
+        (fish, "rolled b", "a face cannot be 'b'; choose from pole, lure, bobber, boat, snag, blank"),
+        (ukai, "sail\ufe00 \ufe0fb1", "sail b1"),
+        (ukai, "decline.", "decline"),
+        (ukai, "discard boa", "a card cannot be 'boa'; did you mean 'dancing-boat'?"),
+        (ukai, "discard roc", "a card cannot be 'roc'; it could be rock-small or rock-medium or rock-large"),
+        (ukai, "discard ish", "a card cannot be 'ish'; it could be ayu-1 or ayu-2 or ayu-3 or ayu-4 or ayu-5 or peckish or eyes"),
+    ],
+)  # fmt: skip
+def test_small_words_are_dropped_and_parts_of_names_are_explained(game, typed, means):
+    assert read(game.parse_action, typed) == means
+
+
+def test_a_spelling_is_one_thing_or_is_refused():
+    with pytest.raises(NearMiss, match=r"^it cannot be 'a'; it could be 1 or 2$"):
+        spelt("it", "a", {1: ["a"], 2: ["a"], 3: ["ab"]})
+    with pytest.raises(NearMiss, match=r"^it cannot be 'abc'; it could be 1 or 2$"):
+        spelt("it", "abc", {1: ["abcd"], 2: ["abce"]})
+
+
+def test_only_a_verb_that_is_nearly_right_is_a_near_miss():
+    for typed, kind in (("sial", NearMiss), ("qqq", NoMatch)):
+        with pytest.raises(kind):
+            ukai.parse_action(typed)
+
+
+def test_the_prompt_takes_exact_notation_first_and_forgives_a_full_stop():
+    robbing = Match.new(ukai.Config(players=2), names=["rob 1", "Bo"])
+    assert robbing.parse("rob 1") == robbing.parse("rob Bo.") == ukai.Rob(1)
+    assert Match.new(ukai.Config(players=2), names=["Ann", "!"]).parse("ROB !") == ukai.Rob(1)
+    assert robbing.parse("rob Bo".ljust(200)) == ukai.Rob(1)

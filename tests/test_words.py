@@ -136,11 +136,20 @@ def test_another_package_adds_a_language(tmp_path, monkeypatch):
     ]:
         (catalog := Catalog("de")).add(english, german)
         (folder / f"{domain}.mo").write_bytes(catalogues.compiled(catalog))
+    (folder := folder.parents[1] / "pt_BR" / "LC_MESSAGES").mkdir(parents=True)  # for Ukai alone
+    (catalog := Catalog("pt_BR")).add("It is {seat}'s turn.", "Vez de {seat}.")
+    catalog.add("rob {name}", "roubar {name}")
+    (folder / "ukai.mo").write_bytes(catalogues.compiled(catalog))
     monkeypatch.syspath_prepend(tmp_path)
     languages._catalogues.cache_clear()
     try:
         assert describe(ukai.TurnBegan(1), lang="de") == "Platz 1 ist am Zug."
         assert describe(fish.Stopped(1), lang="de") == "Platz 1 stops."
+        assert describe(ukai.TurnBegan(1), lang="pt-BR.UTF-8") == "Vez de Seat 1."
+        assert describe(ukai.TurnBegan(1), lang="de_AT_1996") == "Platz 1 ist am Zug."
+        assert Match.new(ukai.Config(players=2)).parse("roubar Seat 1") == ukai.Rob(1)
+        with pytest.raises(ConfigError, match=r"language 'fr'; choose from de, en, ja, pt_BR$"):
+            describe(ukai.TurnBegan(1), lang="fr")
     finally:
         languages._catalogues.cache_clear()
 
@@ -191,3 +200,25 @@ def test_a_rule_is_translated_whole():
         False,
         False,
     ]
+
+
+def test_a_voice_lists_none_or_two_things_plainly():
+    voice = rulebook.Voice(ukai.GAME)
+    assert (voice.listed([]), voice.listed(["a, b", "c"])) == ("", "a, b and c")
+
+
+def test_a_reveal_tells_what_lies_face_down():
+    assert "Face down in row 1: " in describe(Match.new(ukai.Config(), seed=1).reveal())
+
+
+def test_resignations_are_narrated_once_in_any_language_with_their_rule():
+    match = Match.new(ukai.Config(players=2), names=["Ann", "Bo"], seed=1).resign(0)
+    told = [(each.code, each.rule) for each in match.narrate(0)[-2:]]
+    assert told == [("resigned", "match.resign"), ("game-won", "match.resign")]
+    assert match.result.breakdown[0] == (rulebook.ScoreItem("score", 0, "match.resign"),)
+    japanese = [each.text for each in match.narrate(0, lang="ja")]
+    assert japanese[-2] == "Annは投了しました。"
+    assert ("印" in japanese[0], "Row" in japanese[0]) == (True, False)
+    assert match.narrate(0, since=1) == ()
+    beaten = Match.new(ukai.Config(players=2), seed="tutorial").play(0, "sail b1").resign(0)
+    assert beaten.result.breakdown[0][0].points == 4

@@ -45,7 +45,7 @@ class Shared:
 
 def per_class(function: Callable[[type], T]) -> Callable[[type], T]:
     """`functools.cache`, for which mypy takes no class as hashable."""
-    return cache(function)
+    return cache(function)  # pragma: no mutate - it runs only on import
 
 
 @per_class

@@ -206,6 +206,8 @@ def test_three_alike_and_a_snag(ruling, chip, showing, rules):
     game = fish(f"{THROW}; rolled lure lure snag lure", triple_with_snag=ruling)
     assert (game.state.phase.chip, len(game.state.phase.faces)) == (chip, showing)
     assert game.rules[1:] == rules
+    assert not any("None" in sentence for sentence in game.told())
+    assert [event.seat for event in game.events[1:]] == [0] * len(rules)
 
 
 @rule("fish.triple-with-snag")

@@ -162,6 +162,8 @@ SEEDED = Match.new(ukai.Config(), seed="tutorial").resign(2).play(0, "sail b1")
         (SEEDED, {"resignations": [[2, 1], [1, 9]]}, "resignations[1]: revisions only rise"),
         (SEEDED, {"resignations": [[2, 1], [1, 2]], "revision": 3}, "resignations[1]: play goes"),
         (sheet(1).undo().enter("caught 1"), {"format": 2, "resignations": [[0, 3]]}, "resignations[0]: that revision is a move's"),
+        (SEEDED, {"resignations": [[2, 1], [1, 1]]}, "resignations[1]: revisions only rise"),
+        (sheet().resign(0).resign(1), {"resignations": [[0, 1], [1, 2], [2, 3]], "revision": 3}, "resignations[2]: the game was already over"),
         (sheet(1, 2, 3), {"format": 2, "resignations": [[0, 4]], "revision": 4}, "resignations[0]: the game was already over"),
     ],
 )  # fmt: skip
@@ -294,3 +296,7 @@ def test_a_later_entry_that_the_rules_now_refuse_is_named():
     assert refusal(match.play(0, "fish").amend, 3, "rolled pole lure lure pole") == (
         "match.amend: the later entry fish, at revision 4, would no longer fit"
     )
+
+
+def test_a_record_may_end_with_an_undo():
+    assert reloaded(sheet(1, 2).undo()).revision == 3

@@ -9,6 +9,7 @@ import pytest
 import rulebook
 from rulebook import ConfigError, load_config, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._match.house_rules import read_config
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 TOML = '# Für Anfänger\ngame = "ukai"\ntorches = 9\n[card_points]\nrock-small = -4\n'
@@ -141,3 +142,8 @@ def test_a_file_that_cannot_be_read(path, cause):
 def test_full_width_text_and_a_games_first_word_are_taken(text, tmp_path):
     (tmp_path / "rules").write_text(text, "utf-8")
     assert rulebook.load_config(tmp_path / "rules") == rulebook.fish_or_cut_bait.Config(players=3)
+
+
+def test_the_players_that_are_seated_override_a_file(tmp_path):
+    (path := tmp_path / "four.toml").write_text('game = "ukai"\nfirst_seat = 3')
+    assert read_config(path, players=4, tables=1) == ukai.Config(players=4, first_seat=3)

@@ -349,3 +349,21 @@ def test_a_class_whose_hints_cannot_be_resolved_is_still_written():
         notes: "Nowhere" = attrs.field(default=None, metadata={"if_absent": None})  # noqa: F821
 
     assert to_data(Local(frozenset("ba"))) == {"cards": ["a", "b"]}
+
+
+def test_a_union_of_words_takes_a_word_of_any_member():
+    assert from_data(tuple[ukai.Card | ukai.Column, ...], ["eyes", "a"]) == ("eyes", "a")
+
+
+def test_equal_values_give_the_same_text_whatever_holds_them():
+    @attrs.frozen
+    class Held:
+        maps: tuple[Mapping[str, object], ...]
+        maybe: dict | None
+        bare: dict
+        words: Mapping[str, int]
+
+    def held(**table):
+        return Held(({"x": table},), table, table, table)
+
+    assert to_json(held(b=1, a=2)) == to_json(held(a=2, b=1))
