@@ -21,9 +21,10 @@ from docs._ext.trace import ROOT
         ],
         # A run of its own, since mypy refuses two modules of one name.
         ["mypy", "--strict", "tests/releases/v0_1_0/usage.py", "tests/releases/v0_1_0/pig/pig.py"],
+        ["mypy", "--strict", "tests/releases/v0_2_0/usage.py", "tests/releases/v0_2_0/kuhn.py"],
         ["pyright", "--project", "tests/typing", "--pythonpath", sys.executable],
     ],
-    ids=["mypy", "mypy-0.1.0", "pyright"],
+    ids=["mypy", "mypy-0.1.0", "mypy-0.2.0", "pyright"],
 )
 def test_a_users_checker_agrees(command):
     run = subprocess.run(
