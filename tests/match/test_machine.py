@@ -164,7 +164,7 @@ class HostMachine(RuleBasedStateMachine):
             accumulate(actions, self.game.apply, initial=self.game.start(self.match.config))
         )
         if isinstance(actions[place], fish.Clock):
-            assert refusal(self.match.amend, revision, "stop").startswith("match.amend: nothing")
+            assert refusal(self.match.amend, revision, "stop").startswith("match.amend: no entry")
             return
         state = states[place]
         moves = self.game.legal_moves(state) or [self.game.sample_outcome(state, self.rng)]
