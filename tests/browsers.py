@@ -6,6 +6,8 @@ import subprocess
 from contextlib import contextmanager
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 
 from docs._ext.trace import ROOT
@@ -45,12 +47,13 @@ def served(folder, handler=QuietHost):
 
 @cache
 def _axe():
-    folder = ROOT / "tests" / "axe"
-    subprocess.run([shutil.which("npm"), "ci", "--silent"], cwd=folder, check=True)
-    return folder / "node_modules" / "axe-core" / "axe.min.js"
+    with TemporaryDirectory() as scratch:  # so that two test processes share no folder
+        folder = shutil.copytree(ROOT / "tests" / "axe", Path(scratch, "axe"))
+        subprocess.run([shutil.which("npm"), "ci", "--silent"], cwd=folder, check=True)
+        return (folder / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 
 
 def serious_faults(page, **only):
     """What axe-core finds."""
-    page.add_script_tag(path=_axe())
+    page.add_script_tag(content=_axe())
     return page.evaluate(SERIOUS, only)
