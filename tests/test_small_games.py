@@ -314,3 +314,38 @@ def test_a_games_words_and_language_reach_what_it_has_no_hook_for():
     rulebook.register(game)
     assert render.text(Match.new(Options(players=1)).reveal(), lang="ja").endswith(":\nja")
     assert rulebook.describe(Took("score"), lang="ja") == "得点."
+
+
+def test_the_default_outcome_is_sampled_from_that_states_odds():
+    game = Nim()
+    game.chance_outcomes = lambda state: [(state.left, 1)]
+    assert game.sample_outcome(Heap(Options()), Random(0)) == 5
+
+
+@attrs.frozen
+class Coin:
+    side: str
+
+    def __str__(self):
+        return f"<{self.side}>"
+
+
+def test_a_field_that_is_a_value_of_its_own_is_written_as_it_prints():
+    game = Nim()
+    game.messages = {"took": rulebook.Message("took", RULE.id, "{seat}")}
+    rulebook.register(game)
+    assert str(TakeAway(Coin("heads"))) == "take-away <heads>"
+    assert rulebook.describe(Took(Coin("heads"))) == "<heads>."
+
+
+def test_a_move_with_a_number_is_read_but_not_listed():
+    @attrs.frozen
+    class Bid(rulebook.PlainAction):
+        amounts: tuple[int]
+
+    game = Nim()
+    game.types = attrs.evolve(Nim.types, action=Bid, move=Bid)
+    assert game.parse_action("bid 3") == Bid((3,))
+    game.types = attrs.evolve(Nim.types, move=int)
+    with pytest.raises(RulebookError, match="cannot be listed; write all_moves"):
+        game.all_moves(Options())

@@ -228,6 +228,15 @@ def test_a_spelling_is_one_thing_or_is_refused():
         spelt("it", "a", {1: ["a"], 2: ["a"], 3: ["ab"]})
     with pytest.raises(NearMiss, match=r"^it cannot be 'abc'; it could be 1 or 2$"):
         spelt("it", "abc", {1: ["abcd"], 2: ["abce"]})
+    with pytest.raises(NotationError, match=r"^it cannot be 'ab'; choose from 1, 2$"):
+        spelt("it", "ab", {1: ["abcdefg"], 2: ["abcdefh"]})
+
+
+def test_an_outcome_of_several_numbers_is_taken_back_in_words():
+    match = Match.new(fish.Config(), table=True).play(0, "flip").play(0, "roll 1 2 3 4")
+    match = match.enter("rolled pole lure bobber boat").play(0, "roll red white blue")
+    landed = fish.Rolled((3, 4, 5))
+    assert match.parse(describe(landed, lang="ja")) == landed
 
 
 def test_only_a_verb_that_is_nearly_right_is_a_near_miss():

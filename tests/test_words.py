@@ -15,6 +15,7 @@ from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel import languages
 from rulebook._match.describe import translated
 from tests import catalogues, script
+from tests.test_typed import at_table
 
 NAMES = ["Ann", "Bo", "Cy"]
 TIED = rulebook.Result((9, -2, 9), (0, 2), ())
@@ -222,3 +223,10 @@ def test_resignations_are_narrated_once_in_any_language_with_their_rule():
     assert match.narrate(0, since=1) == ()
     beaten = Match.new(ukai.Config(players=2), seed="tutorial").play(0, "sail b1").resign(0)
     assert beaten.result.breakdown[0][0].points == 4
+
+
+def test_a_seat_is_told_its_own_secret_with_its_code_and_rule():
+    match = at_table(script.river(PEEKED))
+    own, other = (match.narrate(seat, match.revision - 1)[0] for seat in (0, 1))
+    assert ("Large rock" in own.text, "rock" in other.text) == (True, False)
+    assert (own.code, own.rule) == ("card-peeked", "ukai.eyes")

@@ -77,6 +77,7 @@ def test_any_revision_is_found_in_few_steps():
             return Counted(getattr(self.entry, link))
 
     assert [log.around(Counted(match._last), n)[0].revision for n in range(1001)] == [*range(1001)]
+    assert [log.around(match._last, n)[1].revision for n in range(1000)] == [*range(1, 1001)]
     assert Counted.steps < 1000 * 100  # walking the chain would follow 500 links for each
 
 

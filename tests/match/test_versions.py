@@ -104,6 +104,6 @@ def test_what_an_absence_means_may_depend_on_options_that_are_left_out_too():
     @attrs.frozen(kw_only=True)
     class Newest(Options):
         made: int = attrs.Factory(int)
-        known: tuple[str, ...] = attrs.field(default=(), metadata={"if_absent": tuple})
+        known: str = attrs.field(default="", metadata={"if_absent": repr})
 
-    assert sorted(from_data(Newest, {}).known) == ["known", "players"]
+    assert from_data(Newest, {}).known == "{'players': 3, 'known': ''}"
