@@ -21,10 +21,21 @@
   const wordsOf = (text) => text.toLowerCase().match(/\w{3,}/g) ?? [];
   const stems = wordsOf(rest).map((word) => word.slice(0, 4));
 
+  // Someone who types Match.play or at_ms is not asking about a rule.
+  const isCode = /^[A-Z]\w*\.\w+$|\w_\w|^rulebook\./.test(query);
+
+  // Examples mention a name more often than its own entry does.
+  async function exactFirst(results) {
+    const links = await Promise.all(results.slice(0, 100).map(async (each) => (await each.data()).meta.link));
+    const exact = results.filter((_, n) => links[n]?.replace("#", ".").endsWith(`.${query}`));
+    return [...new Set([...exact, ...results])];
+  }
+
   async function find(pagefind, group) {
     const search = async (term) => (await pagefind.search(term, { filters: { group } })).results;
     const [first, ...others] = await Promise.all(terms.map(search));
     const found = first.filter(({ id }) => others.every((list) => list.some((each) => each.id === id)));
+    if (isCode && group === "api") return exactFirst(found);
     if (!runs.length) return found;
     // Pagefind does not rank a phrase, but it does rank the same characters one by one.
     const order = (await search([...runs.join("")].join(" "))).map(({ id }) => id);
@@ -68,8 +79,7 @@
       excerptLength: runs.length ? 60 : 30,
       ranking: { metaWeights: { title: 5, also: 10, page: 0.5, link: 0 } },
     });
-    // Someone who types Match.play or at_ms is not asking about a rule.
-    const groups = /^[A-Z]\w*\.\w+$|\w_\w|^rulebook\./.test(query) ? GROUPS.toReversed() : GROUPS;
+    const groups = isCode ? GROUPS.toReversed() : GROUPS;
     let count = 0;
     for (const [group, title] of groups) {
       const results = await find(pagefind, group);
