@@ -1,6 +1,7 @@
 """The defaults of `BaseGame`, plain notation, `register`, and Kuhn poker, which uses them all."""
 
 import re
+import sys
 from enum import StrEnum
 from hashlib import blake2b
 from random import Random
@@ -349,3 +350,9 @@ def test_a_move_with_a_number_is_read_but_not_listed():
     game.types = attrs.evolve(Nim.types, move=int)
     with pytest.raises(RulebookError, match="cannot be listed; write all_moves"):
         game.all_moves(Options())
+
+
+def test_a_game_is_found_as_the_game_of_a_package_above_its_types(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pub", SimpleNamespace(GAME=(game := Nim())))
+    monkeypatch.setattr(Options, "__module__", "pub.games.nim")
+    assert Options().game is game

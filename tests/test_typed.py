@@ -212,7 +212,7 @@ def test_a_move_is_taken_back_in_notation_and_in_words(position):
         (fish, "rolled 竿 根がかり", "rolled pole snag"),
         (fish, "rolled 竿 pol", "a face cannot be 'pol'; did you mean 'pole'?"),
         (fish, "rolled b", "a face cannot be 'b'; choose from pole, lure, bobber, boat, snag, blank"),
-        (ukai, "sail\ufe00 \ufe0fb1", "sail b1"),
+        (ukai, "s\ufe00a\ufe0fil b1", "sail b1"),
         (ukai, "decline.", "decline"),
         (ukai, "discard boa", "a card cannot be 'boa'; did you mean 'dancing-boat'?"),
         (ukai, "discard roc", "a card cannot be 'roc'; it could be rock-small or rock-medium or rock-large"),
