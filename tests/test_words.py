@@ -203,9 +203,19 @@ def test_a_rule_is_translated_whole():
     ]
 
 
-def test_a_voice_lists_none_or_two_things_plainly():
-    voice = rulebook.Voice(ukai.GAME)
-    assert (voice.listed([]), voice.listed(["a, b", "c"])) == ("", "a, b and c")
+@pytest.mark.parametrize(
+    ("things", "words"),
+    [
+        ([], ""),
+        (["a, b"], "a, b"),
+        (["a", "b"], "a and b"),
+        (["a", "b", "c"], "a, b and c"),
+        (["a, b", "c"], "a, b; and c"),
+        (["a", "b", "c, d"], "a; b; and c, d"),
+    ],
+)
+def test_a_thing_with_a_comma_is_not_taken_for_two(things, words):
+    assert rulebook.Voice(ukai.GAME).listed(things) == words
 
 
 def test_a_reveal_tells_what_lies_face_down():

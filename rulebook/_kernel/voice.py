@@ -70,17 +70,18 @@ class Voice:
         return self.names[seat] if 0 <= seat < len(self.names) else self._label(seat, "")
 
     def listed(self, things: Iterable[str], /) -> str:
-        """Things as a list in words. Semicolons part three or more if any has a comma of its own.
+        """Things as a list in words. Semicolons part them if any has a comma of its own.
 
         Example:
             >>> rulebook.Voice(ukai.GAME).listed(["Ann", "Bo", "Cy"])
             'Ann, Bo and Cy'
         """
         *firsts, last = list(things) or [""]
-        if any("," in thing for thing in (*firsts, last)) and len(firsts) > 1:
+        if not firsts:
+            return last
+        if any("," in thing for thing in (*firsts, last)):
             return self.say("{firsts}; and {last}", firsts=self.say("; ").join(firsts), last=last)
-        joined = self.say(", ").join(firsts)
-        return self.say("{firsts} and {last}", firsts=joined, last=last) if firsts else last
+        return self.say("{firsts} and {last}", firsts=self.say(", ").join(firsts), last=last)
 
     def paragraph(self, sentences: Iterable[str], /) -> str:
         """Sentences in a row, less the empty ones. Not every language has a space between them.
