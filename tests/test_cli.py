@@ -102,6 +102,7 @@ def test_another_game_is_not_overwritten_unasked(arguments, cause, folder):
     assert (done.returncode, (folder / "g.json").read_text()) == (1, before)
 
 
+@pytest.mark.slow
 def test_any_other_file_is_kept_until_overwrite_is_passed(folder):
     (folder / "notes").write_text("my notes")
     assert "notes is not a sound saved game" in run("play ukai --save notes").stderr
@@ -124,6 +125,7 @@ def test_any_other_file_is_kept_until_overwrite_is_passed(folder):
         ("simulate ukai -b greedy -b clever", 1, "ukai has no bot 'clever'"),
     ],
 )
+@pytest.mark.slow
 def test_an_error_is_one_line(arguments, status, cause):
     done = run(arguments)
     (line,) = done.stderr.splitlines()
@@ -152,6 +154,7 @@ def test_a_scorekeeper_may_use_names_and_enter():
     assert screen.count("South reaches for North's hand.") == 3  # done, taken back, done
 
 
+@pytest.mark.slow
 def test_looking_up_rules():
     assert len(out("rules").splitlines()) == len(fish.RULES + ukai.RULES)
     assert out("rules UKAI.must-sail").startswith("No passing (ukai.must-sail, ruling)\n  If you")
@@ -168,6 +171,7 @@ def test_simulating():
 
 
 @pytest.mark.parametrize("arguments", ["rules", "serve", "play ukai -p greedy -p greedy"])
+@pytest.mark.slow
 def test_a_closed_pipe_ends_it_quietly(arguments):
     reading, writing = os.pipe()
     os.close(reading)
@@ -222,6 +226,7 @@ def terminal():
         os.close(each.end)
 
 
+@pytest.mark.slow
 def test_the_countdown_ends_the_turn_by_itself(terminal, folder):
     (folder / "quick.toml").write_text('game = "fish-or-cut-bait"\nturn_ms = 1500')
     game = terminal("play fish --config quick.toml -p one", NO_COLOR="1")
@@ -255,6 +260,7 @@ def test_ctrl_c_stops_a_simulation_and_its_workers(terminal):
 
 
 @pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+@pytest.mark.slow
 def test_a_game_outlives_its_process(how, terminal, folder):
     game = terminal("play fish -p one --seed 5 --save g.json")
     game.until("one>", then="\r")
@@ -269,6 +275,7 @@ def test_a_game_outlives_its_process(how, terminal, folder):
     assert "1:[pole]  2:[pole]  3:[boat]  4:[lure]" in out("play fish --save g.json")
 
 
+@pytest.mark.slow
 def test_japanese_comes_from_the_flag_or_the_locale(monkeypatch):
     played = out("play ukai -p 北 -p greedy --seed 3 --lang ja", "\uff42\uff11\n")
     board = [line for line in played.splitlines() if "[ ]" in line or "[*]" in line][1:7]
@@ -281,6 +288,7 @@ def test_japanese_comes_from_the_flag_or_the_locale(monkeypatch):
     )
 
 
+@pytest.mark.slow
 def test_a_master_is_a_person_unless_it_is_called_a_bot(folder):
     (folder / "one.toml").write_text('game = "fish"\nrounds = 1')
     played = out("play fish --config one.toml -p Master -p bot:master --save g.json", "\nstop\n")
@@ -302,6 +310,7 @@ def test_comparing(folder):
     assert f"Games with other winners: {found.other_winners:.1%} ±" in out(arguments)
 
 
+@pytest.mark.slow
 def test_how_to_play_under_house_rules(folder):
     (folder / "ours.toml").write_text('game = "ukai"\ntorches = 5')
     assert out("rules --how-to-play --config ours.toml") == render.rules(ukai.Config(torches=5))
