@@ -70,6 +70,9 @@ class FrozenMap(Mapping[K, V_co]):
     def __len__(self) -> int:
         return len(self._items)
 
+    def __eq__(self, other: object) -> bool:
+        return self._items == other  # Mapping's own would copy both, an item at a time
+
     def __hash__(self) -> int:
         return hash(frozenset(self._items.items()))
 

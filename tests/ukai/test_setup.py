@@ -1,7 +1,9 @@
 """The rules of setting up: cards, the deal and the first player."""
 
+from collections import UserDict
 from fractions import Fraction
 from math import comb
+from types import MappingProxyType
 
 import pytest
 
@@ -18,6 +20,14 @@ def test_two_to_four_play():
     for players in (1, 5):
         with pytest.raises(ConfigError, match="players must be a whole number from 2 to 4"):
             Config(players=players)
+
+
+def test_the_points_equal_any_mapping_of_the_same_points():
+    points, other = Config().card_points, Config(card_points={"eyes": 1}).card_points
+    for kind in (dict, MappingProxyType, UserDict, type(points)):
+        assert points == kind(dict(points)) == points
+        assert points != kind(dict(other))
+    assert points != list(points)
 
 
 @rule("ukai.deck", "ukai.card-points")
