@@ -64,16 +64,23 @@ def plain_action(words: list[str], form: object) -> object:
         return bare.get(" ".join(words))
     cls, rest = verbs[words[0]], words[1:]
     values: dict[str, object] = {}
-    for name, hint in _fields(cls).items():
-        is_tuple, forms = get_origin(hint) is tuple, get_args(hint)
-        if not is_tuple or forms[-1] is ...:
-            forms = forms[:1] * max(len(rest), 1) if is_tuple else (hint,)
+    for name, is_tuple, declared, converts in _layout(cls):
+        forms = declared[:1] * max(len(rest), 1) if declared[-1] is ... else declared
         if len(rest) < len(forms):
             return None
-        converts = attrs.fields_dict(cls)[name].converter is not None
         found = [_value(each, word, converts) for each, word in zip(forms, rest, strict=False)]
         values[name], rest = tuple(found) if is_tuple else found[0], rest[len(forms) :]
     return None if rest else cls(**values)
+
+
+@per_class
+def _layout(cls: type) -> list[tuple[str, bool, tuple[object, ...], bool]]:
+    """Each field's name, whether it is a tuple, its words' types, and whether it converts them."""
+    layout = []
+    for name, hint in _fields(cls).items():
+        is_tuple, converter = get_origin(hint) is tuple, attrs.fields_dict(cls)[name].converter
+        layout.append((name, is_tuple, get_args(hint) if is_tuple else (hint,), bool(converter)))
+    return layout
 
 
 @cache
@@ -84,9 +91,16 @@ def _vocabulary(form: object) -> tuple[dict[str, object], dict[str, type]]:
     return {**bare}, {tag_of(cls): cls for cls in plain}
 
 
-def _value(form: object, word: str, converts: bool) -> object:
+@cache
+def _words(form: object) -> tuple[dict[str, object], bool]:
+    """The values of a type by their words, and whether it takes any number besides."""
     known = {str(v).lower(): v for each in members(form) if each is not int for v in every(each)}
-    if word not in known and int in members(form) and not (known and word.isalpha()):
+    return known, int in members(form)
+
+
+def _value(form: object, word: str, converts: bool) -> object:
+    known, takes_numbers = _words(form)
+    if word not in known and takes_numbers and not (known and word.isalpha()):
         return number(word)
     if word not in known and not converts:  # a converter says better what is wrong
         raise NotationError(f"there is no {show(word)}; {suggest(word, known)}")
