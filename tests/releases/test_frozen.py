@@ -43,7 +43,7 @@ c3d1960e78f5ad1e6c3954071137523958b7da575d15a31c97ca92a5df8af224  releases/v0_1_
 da03ea8733e2484e8473dde7e08e093471add962b04479a46d4a588944288b95  releases/v0_2_0/kuhn.py
 e11efbefc8b21778b86eb9c76e9fa3ec54709eb2029fd5a0bc05a15a71525b83  releases/v0_2_0/protocol.jsonl
 38508dafa5ba51f4f3f14a13197c3a845ecdb49dfee028aeb7b9ee8148672cf0  releases/v0_2_0/signatures.jsonl
-6c1864a00f7e6ac984b61babe572a90838173035bddfdedbb657e57bdcb2cb3d  releases/v0_2_0/tabletop_rulebook-0.2.0-py3-none-any.whl
+43fab271e29c324678965e1a219f2e00278f72d20404871e5c0f2972e461d8ef  releases/v0_2_0/tabletop_rulebook-0.2.0-py3-none-any.whl
 1dbb4ab59450a6fe9f28ba4fd97c92d4c4b1e07bf2b191c28b6f6d757fdaf32c  releases/v0_2_0/usage.py
 7c816029d046dec972739ecaf8837050b4536b056d7d13fab6b5c3aac704f400  releases/v0_2_0/values.jsonl
 """  # noqa: E501
