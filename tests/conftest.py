@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from rulebook._kernel import games
 
@@ -14,7 +14,7 @@ pytest.register_assert_rewrite("tests.script")
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=100, derandomize=True, **COMMON)
 # Shrinking a failure could outlast a mutant's time limit, and pass for an endless loop.
-UNSHRUNK = ["explicit", "generate"]
+UNSHRUNK = [Phase.explicit, Phase.generate]
 settings.register_profile("mutants", max_examples=25, derandomize=True, phases=UNSHRUNK, **COMMON)
 settings.register_profile("long", max_examples=2000, derandomize=False, **COMMON)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))

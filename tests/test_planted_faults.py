@@ -38,7 +38,7 @@ FAULTS = {
 # fmt: on
 
 NO_SHRINKING = """
-settings.register_profile("unshrunk", settings.get_profile("quick"), phases=["generate"])
+settings.register_profile("unshrunk", settings.get_profile("quick"), phases=[Phase.generate])
 settings.load_profile("unshrunk")
 """
 
