@@ -347,6 +347,7 @@ def test_resigning_in_japanese(page):
     page.click("#resign")
     page.wait_for_selector("#result")
     assert "あきは投了しました。" in page.inner_text("#log")
+    assert page.inner_text("#result h2").startswith("あきは投了しました。")
     assert Match.from_record(saved(page)).result.winners == (1,)
     assert {*re.findall("[A-Za-z]{3,}", page.inner_text("body"))} == {"decme"}
 

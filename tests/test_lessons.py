@@ -4,11 +4,12 @@ import re
 
 import attrs
 import pytest
+from hypothesis import example, given, settings
 
-from rulebook import ConfigError, render, ukai
+from rulebook import ConfigError, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.games import hook
-from rulebook.render._lesson import lesson
+from rulebook.render._lesson import lesson, markdown
 
 pytestmark = pytest.mark.unmutated
 
@@ -63,3 +64,42 @@ def test_another_game_gives_its_rules_one_by_one(pig):
     assert render.rules(pig.Config()).startswith("# pig\n\n## Rolling\n\nRoll a die, and add it")
     with pytest.raises(ConfigError, match=r"^config must be a game's Config, not 'ukai'$"):
         render.rules("ukai")
+
+
+USUAL_DIE = [1, 2, 3, 4, 5, "snag"]
+
+
+@settings(max_examples=40)
+@given(testing.fish_or_cut_bait.configs())
+@example(fish.Config(fish_dice=[USUAL_DIE, USUAL_DIE, [1, 2, 3, 4, "snag", 5]]))
+@example(fish.Config(fish_dice=[USUAL_DIE, USUAL_DIE, ["snag"] * 6]))
+@example(fish.Config(fish_dice=[["snag"] * 6] * 3, rig_dice=[["blank"] * 6] * 4))
+def test_every_example_is_true_of_the_dice_in_use(config):
+    def labelled(svg):
+        return f"<{re.search('aria-label=.([^=]*). font', svg)[1]}>"
+
+    def faces(listed):
+        return [int(face) if face.isdigit() else face for face in re.split(", | and ", listed)]
+
+    text = markdown(lesson(config, "en", labelled))
+    catches = re.findall(r"For example, (.*) are a catch of (\d+)\.", text)
+    assert len(catches) == all(set(die) != {"snag"} for die in config.fish_dice[:2])
+    for listed, catch in catches:
+        assert all(face in die for face, die in zip(faces(listed), config.fish_dice, strict=False))
+        assert "snag" not in faces(listed)
+        assert sum(faces(listed)) == int(catch)
+    for listed, case in re.findall(r"<(.*?)> \*\*(.*?)\*\*", text):
+        shown = faces(listed)
+        assert all(face in die for face, die in zip(shown, config.rig_dice, strict=True))
+        assert ("snag" in shown) == (case == "A snag")
+        if case == "Three of a kind":
+            assert any(shown.count(part) >= 3 for part in ("pole", "lure", "bobber", "boat"))
+        elif case != "A snag":
+            assert {*shown} - {"blank"} == {*faces(case.lower())}
+
+
+@settings(max_examples=20)
+@given(testing.ukai.configs())
+@example(ukai.Config(players=4, first_seat=3))
+def test_ukai_is_taught_under_any_house_rules(config):
+    assert f"| Penalty | {' | '.join(map(str, config.penalties))} |" in render.rules(config)

@@ -2,6 +2,8 @@
 
 import io
 import json
+import subprocess
+import sys
 from functools import cache
 
 import pytest
@@ -11,6 +13,7 @@ from jsonschema import Draft7Validator
 
 from docs._ext.trace import ROOT
 from rulebook import Match, Record, bots, from_data, protocol, to_data, ukai
+from rulebook import fish_or_cut_bait as fish
 from rulebook.cli._serve import serve
 from tests.golden_files import assert_current
 from tests.match.test_json import JUNK
@@ -285,3 +288,69 @@ def test_a_game_without_an_expert_is_suggested_for_and_reviewed(kuhn):
         "chance": 0,
         "cost": 1,
     }
+
+
+def test_the_words_say_who_resigned_and_name_the_true_winner():
+    call = Client()
+    config = {"game": "fish-or-cut-bait", "players": 3, "rounds": 1}
+    call("new", config=config, table=True, names=["Ann", "Bo", "Cy"])
+    call("enter", match="m1", outcome="caught 13")
+    call("resign", match="m1", seat=0)
+    for catch in (10, 2):
+        status = call("enter", match="m1", outcome=f"caught {catch}")
+    assert status["result"]["resigned"] == [0]
+    seen = call("view", match="m1", seat=None, narrate=True, lang="en")
+    assert len(seen["log"]) == len(seen["events"])
+    said = "Ann resigned. Bo wins. Final scores: Ann has 13, Bo has 10 and Cy has 2."
+    assert seen["words"]["result"] == seen["log"][-1]["text"] == said
+
+
+def test_a_hint_ignores_a_seat_that_resigned():
+    call = Client()
+    config = {"game": "fish-or-cut-bait", "players": 3, "lucky_seven": True}
+    call("new", config=config, table=True)
+    for catch in (30, 12, 7):
+        call("enter", match="m1", outcome=f"caught {catch}")
+    call("resign", match="m1", seat=0)
+    assert call("suggest", match="m1", seat=2)["move"] == "take 7 from 1"
+
+
+def test_a_call_whose_reply_would_not_fit_changes_nothing(monkeypatch):
+    monkeypatch.setattr("rulebook.protocol._server._LONGEST_REPLY", 1_000_100)
+    server = protocol.Server()
+    new = {"jsonrpc": "2.0", "id": 1, "method": "new", "params": {"config": {"game": "ukai"}}}
+    replies = server.handle([new] * 4)
+    assert [reply.get("error", {}).get("code") for reply in replies] == [None, None, 4, 4]
+    assert server.handle(new)["result"]["match"] == "m3"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits memory with ulimit")
+def test_sixty_full_records_are_refused_within_250_mb():
+    record = to_data(Match.new(fish.Config(), table=True).record())
+    actions = ["flip", *["roll 1 2 3 4", "rolled pole pole lure lure"] * 49_999]
+    record |= {"actions": actions, "revision": len(actions)}
+
+    def request(method, **params):
+        return {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+
+    messages = [
+        request("load", record=record),
+        [request("record", match="m1")] * 60,
+        request("close", match="m1"),
+    ]
+    command = [
+        "sh",
+        "-c",
+        'ulimit -v 250000; exec "$@"',
+        "sh",
+        sys.executable,
+        "-m",
+        "rulebook",
+        "serve",
+    ]
+    output = subprocess.check_output(command, input="\n".join(map(json.dumps, messages)), text=True)
+    _, batch, closed = map(json.loads, output.splitlines())
+    assert batch[0]["result"] == record
+    assert batch[-1]["error"]["message"].startswith("a reply holds at most 32000000 bytes")
+    assert (len(batch), closed["result"]["match"]) == (60, "m1")

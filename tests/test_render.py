@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebook import RulebookError, Voice, render, testing
+from rulebook import RulebookError, Voice, describe, render, testing
 from rulebook.fish_or_cut_bait._extras import picture
 from rulebook.render._paint import columns
 from tests.script import fish, river
@@ -80,3 +80,30 @@ def test_the_sheet_fits_forty_columns(lang):
     lines = picture.text(fish(played, lucky_seven=True).view(0), voice, 40).splitlines()
     assert max(map(columns, lines)) <= 40
     assert lines[-1].split() == ["1", "B", "12", "12", ".", "-35", "37"]
+
+
+@pytest.mark.parametrize(
+    ("played", "left"),
+    [
+        ("flip", "15 rolls"),
+        ("flip; roll 1 2 3 4", "14 rolls"),
+        ("flip; roll 1 2 3 4; rolled pole pole lure lure", "14 rolls"),
+        ("flip; clock 1 44000", "1 roll"),
+    ],
+)
+def test_a_paced_turn_shows_its_rolls_left(played, left):
+    view = fish(played, roll_ms=3000).view(0)
+    assert f"\n{left} left\n" in render.text(view)
+    assert left in words(render.svg(view))
+    assert f" {left} {'is' if left == '1 roll' else 'are'} left." in describe(view)
+
+
+@pytest.mark.parametrize(("goes_to", "worth"), [("drawer", "2 points"), ("holder", "3 points")])
+def test_a_hand_shows_what_each_card_is_worth(goes_to, worth):
+    played = "sail a1; revealed ayu-1; sail e1; revealed ayu-2; sail a2; revealed ayu-1; sail e2;"
+    played += "revealed ayu-2; sail a3; revealed dancing-boat"
+    points = {"ayu-1": 7, "dancing-boat": 2}
+    view = river(played, players=2, card_points=points, bonus_goes_to=goes_to).view(0)
+    hand = f"Ayu, 1 fish (2 cards, 7 points each); and Dancing boat ({worth})"
+    assert hand in render.text(view)
+    assert hand in describe(view)

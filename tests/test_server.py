@@ -206,3 +206,19 @@ def test_a_crash_in_mid_turn_neither_refunds_nor_costs_time(server):
     assert least - 1.5 < 120 - after["left_ms"] / 1000 < most + 0.1
     assert (after["revision"], after["moves"]) == (before["revision"], before["moves"])
     server.ok(f"{path}/move", ann, {"move": "stop", "revision": after["revision"]})
+
+
+def test_the_timer_outlives_a_locked_database(server):
+    path, (ann, _) = server.create(FISH, turn_ms=2000)
+    server.ok(f"{path}/move", ann, {"move": "flip", "revision": 0})
+    with closing(sqlite3.connect(server.database)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        time.sleep(7)  # SQLite gives up after five seconds
+    wait_for(lambda: server.stored(path).to_act == 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts threads in /proc")
+def test_a_match_holds_no_thread(server):
+    for _ in range(20):
+        server.create(FISH)
+    wait_for(lambda: len(os.listdir(f"/proc/{server.process.pid}/task")) <= 2)

@@ -356,3 +356,18 @@ def test_a_game_is_found_as_the_game_of_a_package_above_its_types(monkeypatch):
     monkeypatch.setitem(sys.modules, "pub", SimpleNamespace(GAME=(game := Nim())))
     monkeypatch.setattr(Options, "__module__", "pub.games.nim")
     assert Options().game is game
+
+
+@attrs.frozen
+class RoundWon(rulebook.Event):
+    winners: tuple[int, ...]
+
+
+def test_an_event_with_winners_is_still_narrated_after_a_resignation():
+    game = Nim()
+    game.types = attrs.evolve(Nim.types, event=RoundWon)
+    game.messages = {"round-won": rulebook.Message("round-won", RULE.id, "Seats {winners} score.")}
+    game.advance = lambda state, action: rulebook.Step(state, (RoundWon((0,)),))
+    rulebook.register(game)
+    match = Match.new(Options()).play(0, "take-away one").resign(2).play(0, "take-away one")
+    assert [line.code for line in match.narrate(None)] == ["round-won", "resigned", "round-won"]

@@ -4,8 +4,10 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
+import time
 import tomllib
 from pathlib import Path
 from zipfile import ZipFile
@@ -117,6 +119,65 @@ def test_pending_and_later_calls_reject_with_the_cause(packed, command, cause):
     first, *others = json.loads(output)
     assert first.endswith(cause)
     assert others == [first, first]
+
+
+NO_JSON_FORM = """
+import { ProtocolError } from "tabletop-rulebook";
+import { connect } from "tabletop-rulebook/node";
+const client = connect();
+const match = await client.new({ config: { game: "ukai" } });
+for (const revision of [NaN, Infinity, new Date(NaN), () => 0]) {
+  const refused = (error) => console.log(error instanceof ProtocolError, error.code, error.message);
+  await match.play({ seat: 0, move: "sail a1", revision }).catch(refused);
+}
+console.log((await match.play({ seat: 0, move: "sail a1", revision: null })).revision);
+await client.close();
+"""
+
+
+def test_a_value_that_json_would_lose_is_refused(packed):
+    *errors, revision = run(packed, "node", "--input-type=module", "-e", NO_JSON_FORM).splitlines()
+    assert [line.partition(":")[0] for line in errors] == [
+        "true -32602 revision cannot be sent as JSON"
+    ] * 4
+    assert revision == "1"
+
+
+SAVES_ON_CTRL_C = """
+import { connect } from "tabletop-rulebook/node";
+const client = connect({ command: JSON.parse(process.argv[1]) });
+const match = await client.new({ config: { game: "ukai" } });
+process.on("SIGINT", async () => {
+  await new Promise((resolve) => setTimeout(resolve, 500)); // time for Python to die, if it will
+  console.log((await match.record()).game);
+  process.exit();
+});
+console.log("ready");
+"""
+SERVE_AND_LEAVE_A_NOTE = """
+import atexit, pathlib, signal, sys
+from rulebook import cli
+signal.signal(signal.SIGINT, signal.default_int_handler)
+atexit.register(pathlib.Path(sys.argv[1]).touch)
+sys.argv = ["rulebook", "serve"]
+cli.main()
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it signals a process group")
+def test_ctrl_c_reaches_only_the_host_and_python_exits_with_it(packed, tmp_path):
+    python = [sys.executable, "-c", SERVE_AND_LEAVE_A_NOTE, str(tmp_path / "exited")]
+    node = ["node", "--input-type=module", "-e", SAVES_ON_CTRL_C, json.dumps(python)]
+    with subprocess.Popen(
+        node, cwd=packed, stdout=subprocess.PIPE, text=True, process_group=0
+    ) as host:
+        assert host.stdout.readline() == "ready\n"
+        os.killpg(host.pid, signal.SIGINT)  # as a terminal does
+        assert host.communicate(timeout=30)[0] == "ukai\n"
+    limit = time.monotonic() + 30
+    while not (tmp_path / "exited").exists():
+        assert time.monotonic() < limit
+        time.sleep(0.05)
 
 
 def test_the_wheel_keeps_the_released_types_and_has_no_node_modules(tsc, tmp_path):

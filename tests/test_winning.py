@@ -150,3 +150,55 @@ def test_ukais_master_plays_the_experts_move_which_has_the_best_chance():
         assert move == expert(view, moves, Random(seed))
         assert chances[move] == pytest.approx(max(chances.values()))
         match = match.play(seat, move)
+
+
+def behind_only_a_seat_that_resigned():
+    match = Match.new(fish.Config(players=3, rounds=1), table=True)
+    return match.enter("caught 30").resign(0).enter("caught 1").play(2, "flip")
+
+
+def test_a_seat_that_resigned_is_no_rival_in_a_review_or_a_hint():
+    match = behind_only_a_seat_that_resigned()
+    assert bots.review(match.play(2, "stop"))[-1].cost == pytest.approx(0.97, abs=0.01)
+    judged = bots.win_chances(match.view(2), Random(0), resigned=match.resigned)
+    assert list(judged.values()) == pytest.approx([0.97, 0], abs=0.01)
+    assert set(bots.win_chances(match.view(2), Random(0), resigned=[2]).values()) == {0}
+
+
+def test_the_master_stops_once_it_has_beaten_those_who_still_play():
+    # One roll is left, and 14 beats 13. Only against the seat that resigned is 14 not enough.
+    game = script.fish(
+        f"caught 15; caught 13; {FULL}; roll red white blue; rolled 5 5 4",
+        players=3,
+        rounds=1,
+        roll_ms=15_000,
+    )
+    match, master = at_table(game), bots.make("master", game.state.config)
+    assert str(bots.play_on(match, {2: master}, Random(0)).moves[-1].move) == "roll blue"
+    assert str(bots.play_on(match.resign(0), {2: master}, Random(0)).moves[-1].move) == "stop"
+
+
+@pytest.mark.parametrize("name", ["greedy", "expert", "master"])
+def test_a_lucky_seven_is_taken_from_a_rival_who_still_plays(name):
+    match = at_table(
+        script.fish("caught 30; caught 18; caught 7", players=3, rounds=1, lucky_seven=True)
+    )
+    match = bots.play_on(match.resign(0), {2: bots.make(name, match.config)}, Random(0))
+    assert match.result.winners == (2,)
+
+
+def test_a_seat_that_resigned_is_no_rival_in_ukai_or_in_a_plug_in():
+    game = script.river(
+        "sail a1; revealed ayu-5; sail c1; revealed rock-large",
+        torches=1,
+        card_points={"ayu-5": 99, "rock-large": -99},
+    )
+    assert max(chances(game).values()) < 0.3
+    assert min(bots.win_chances(game.view(2), Random(0), resigned=[0]).values()) > 0.7
+    register(Nim())
+    judged = bots.win_chances(Heap(Options(), left=2), Random(0), resigned=[1])
+    assert judged == {TakeAway("one"): 0.5, TakeAway("two"): 1}
+    with pytest.raises(
+        RulebookError, match=r"^a seat in resigned must be a whole number from 0 to 2"
+    ):
+        bots.make("master", Options(), resigned=[3])

@@ -1,6 +1,9 @@
 """What people read: names, cards' names, lists and plurals, in every language."""
 
+import os
 import re
+import subprocess
+import sys
 from random import Random
 from string import Formatter
 
@@ -15,6 +18,7 @@ from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel import languages
 from rulebook._match.describe import translated
 from tests import catalogues, script
+from tests.conftest import ROOT
 from tests.test_typed import at_table
 
 NAMES = ["Ann", "Bo", "Cy"]
@@ -57,8 +61,9 @@ def test_a_value_in_words(value, words):
 def test_a_view_is_a_few_sentences_and_the_title_of_its_picture():
     view = script.river(PEEKED, marked="b1").view(0)
     assert describe(view, names=NAMES) == (
-        "Bo to sail. 8 torches are left. Ann is on a1, and holds Eyes of a fisherman. Ann has 0"
-        " points. Bo is on the bank at c0. Cy is on the bank at e0. Ann has seen Large rock at a2."
+        "Bo to sail. 8 torches are left. Ann is on a1, and holds Eyes of a fisherman (0 points)."
+        " Ann has 0 points."
+        " Bo is on the bank at c0. Cy is on the bank at e0. Ann has seen Large rock at a2."
         " Next to Bo, the backs are marked on b1. Next to Bo, the backs are plain on c1 and d1."
     )
     dice = script.fish("caught 1; flip; roll 1 2 3 4; rolled pole pole pole lure; roll 1 2").view(0)
@@ -153,6 +158,35 @@ def test_another_package_adds_a_language(tmp_path, monkeypatch):
             describe(ukai.TurnBegan(1), lang="fr")
     finally:
         languages._catalogues.cache_clear()
+
+
+@pytest.mark.unmutated
+@pytest.mark.parametrize("fault", ["empty", "garbage", "placeholder"])
+def test_a_broken_language_pack_stops_only_its_own_language(fault, tmp_path, monkeypatch):
+    (info := tmp_path / "kaputt-1.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: kaputt\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[rulebook.locales]\nde = kaputt\nfr = gone.too\n")
+    (folder := tmp_path / "kaputt" / "locale" / "de" / "LC_MESSAGES").mkdir(parents=True)
+    (catalog := Catalog("de")).add("Seat {seat}", "Platz {sitz}")
+    contents = {
+        "empty": b"",
+        "garbage": b"no catalogue",
+        "placeholder": catalogues.compiled(catalog),
+    }
+    (folder / "rulebook.mo").write_bytes(contents[fault])
+    code = """
+import rulebook
+match = rulebook.Match.new(rulebook.ukai.Config())
+print(match.parse("b1"), match.parse("Discard large rock"), match.parse("Rob Seat 1"))
+try:
+    match.narrate(0, lang="de")
+except rulebook.RulebookError as error:
+    print(error)
+"""
+    monkeypatch.setenv("PYTHONPATH", f"{tmp_path}{os.pathsep}{ROOT}")
+    parsed, error = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()
+    assert parsed == "sail b1 discard rock-large rob 1"
+    assert ("Platz {sitz}" if fault == "placeholder" else str(folder / "rulebook.mo")) in error
 
 
 def test_bad_input():

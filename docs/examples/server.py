@@ -31,7 +31,6 @@ class Table:
     def __init__(self, key: str, match: rb.AnyMatch, players: list[str], tokens: dict[str, int]):
         self.key, self.players, self.tokens, self.lock = key, players, tokens, Lock()
         self.store(match.resume(now()))
-        Thread(target=self.keep_time, daemon=True).start()
 
     def store(self, match: rb.AnyMatch) -> None:
         # Only "random" is sure to know every game, so it takes over from those who resign.
@@ -50,11 +49,18 @@ class Table:
                 self.store(self.match.tick(now()))
             yield
 
-    def keep_time(self) -> None:
-        while self.match.realtime and self.match.result is None:
-            time.sleep(0.5)  # a crash refunds the time since the last stored tick
-            with self.held():
-                pass
+
+def keep_time() -> None:
+    """One thread ends the turns of every match, even if nobody sends a request."""
+    while True:
+        time.sleep(0.5)  # a crash refunds the time since the last stored tick
+        for table in list(tables.values()):
+            if table.match.deadline_ms is not None:
+                try:
+                    with table.held():
+                        pass
+                except Exception:  # such as a locked database; the next pass tries again
+                    app.logger.exception("The timer of match %s could not be stored.", table.key)
 
 
 @app.post("/matches")
@@ -105,9 +111,12 @@ def visit(key: str, verb: str | None = None) -> Response:
 
 @app.errorhandler(HTTPException)
 @app.errorhandler(rb.RulebookError)
+@app.errorhandler(sqlite3.OperationalError)
 def refuse(error: Exception) -> tuple[Response, int]:
     if isinstance(error, HTTPException):
         return jsonify(error=error.description), error.code or 500
+    if isinstance(error, sqlite3.OperationalError):
+        return jsonify(error=f"Nothing was stored, so try again: {error}."), 503
     return jsonify(error=str(error)), 400
 
 
@@ -116,3 +125,4 @@ tables = {  # in memory, so run one process
     key: Table(key, rb.Match.from_record(rb.from_json(rb.Record, record)), *json.loads(seats))
     for key, record, seats in sql("SELECT * FROM matches")
 }
+Thread(target=keep_time, daemon=True).start()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -60,7 +61,10 @@ def _catalogues(domain: str, extras: str | None) -> dict[str, tuple[Path, ...]]:
 
 
 def _folders(package: str | None) -> Iterator[Path]:
-    spec = find_spec(package) if package else None
+    try:
+        spec = find_spec(package) if package else None
+    except ImportError:  # a language pack that is only half installed adds no language
+        spec = None
     return map(Path, (spec and spec.submodule_search_locations) or ())
 
 
@@ -70,6 +74,9 @@ def _loaded(paths: tuple[Path, ...]) -> NullTranslations:
 
     chain = gettext.NullTranslations()
     for path in paths:
-        with path.open("rb") as file:
-            chain.add_fallback(gettext.GNUTranslations(file))
+        try:
+            with path.open("rb") as file:
+                chain.add_fallback(gettext.GNUTranslations(file))
+        except (OSError, ValueError, LookupError, struct.error) as error:
+            raise ConfigError(f"the catalogue {path} cannot be read: {error}") from None
     return chain

@@ -8,6 +8,8 @@ _UNPRINTABLE: Final = {"Cc", "Cs", "Zl", "Zp"}
 # These would turn round the text that follows a name.
 _REORDERING: Final = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _NOT_IN_XML: Final = "\ufffe\uffff"
+_RIGHT_TO_LEFT: Final = {"R", "AL", "AN"}
+LEFT_TO_RIGHT_MARK: Final = "\N{LEFT-TO-RIGHT MARK}"
 
 
 def usual_name(seat: int) -> str:
@@ -28,3 +30,14 @@ def is_control(char: str) -> bool:
 
 def printable(text: str) -> str:
     return "".join("\N{REPLACEMENT CHARACTER}" if is_control(char) else char for char in text)
+
+
+def fenced(name: str) -> str:
+    """The name, made safe to print in a row of columns.
+
+    A Hebrew or Arabic name would reverse the order of the numbers beside it. An invisible mark on
+    each side of the name prevents that.
+    """
+    if any(unicodedata.bidirectional(char) in _RIGHT_TO_LEFT for char in name):
+        return f"{LEFT_TO_RIGHT_MARK}{name.strip(LEFT_TO_RIGHT_MARK + ' ')}{LEFT_TO_RIGHT_MARK}"
+    return name

@@ -2,12 +2,24 @@
 
 from typing import Final, cast
 
+import attrs
+
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.game import A, Config, E, S, V, game_of, options_of
 from rulebook._kernel.games import hook
 
 # How long a roll is taken to last where nobody times it: about what a hand needs.
 PACE_MS: Final = 3000
+
+
+@attrs.frozen
+class Settings:
+    """What a bot has to know that no view shows."""
+
+    pace_ms: int = PACE_MS
+    """How long a roll lasts in real time."""
+    resigned: frozenset[int] = frozenset()
+    """The seats that have resigned, and so are nobody's rivals."""
 
 
 def needs_clock(config: Config[S, A, V, E]) -> bool:

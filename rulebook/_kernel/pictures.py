@@ -8,7 +8,7 @@ from rulebook._kernel.game import SomeGame, has_secrets, seats_of
 from rulebook._kernel.games import hook, owner_of
 from rulebook._kernel.inputs import argument, wrong_type
 from rulebook._kernel.languages import ENGLISH
-from rulebook._kernel.names import printable, usual_names
+from rulebook._kernel.names import fenced, printable, usual_names
 from rulebook._kernel.reveal import Reveal
 from rulebook._kernel.voice import Voice
 
@@ -26,6 +26,8 @@ def picture(
     if game is None or not isinstance(seen, game.types.view):
         raise wrong_type("view", view, "a game's View")
     voice = table_voice(game, seats_of(seen, game), names, lang)
+    if kind == "text":
+        voice = Voice(game, list(map(fenced, voice.names)), lang)
     if isinstance(view, Reveal) and has_secrets(game):
         if draw := hook(game, f"reveal.{kind}"):
             return str(draw(view, voice))

@@ -1,6 +1,6 @@
 """How a game came out."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
 
 import attrs
@@ -22,11 +22,16 @@ class ScoreItem:
 
 @attrs.frozen
 class Result:
-    """Each seat's final score, the winning seats in ascending order, and each score's items."""
+    """How a game came out."""
 
     scores: tuple[int, ...]
+    """Each seat's final score."""
     winners: tuple[int, ...]
+    """The winning seats, in ascending order."""
     breakdown: tuple[tuple[ScoreItem, ...], ...]
+    """For each seat, the items that add up to its score."""
+    resigned: tuple[int, ...] = attrs.field(default=(), metadata={"if_absent": ()})
+    """The seats that resigned, in the order in which they did. Only a `Match` fills this in."""
 
     @staticmethod
     def highest_wins(breakdown: Iterable[Iterable[ScoreItem]]) -> "Result":
@@ -45,8 +50,7 @@ class Result:
         scores = _totals(items)
         if not scores:
             raise BadValueError("a result needs the score items of at least one seat")
-        best = max(scores)
-        return Result(scores, tuple(s for s, score in enumerate(scores) if score == best), items)
+        return Result(scores, leaders(scores, resigned=()), items)
 
     def validate(self) -> None:
         """Raise `RulebookError` if the parts disagree.
@@ -59,6 +63,25 @@ class Result:
         require(self.scores == _totals(self.breakdown), "each score is the sum of its breakdown")
         seats = tuple(seat for seat in range(len(self.scores)) if seat in self.winners)
         require(self.winners == seats, "the winners are seats, in ascending order")
+        others = set(range(len(self.scores))) - set(self.winners)
+        once_each = len(others.intersection(self.resigned)) == len(self.resigned)
+        require(once_each, "a seat resigns once, and then does not win")
+
+
+def winners_without(result: Result, resigned: Collection[int]) -> tuple[int, ...]:
+    """Who wins a finished game in which these seats have resigned."""
+    if not resigned:
+        return result.winners
+    # If any of the game's own winners is left, its tie-break still holds.
+    winners = tuple(seat for seat in result.winners if seat not in resigned)
+    return winners or leaders(result.scores, resigned)
+
+
+def leaders(scores: Sequence[int], resigned: Collection[int]) -> tuple[int, ...]:
+    """The seats with the highest score, among those that have not resigned."""
+    playing = [seat for seat in range(len(scores)) if seat not in resigned]
+    best = max(scores[seat] for seat in playing)
+    return tuple(seat for seat in playing if scores[seat] == best)
 
 
 def _listed(things: Iterable[T]) -> tuple[T, ...]:

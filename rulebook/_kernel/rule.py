@@ -90,7 +90,7 @@ class Message:
 def filled(template: str, params: Mapping[str, object]) -> str:
     try:
         return template.format_map(params)
-    except (KeyError, ValueError) as error:
+    except (LookupError, ValueError, AttributeError, TypeError) as error:
         kind = _UnfilledError if isinstance(error, KeyError) else BadValueError
         raise kind(f"the template {template!r} cannot be filled: {error}") from None
 

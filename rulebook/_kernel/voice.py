@@ -2,15 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import count
+from typing import TypeVar
 
+from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.inputs import argument, as_int, wrong_type
-from rulebook._kernel.languages import ENGLISH, language, translations
+from rulebook._kernel.languages import ENGLISH, language, languages, translations
 from rulebook._kernel.names import printable, usual_name
 from rulebook._kernel.rule import filled
 from rulebook._kernel.typed import visible
+
+T = TypeVar("T")
 
 _MOST_NAMES = 1000
 
@@ -99,6 +104,20 @@ class Voice:
             return self.say("Seat {seat}", seat=seat)
         is_another_number = visible(name).isdecimal() and name.strip() != str(seat)
         return f'"{name.strip()}"' if is_another_number else name.strip()
+
+
+def in_every_language(
+    game: object, words: Callable[[Voice], Iterable[T]], names: Sequence[str] = ()
+) -> list[T]:
+    """What `words` gives in each language, joined into one list, for reading what people type.
+
+    A language whose catalogue is broken is left out, so that it cannot stop the others.
+    """
+    found: list[T] = []
+    for lang in languages(game):
+        with suppress(RulebookError):
+            found += words(Voice(game, names, lang))
+    return found
 
 
 def _told_apart(labels: list[str]) -> tuple[str, ...]:

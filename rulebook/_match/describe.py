@@ -6,7 +6,7 @@ import attrs
 
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import SomeGame, has_secrets, seats_of
-from rulebook._kernel.games import citing, find_game, hook, owner_of
+from rulebook._kernel.games import citing, hook, owner_of
 from rulebook._kernel.inputs import wrong_type
 from rulebook._kernel.names import printable
 from rulebook._kernel.pictures import seat_by_seat, table_voice, text_of
@@ -45,8 +45,6 @@ def describe(value: object, *, names: Sequence[str] | None = None, lang: str = "
 
 
 def _game_of(value: object) -> SomeGame | None:
-    if isinstance(value, Violation) and "game" in value.params and value.code in MATCH_MESSAGES:
-        return find_game(str(value.params["game"]))
     if isinstance(value, Rule | Violation | ScoreItem):
         rule = value.id if isinstance(value, Rule) else value.rule
         return None if any(rule == each.id for each in MATCH_RULES) else citing(rule)
@@ -56,7 +54,7 @@ def _game_of(value: object) -> SomeGame | None:
 def in_words(value: object, game: SomeGame | None, voice: Voice) -> str:
     match value:
         case Result():
-            return _outcome(value.scores, value.winners, voice)
+            return voice.paragraph([_who_resigned(value, voice), _who_won(value, voice)])
         case Rule():
             return voice.translate(value.statement)
         case ScoreItem():
@@ -102,8 +100,6 @@ def _sentence(
     def word(name: str, value: object) -> str:
         if name == "scores" and isinstance(value, tuple):
             return _whose(value, voice)
-        if name == "action" and game and message.code in MATCH_MESSAGES:
-            return in_words(game.parse_action(str(value)), game, voice)
         if said := value is not None and own(name, value, voice):
             return str(said)
         if isinstance(value, tuple):
@@ -116,8 +112,15 @@ def _sentence(
     return voice.say(template_of(message, game), **blanks)
 
 
-def _outcome(scores: Sequence[int], winners: Sequence[int], voice: Voice) -> str:
-    who, whose = voice.listed(map(voice.name, winners)), _whose(scores, voice)
+def _who_resigned(result: Result, voice: Voice) -> str:
+    if not result.resigned:
+        return ""
+    return voice.say("{names} resigned.", names=voice.listed(map(voice.name, result.resigned)))
+
+
+def _who_won(result: Result, voice: Voice) -> str:
+    winners = result.winners
+    who, whose = voice.listed(map(voice.name, winners)), _whose(result.scores, voice)
     if len(winners) > 1:
         return voice.say(
             "{winners} share the win. Final scores: {scores}.", winners=who, scores=whose

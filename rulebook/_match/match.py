@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from types import UnionType
 from typing import Any, Generic, SupportsIndex, TypeAlias, TypeVar, cast, final, overload
@@ -21,13 +20,20 @@ from rulebook._kernel.rule import Violation
 from rulebook._kernel.values import FrozenMap
 from rulebook._match import replay
 from rulebook._match.clock import Clock, own_clock, timed_out
-from rulebook._match.log import Entry, extend, opening
+from rulebook._match.log import Entry, entries, extend, opening
 from rulebook._match.messages import refusal
 from rulebook._match.narration import Narration, narration, news
-from rulebook._match.past import Played, amended, moves_of, standing_at
+from rulebook._match.past import Played, amended, carried_along, moves_of, standing_at
 from rulebook._match.reading import read_at_prompt
 from rulebook._match.record import Record, checked_record
-from rulebook._match.resigning import Resignations, abandoned, result_of
+from rulebook._match.resigning import (
+    Resignation,
+    Resignations,
+    abandoned,
+    resigned_by,
+    resigned_seats,
+    result_of,
+)
 from rulebook._match.setup import Setup, set_up
 
 # A static method needs variables of its own, or pyright loses the game's types.
@@ -126,9 +132,10 @@ class Match(Generic[S, A, V, E]):
         if game is not None and game.name != record.game:
             raise DecodeError(f"$.game: this is a record of {record.game}, not of {game.name}")
         setup = replay.read_setup(record)
-        last = replay.read_log(setup, record)
+        resignations = replay.read_resignations(record)
+        last = replay.read_log(setup, record, resignations)
         clock = replay.read_clock(setup, last.state, record)
-        return Match(setup, last, record.revision, clock, record.resignations)
+        return Match(setup, last, record.revision, clock, resignations)
 
     def record(self) -> Record:
         """The match as a value to store, with `to_json`. It holds every secret.
@@ -189,7 +196,7 @@ class Match(Generic[S, A, V, E]):
     @property
     def resigned(self) -> tuple[int, ...]:
         """The seats that have resigned, in the order in which they did."""
-        return tuple(seat for seat, _ in self._resignations)
+        return resigned_seats(self._resignations)
 
     @property
     def _abandoned(self) -> bool:
@@ -216,8 +223,7 @@ class Match(Generic[S, A, V, E]):
             return self
         entry = standing_at(self._last, self._revision, self._resignations, revision)
         clock = entry.clock or own_clock(self._setup, entry.state)
-        resignations = tuple(each for each in self._resignations if each[1] <= revision)
-        return Match(self._setup, entry, revision, clock, resignations)
+        return Match(self._setup, entry, revision, clock, resigned_by(self._resignations, revision))
 
     def reveal(self) -> Reveal[S, V]:
         """Everything, for a replay viewer: each hand, and what the seed has laid face down.
@@ -296,10 +302,10 @@ class Match(Generic[S, A, V, E]):
         Example:
             >>> match = Match.new(fish.Config(players=2), names=["Ann", "Bo"], table=True)
             >>> [line.text for line in match.resign(1).narrate(0)]
-            ['Bo resigns.', 'Ann wins. Final scores: Ann has 0 and Bo has 0.']
+            ['Bo resigns.', 'Bo resigned. Ann wins. Final scores: Ann has 0 and Bo has 0.']
         """
         seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
-        return tuple(narration(self._setup, self._last, self._resignations, seat, since, lang))
+        return tuple(line for _, line in narrated_events(self, seat, since, lang))
 
     def parse(self, text: str) -> A:
         """The action that a person at the prompt means, here and now. It may still be illegal.
@@ -430,7 +436,8 @@ class Match(Generic[S, A, V, E]):
         The revision still rises, and a resignation stands.
 
         Raises:
-            IllegalAction: The match is not at a table, or there is nothing to take back.
+            IllegalAction: The match is not at a table, there is nothing to take back, or a
+                resignation has ended the game.
 
         Example:
             >>> match = Match.new(fish.Config(players=2), table=True).enter("caught 11").undo()
@@ -439,6 +446,8 @@ class Match(Generic[S, A, V, E]):
         """
         if not self.table:
             raise refusal("match.table", method="undo")
+        if self._abandoned:  # the game would stay over, so the entry could not be made again
+            raise refusal("match.ended-by-resignation")
         previous = self._last.previous
         if previous is None or not self._last.revision:
             raise refusal("match.nothing-to-undo")
@@ -448,7 +457,7 @@ class Match(Generic[S, A, V, E]):
     def amend(self, revision: int, entry: A | str) -> Match[S, A, V, E]:
         """At a table: replace the entry or move of a revision, and play all that followed again.
 
-        Each of them gets a new revision.
+        Each of them gets a new revision. A resignation keeps its place among them.
 
         Raises:
             IllegalAction: The match is not at a table, nothing was entered at that revision, or
@@ -467,7 +476,8 @@ class Match(Generic[S, A, V, E]):
         action = self._read(entry, types.move | types.entry, "match.not-an-entry")
         last = amended(self._setup, self._last, self._revision, revision, action)
         clock = self._clock.timing(self._setup, last.state)
-        return Match(self._setup, last, last.revision, clock, self._resignations)
+        resignations = carried_along(self._resignations, revision, self._last, last)
+        return Match(self._setup, last, last.revision, clock, resignations)
 
     def resign(self, seat: int) -> Match[S, A, V, E]:
         """A seat gives up, in or out of turn. Its turns still come, until one seat is left.
@@ -486,7 +496,7 @@ class Match(Generic[S, A, V, E]):
         if seat in self.resigned:
             raise refusal("match.already-resigned", seat=seat)
         revision = self._revision + 1
-        resignations = (*self._resignations, (seat, revision))
+        resignations = (*self._resignations, Resignation(seat, revision, revision))
         return attrs.evolve(self, revision=revision, resignations=resignations)
 
     def _check_seat(self, seat: object) -> None:
@@ -536,8 +546,29 @@ def latest_ms(match: AnyMatch) -> int | None:
     return match._clock.now_ms
 
 
-def own_moves(match: Match[S, A, V, E]) -> list[tuple[S, Played[A]]]:
-    """The moves that seats made before they resigned, each with the state in which it was made."""
-    gone = dict(match._resignations)
-    moves = moves_of(match._setup, match._last)
-    return [(at, each) for at, each in moves if each.revision < gone.get(each.seat, math.inf)]
+def is_abandoned(match: AnyMatch) -> bool:
+    """Whether resignations ended the game."""
+    return match._abandoned
+
+
+def entry_revisions(match: AnyMatch) -> list[int]:
+    """The revision of each move, entry and timeout that stands, in order."""
+    return [entry.revision for _, entry in entries(match._last) if entry.revision]
+
+
+def narrated_events(
+    match: Match[S, A, V, E], seat: int | None, since: int, lang: str
+) -> list[tuple[E | None, Narration]]:
+    """The lines of `Match.narrate`, each with the event that it tells, if it has one."""
+    return narration(match._setup, match._last, match._resignations, seat, since, lang)
+
+
+def own_moves(match: Match[S, A, V, E]) -> Iterator[tuple[S, Played[A], tuple[int, ...]]]:
+    """The moves that seats made before they resigned.
+
+    Each comes with the state in which it was made, and the seats that had resigned by then.
+    """
+    for state, played in moves_of(match._setup, match._last):
+        resigned = resigned_seats(resigned_by(match._resignations, played.revision - 1))
+        if played.seat not in resigned:
+            yield state, played, resigned

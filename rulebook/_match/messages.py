@@ -29,6 +29,8 @@ MATCH_MESSAGES: Final[Mapping[str, Message]] = by_code(
     ("match.no-longer-fits", "match.amend",
         "the later entry {action}, at revision {revision}, would no longer fit"),
     ("match.already-resigned", "match.resign", "seat {seat} has already resigned"),
+    ("match.ended-by-resignation", "match.resign",
+        "a resignation has ended the game, and it cannot be taken back"),
     ("match.too-long", "match.too-long",
         "the record is full: it holds at most {actions} actions and {size} bytes"),
 )
@@ -41,7 +43,7 @@ WORDING: Final = {
     "match.late": "The turn's time was already up.",
     "match.table": "That can be done only when keeping score at a real table.",
     "match.no-such-entry": "There is no such entry to correct.",
-    "match.no-longer-fits": "A later entry would no longer fit: {action}.",
+    "match.no-longer-fits": "The later entry at revision {revision} would no longer fit.",
     "match.too-long": "This game has become too long to store.",
 }
 

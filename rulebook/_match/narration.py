@@ -1,17 +1,18 @@
 """A seat's history, as events and as sentences."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import cast
 
 import attrs
 
 from rulebook._kernel.game import A, E, S, SomeGame, V
+from rulebook._kernel.games import hook
 from rulebook._kernel.voice import Voice
 from rulebook._match.clock import timed_out
 from rulebook._match.describe import in_words
 from rulebook._match.log import Entry, entries
-from rulebook._match.resigning import RULE, Resignations, result_of
+from rulebook._match.resigning import RULE, Resignations, resigned_by, resigned_seats, result_of
 from rulebook._match.setup import Setup
 
 
@@ -59,20 +60,37 @@ def narration(
     seat: int | None,
     since: int,
     lang: str,
-) -> list[Narration]:
+) -> list[tuple[E | None, Narration]]:
+    """The lines after revision `since`, in order, each with the event that it tells."""
     game, voice = cast("SomeGame", setup.game), Voice(setup.game, setup.names, lang)
-    told = [
-        Narration(in_words(event, game, voice), event.code, event.rule, revision)
-        for revision, event in news(setup, last, seat, since)
-        if not (resignations and hasattr(event, "winners"))  # the game's winners may have resigned
-    ]
-    told += [
-        Narration(voice.say("{seat} resigns.", seat=voice.name(who)), "resigned", RULE, revision)
-        for who, revision in resignations
-        if revision > since
-    ]
+    lines: list[tuple[E | None, Narration]] = []
+    announcement = None  # the game's own announcement of its result
+    voice_for = cache(lambda resigned: _with_stand_ins(voice, game, resigned))
+    for revision, event in news(setup, last, seat, since):
+        if resignations and event.code in hook(game, "words.RESULT_CODES", ()):
+            announcement = event  # its winner may have resigned, so the match's result is told
+            continue
+        resigned = resigned_seats(resigned_by(resignations, revision - 1))
+        text = in_words(event, game, voice_for(resigned))
+        lines.append((event, Narration(text, event.code, event.rule, revision)))
+    for each in resignations:
+        if each.counts_from > since:
+            text = voice.say("{seat} resigns.", seat=voice.name(each.seat))
+            lines.append((None, Narration(text, "resigned", RULE, each.counts_from)))
     if resignations and (result := result_of(setup, last.state, resignations)):
         code = "game-tied" if len(result.winners) > 1 else "game-won"
-        if (ended := max(last.revision, resignations[-1][1])) > since:
-            told.append(Narration(in_words(result, game, voice), code, RULE, ended))
-    return sorted(told, key=lambda each: each.revision)
+        ended_at = max(last.revision, resignations[-1].counts_from)
+        if ended_at > since:
+            text = in_words(result, game, voice)
+            lines.append((announcement, Narration(text, code, RULE, ended_at)))
+    return sorted(lines, key=lambda line: line[1].revision)
+
+
+def _with_stand_ins(voice: Voice, game: SomeGame, resigned: tuple[int, ...]) -> Voice:
+    """Someone else plays for a seat that has resigned, so its moves are not the player's."""
+    if not resigned:
+        return voice
+    names = list(voice.names)
+    for seat in resigned:
+        names[seat] = voice.say("{name}'s stand-in", name=names[seat])
+    return Voice(game, names, voice.lang)

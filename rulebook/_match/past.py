@@ -7,7 +7,8 @@ from typing import Generic, cast
 import attrs
 
 from rulebook._kernel.errors import IllegalAction, RulebookError
-from rulebook._kernel.game import A, E, S, V
+from rulebook._kernel.game import A, E, Game, S, V
+from rulebook._kernel.secrecy import is_secret
 from rulebook._match.log import Entry, around, entries, extend
 from rulebook._match.messages import refusal
 from rulebook._match.resigning import Resignations
@@ -40,7 +41,7 @@ def standing_at(
     entry, after = around(last, revision)
     since = range(entry.revision + 1, revision + 1)
     until = range(revision + 1, after.revision if after else newest + 1)
-    resigning = {at for _, at in resignations}
+    resigning = {each.made_at for each in resignations}
     if not any(all(each in resigning for each in span) for span in (since, until)):
         raise RulebookError(f"revision {revision} was undone")
     return entry
@@ -57,12 +58,35 @@ def amended(
     assert wrong.previous
     new = extend(setup, wrong.previous, newest + 2, [*wrong.actions[:-1], action], wrong.clock)
     for before, later in entries(last, revision):
-        what = {"game": game.name, "action": later.texts[-1]}
-        misfit = refusal("match.no-longer-fits", revision=later.revision, **what)
         if game.to_act(new.state) != game.to_act(before):  # it would be someone else's move
-            raise misfit
+            raise _no_longer_fits(game, before, later)
         try:
             new = extend(setup, new, new.revision + 1, list(later.actions), later.clock)
         except IllegalAction as error:
-            raise error if error.violation.code == "match.too-long" else misfit from None
+            if error.violation.code == "match.too-long":
+                raise
+            raise _no_longer_fits(game, before, later) from None
     return new
+
+
+def _no_longer_fits(game: Game[S, A, V, E], before: S, entry: Entry[S, A]) -> IllegalAction:
+    """The refusal may be shown to the whole table, so it quotes the entry only if all saw it."""
+    *reports, action = entry.actions
+    is_hidden = is_secret(game, reduce(game.apply, reports, before), action)
+    quoted = "(secret)" if is_hidden else str(action)
+    return refusal("match.no-longer-fits", revision=entry.revision, game=game.name, action=quoted)
+
+
+def carried_along(
+    resignations: Resignations, revision: int, old: Entry[S, A], new: Entry[S, A]
+) -> Resignations:
+    """The resignations after `revision` was amended: each still follows the same entry."""
+    carried = []
+    for resignation in resignations:
+        if resignation.counts_from < revision:
+            carried.append(resignation)
+        else:
+            # The entries that were played again have consecutive revisions, up to the newest.
+            entries_after_it = old.depth - around(old, resignation.counts_from)[0].depth
+            carried.append(attrs.evolve(resignation, counts_from=new.revision - entries_after_it))
+    return tuple(carried)

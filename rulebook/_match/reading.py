@@ -9,10 +9,9 @@ from rulebook._kernel.errors import NotationError, RulebookError
 from rulebook._kernel.game import SomeConfig
 from rulebook._kernel.games import hook
 from rulebook._kernel.inputs import show
-from rulebook._kernel.languages import languages
 from rulebook._kernel.notation import LONGEST_NOTATION
 from rulebook._kernel.typed import NearMiss, NoMatch, folded
-from rulebook._kernel.voice import Voice
+from rulebook._kernel.voice import Voice, in_every_language
 from rulebook._match.describe import in_words
 
 
@@ -20,7 +19,6 @@ class Reading:
     def __init__(self, config: SomeConfig, view: object, names: Sequence[str], table: bool) -> None:
         self._config, self._game, self._view = config, config.game, view
         self._names, self._table = names, table
-        self._voices = [Voice(self._game, names, lang) for lang in languages(self._game)]
         # Any state behind the spectator's view will do, so no secret can make a difference.
         state = self._game.sample_state(view, Random(0))
         due = self._game.legal_moves(state) or dict(self._game.chance_outcomes(state))
@@ -47,7 +45,7 @@ class Reading:
         raise self._why_not(text)
 
     def _labels(self) -> list[tuple[int, str]]:
-        return [pair for voice in self._voices for pair in enumerate(voice.names)]
+        return in_every_language(self._game, lambda voice: enumerate(voice.names), self._names)
 
     def _named(
         self, text: str, names: Iterable[tuple[int, str]], spell: Callable[[str], str]
@@ -69,8 +67,11 @@ class Reading:
         typed = spell(text)
         return (action for phrase, action in self._phrases + numbered if spell(phrase) == typed)
 
-    def _worded(self, actions: Iterable[object]) -> list[tuple[str, object]]:
-        return [(in_words(each, self._game, v), each) for each in actions for v in self._voices]
+    def _worded(self, actions: Sequence[object]) -> list[tuple[str, object]]:
+        def phrases(voice: Voice) -> list[tuple[str, object]]:
+            return [(in_words(action, self._game, voice), action) for action in actions]
+
+        return in_every_language(self._game, phrases, self._names)
 
     def _shortened(self, text: str) -> list[object]:
         own = hook(self._game, "words.shorthand", lambda *_: ())(text, self._view, self._table)
@@ -84,7 +85,8 @@ class Reading:
         return found
 
     def _either(self, actions: list[object]) -> str:
-        said = (f"'{each}' ({in_words(each, self._game, self._voices[0])})" for each in actions)
+        voice = Voice(self._game, self._names)
+        said = (f"'{each}' ({in_words(each, self._game, voice)})" for each in actions)
         return " or ".join(said)
 
     def _why_not(self, text: str) -> NotationError:

@@ -51,6 +51,13 @@ class Record:
     """Every move, outcome and report, in notation."""
     resignations: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata={"if_absent": ()})
     """Each seat that has resigned, with the revision at which it did."""
+    moved_resignations: tuple[tuple[int, int], ...] = attrs.field(
+        default=(), metadata={"if_absent": ()}
+    )
+    """Each seat that resigned after an entry which was then amended or played again.
+
+    It comes with the new revision of the entry that its resignation follows.
+    """
 
     @staticmethod
     def _json_shape() -> "_Records":

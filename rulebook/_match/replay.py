@@ -11,7 +11,7 @@ from rulebook._match.clock import Clock, timed_out
 from rulebook._match.log import Entry, around, entries, extend, opening
 from rulebook._match.messages import refusal
 from rulebook._match.record import FORMAT, Record
-from rulebook._match.resigning import Resignations, abandoned
+from rulebook._match.resigning import Resignation, Resignations, abandoned, resigned_seats
 from rulebook._match.setup import Setup, set_up
 
 
@@ -44,7 +44,12 @@ def write(
         deadline_ms=clock.deadline_ms,
         jumps=tuple(jumps),
         actions=tuple(actions),
-        resignations=resignations,
+        resignations=tuple((each.seat, each.made_at) for each in resignations),
+        moved_resignations=tuple(
+            (each.seat, each.counts_from)
+            for each in resignations
+            if each.counts_from != each.made_at
+        ),
     )
 
 
@@ -55,9 +60,22 @@ def _format(resignations: Resignations) -> int:
 
 def _following(revision: int, resignations: Resignations) -> int:
     """The next revision that is no resignation."""
-    for _, resigned in resignations:
-        revision += resigned == revision + 1
-    return revision + 1
+    following = revision + 1
+    for resignation in resignations:
+        if resignation.made_at == following:
+            following += 1
+    return following
+
+
+def read_resignations(record: Record) -> Resignations:
+    moved = dict(record.moved_resignations)
+    _sound(record.table or not moved, "moved_resignations", "only a table has amend")
+    known = len(moved.keys() & dict(record.resignations).keys()) == len(record.moved_resignations)
+    _sound(known, "moved_resignations", "each is of a different seat that has resigned")
+    return tuple(
+        Resignation(seat, made_at=revision, counts_from=moved.get(seat, revision))
+        for seat, revision in record.resignations
+    )
 
 
 def read_setup(record: Record) -> Setup[object, object, object, Event]:
@@ -68,7 +86,7 @@ def read_setup(record: Record) -> Setup[object, object, object, Event]:
         raise DecodeError(f"$: {error}") from None
 
 
-def read_log(setup: Setup[S, A, V, E], record: Record) -> Entry[S, A]:
+def read_log(setup: Setup[S, A, V, E], record: Record, resignations: Resignations) -> Entry[S, A]:
     texts, jumps = record.actions, dict(record.jumps)
     _sound(record.table or not jumps, "jumps", "only a table has undo")
     _sound(len(jumps) == len(record.jumps), "jumps", "a position stands twice")
@@ -85,32 +103,38 @@ def read_log(setup: Setup[S, A, V, E], record: Record) -> Entry[S, A]:
     last = opening(setup)
     _check_outcomes(last, 0, action_at)
     while last.length < len(texts):
-        revision = jumps.pop(last.length, _following(last.revision, record.resignations))
+        revision = jumps.pop(last.length, _following(last.revision, resignations))
         _sound(revision > last.revision, "jumps", "revisions only rise")
         last = _read_entry(setup, last, revision, action_at)
     _sound(not jumps, "jumps", "a position is not where a revision begins")
-    newest = _following(last.revision, record.resignations) - 1
+    newest = _following(last.revision, resignations) - 1
     fits = record.revision >= newest if record.table else record.revision == newest
     _sound(fits, "revision", f"the actions lead to revision {newest}")
-    _check_resignations(setup, last, record)
+    _check_resignations(setup, last, record, resignations)
     return last
 
 
-def _check_resignations(setup: Setup[S, A, V, E], last: Entry[S, A], record: Record) -> None:
-    so_far, seats, previous = record.resignations, len(setup.names), 0
-    _sound(record.format == _format(so_far), "format", "it is 2 just if someone has resigned")
-    for n, (seat, revision) in enumerate(so_far):
-        field = f"resignations[{n}]"
-        _sound(seat in range(seats) and seat not in dict(so_far[:n]), field, "a seat resigns once")
-        _sound(previous < revision <= record.revision, field, "revisions only rise")
+def _check_resignations(
+    setup: Setup[S, A, V, E], last: Entry[S, A], record: Record, resignations: Resignations
+) -> None:
+    seats = len(setup.names)
+    _sound(record.format == _format(resignations), "format", "it is 2 just if someone has resigned")
+    for n, resignation in enumerate(resignations):
+        field, earlier, revision = f"resignations[{n}]", resignations[:n], resignation.made_at
+        is_playing = resignation.seat in range(seats)
+        is_playing = is_playing and resignation.seat not in resigned_seats(earlier)
+        _sound(is_playing, field, "a seat resigns once")
+        previous = earlier[-1] if earlier else Resignation(seat=0, made_at=0, counts_from=0)
+        _sound(previous.made_at < revision <= record.revision, field, "revisions only rise")
+        in_order = max(previous.counts_from, revision) <= resignation.counts_from <= record.revision
+        _sound(in_order, "moved_resignations", "revisions only rise")
         entry, after = around(last, revision)
         _sound(entry.revision != revision, field, "that revision is a move's")
-        over = abandoned(seats, so_far[:n]) or setup.game.result(entry.state)
+        over = abandoned(seats, earlier) or setup.game.result(entry.state)
         _sound(not over, field, "the game was already over")
         # At a table, what was entered before the end may have been amended after it.
-        ends = abandoned(seats, so_far[: n + 1]) and not record.table
+        ends = abandoned(seats, resignations[: n + 1]) and not record.table
         _sound(not (ends and after), field, "play goes on after the last resignation")
-        previous = revision
 
 
 def _read_entry(

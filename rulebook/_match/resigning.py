@@ -5,33 +5,56 @@ from typing import TypeAlias
 import attrs
 
 from rulebook._kernel.game import A, E, S, V
-from rulebook._kernel.result import Result, ScoreItem
+from rulebook._kernel.result import Result, ScoreItem, winners_without
 from rulebook._kernel.voice import marked
 from rulebook._match.setup import Setup
-
-# Each seat that has resigned, with the revision at which it did.
-Resignations: TypeAlias = tuple[tuple[int, int], ...]
 
 RULE = "match.resign"
 
 
+@attrs.frozen
+class Resignation:
+    seat: int
+    made_at: int
+    """The revision that the resignation made. It never changes."""
+    counts_from: int
+    """Its place in the order of play: every entry of a higher revision comes after it.
+
+    This is `made_at`, until `amend` gives the entries before it new and higher revisions.
+    """
+
+
+Resignations: TypeAlias = tuple[Resignation, ...]
+
+
+def resigned_by(resignations: Resignations, revision: int) -> Resignations:
+    """The resignations that count at a revision."""
+    return tuple(each for each in resignations if each.counts_from <= revision)
+
+
+def resigned_seats(resignations: Resignations) -> tuple[int, ...]:
+    return tuple(each.seat for each in resignations)
+
+
 def abandoned(seats: int, resignations: Resignations) -> bool:
-    """Whether too few are left to play on."""
+    """Whether too few players are left to play on."""
     return bool(resignations) and seats - len(resignations) <= 1
 
 
 def result_of(setup: Setup[S, A, V, E], state: S, resignations: Resignations) -> Result | None:
+    """The game's own result, corrected for the seats that have resigned."""
     if not resignations:
         return setup.game.result(state)
-    left = tuple(seat for seat in range(len(setup.names)) if seat not in dict(resignations))
+    resigned = resigned_seats(resignations)
     if abandoned(len(setup.names), resignations):
         scores = setup.game.scores(state)
-        items = tuple((ScoreItem(marked("score"), score, RULE),) for score in scores)
-        return Result(scores=scores, winners=left, breakdown=items)
-    if (result := setup.game.result(state)) is None:
+        return Result(
+            scores=scores,
+            winners=tuple(seat for seat in range(len(scores)) if seat not in resigned),
+            breakdown=tuple((ScoreItem(marked("score"), score, RULE),) for score in scores),
+            resigned=resigned,
+        )
+    result = setup.game.result(state)
+    if result is None:
         return None
-    # A game's own tie-break holds among the winners that are left.
-    best = max(result.scores[seat] for seat in left)
-    winners = [seat for seat in left if seat in result.winners]
-    winners = winners or [seat for seat in left if result.scores[seat] == best]
-    return attrs.evolve(result, winners=tuple(winners))
+    return attrs.evolve(result, winners=winners_without(result, resigned), resigned=resigned)

@@ -1,15 +1,17 @@
 """Each move's chance of winning, in any game, and the bot that goes by it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache, partial
 from random import Random
 from statistics import fmean
 from typing import Final, TypeAlias, cast
 
+from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.game import SomeConfig, SomeGame, has_secrets
 from rulebook._kernel.games import hook, owner_of
-from rulebook._kernel.inputs import expect, option, wrong_type
-from rulebook._kernel.pace import PACE_MS
+from rulebook._kernel.inputs import expect, option, show, wrong_type
+from rulebook._kernel.pace import PACE_MS, Settings
+from rulebook._kernel.result import leaders, winners_without
 from rulebook._kernel.values import FrozenMap
 
 # Each legal move's chance in each of some worlds, which are the same for all the moves.
@@ -21,14 +23,21 @@ _LONGEST_PLAYOUT: Final = 1000
 SAME: Final = 1e-9  # chances this close differ only by rounding
 
 
-def win_chances(view: object, rng: Random, *, pace_ms: int = PACE_MS) -> Mapping[object, float]:
+def win_chances(
+    view: object, rng: Random, *, pace_ms: int = PACE_MS, resigned: Collection[int] = ()
+) -> Mapping[object, float]:
     """Each legal move's chance of winning, from the view of the seat to act. A tie splits its win.
 
-    It is empty if nobody is to act, or if the view is not that seat's in a game with secrets. In
-    real time, each roll is taken to last `pace_ms`. With the same `Random`, it repeats itself.
+    It is empty if nobody is to act, or if the view is not that seat's in a game with secrets.
+
+    Args:
+        view: The position, as the seat to act sees it.
+        rng: The source of its guesses. With the same `Random`, it gives the same chances.
+        pace_ms: In real time, how long each roll is taken to last.
+        resigned: The seats that cannot win any more. Pass `Match.resigned`, since no view shows it.
 
     Raises:
-        ConfigError: `pace_ms` is not a whole number above 0.
+        ConfigError: `pace_ms` is not a whole number above 0, or `resigned` has an unknown seat.
 
     Example:
         >>> chances = bots.win_chances(Match.new(ukai.Config(), seed=1).view(0), Random(1))
@@ -38,13 +47,27 @@ def win_chances(view: object, rng: Random, *, pace_ms: int = PACE_MS) -> Mapping
     game = owner_of(type(view))
     if game is None or not isinstance(view, game.types.view):
         raise wrong_type("view", view, "a game's View")
-    pace_ms, world = option.integer("pace_ms", pace_ms, 1), game.sample_state(view, Random(0))
+    config = getattr(view, "config", None) or game.types.config()
+    settings = read_settings(game.seats(config), pace_ms, resigned)
+    world = game.sample_state(view, Random(0))
     seat = game.to_act(world)
     if seat is None or (has_secrets(game) and game.view(world, seat) != view):
         return FrozenMap({})
-    judge = shared_judge(getattr(view, "config", None) or game.types.config(), pace_ms)
-    chances = means(judge(view, expect("rng", rng, Random)))
+    if seat in settings.resigned:
+        return FrozenMap((move, 0.0) for move in game.legal_moves(world))
+    chances = means(shared_judge(config, settings)(view, expect("rng", rng, Random)))
     return FrozenMap((move, chances[move]) for move in game.legal_moves(world))
+
+
+def read_settings(seats: int, pace_ms: int, resigned: Collection[int]) -> Settings:
+    if not isinstance(resigned, Collection):
+        raise ConfigError(f"resigned must be a list of seats, not {show(resigned)}")
+    return Settings(
+        pace_ms=option.integer("pace_ms", pace_ms, 1),
+        resigned=frozenset(
+            option.integer("a seat in resigned", seat, 0, seats - 1) for seat in resigned
+        ),
+    )
 
 
 def means(chances: Mapping[object, Sequence[float]]) -> dict[object, float]:
@@ -52,12 +75,18 @@ def means(chances: Mapping[object, Sequence[float]]) -> dict[object, float]:
 
 
 @lru_cache(maxsize=8)
-def shared_judge(config: SomeConfig, pace_ms: int) -> Judge:
-    own = hook(config.game, "bots.judge")
-    return cast("Judge", own(config, pace_ms)) if own else partial(_at_random, config.game)
+def shared_judge(config: SomeConfig, settings: Settings) -> Judge:
+    if own := hook(config.game, "bots.make_judge"):
+        return cast("Judge", own(config, settings))
+    # This form is not told of resignations, so it would count those seats as rivals.
+    if not settings.resigned and (own := hook(config.game, "bots.judge")):
+        return cast("Judge", own(config, settings.pace_ms))
+    return partial(_at_random, config.game, settings.resigned)
 
 
-def _at_random(game: SomeGame, view: object, rng: Random) -> dict[object, list[float]]:
+def _at_random(
+    game: SomeGame, resigned: frozenset[int], view: object, rng: Random
+) -> dict[object, list[float]]:
     """Play each move out at random, in worlds that fit the view."""
     chances: dict[object, list[float]] = {}
     steps = worlds = 0
@@ -65,18 +94,21 @@ def _at_random(game: SomeGame, view: object, rng: Random) -> dict[object, list[f
         world, luck, worlds = game.sample_state(view, rng), rng.random(), worlds + 1
         seat = cast("int", game.to_act(world))
         for move in game.legal_moves(world):
-            winners, length = _play_out(game, game.apply(world, move), Random(luck))
+            winners, length = _play_out(
+                game, game.apply(world, move), resigned - {seat}, Random(luck)
+            )
             chances.setdefault(move, []).append((seat in winners) / max(len(winners), 1))
             steps += length + 1
     return chances
 
 
-def _play_out(game: SomeGame, state: object, rng: Random) -> tuple[Sequence[int], int]:
+def _play_out(
+    game: SomeGame, state: object, resigned: frozenset[int], rng: Random
+) -> tuple[Sequence[int], int]:
     """The winners, or in a very long game the leaders, and how many steps it took."""
     for steps in range(_LONGEST_PLAYOUT):
         if result := game.result(state):
-            return result.winners, steps
+            return winners_without(result, resigned), steps
         moves = game.legal_moves(state)
         state = game.apply(state, rng.choice(moves) if moves else game.sample_outcome(state, rng))
-    scores = game.scores(state)
-    return [seat for seat, score in enumerate(scores) if score == max(scores)], _LONGEST_PLAYOUT
+    return leaders(game.scores(state), resigned), _LONGEST_PLAYOUT

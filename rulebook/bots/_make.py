@@ -1,6 +1,6 @@
 """Bots by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache, partial
 from random import Random
 from typing import Generic, TypeAlias, cast
@@ -11,15 +11,17 @@ from rulebook._kernel.chance import pick
 from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V, game_of
 from rulebook._kernel.games import hook
-from rulebook._kernel.inputs import expect, option, show, suggest, wrong_type
-from rulebook._kernel.pace import PACE_MS
-from rulebook.bots._chances import SAME, Judge, means, shared_judge
+from rulebook._kernel.inputs import expect, show, suggest, wrong_type
+from rulebook._kernel.pace import PACE_MS, Settings
+from rulebook.bots._chances import SAME, Judge, means, read_settings, shared_judge
 
 Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
 """Takes a seat's view, its legal moves and a generator, and returns one of the moves."""
 
 
-def make(name: str, config: Config[S, A, V, E], *, pace_ms: int = PACE_MS) -> Bot[V, A]:
+def make(
+    name: str, config: Config[S, A, V, E], *, pace_ms: int = PACE_MS, resigned: Collection[int] = ()
+) -> Bot[V, A]:
     """The bot of this name. With the same `Random`, it repeats itself.
 
     Args:
@@ -28,28 +30,41 @@ def make(name: str, config: Config[S, A, V, E], *, pace_ms: int = PACE_MS) -> Bo
         config: The options that it will play under.
         pace_ms: In a real-time game, how long it takes over each roll, in `play_on`. Expert and
             master plan by that and the time left.
+        resigned: The seats that have resigned, which it need not beat. `play_on` tells a bot of
+            them, so this is needed only if you call the bot yourself.
 
     Raises:
-        ConfigError: The game has no such bot, or `pace_ms` is not a whole number above 0.
+        ConfigError: The game has no such bot, `pace_ms` is not a whole number above 0, or
+            `resigned` has an unknown seat.
 
     Example:
         >>> match = Match.new(ukai.Config(), seed=1)
         >>> bots.make("greedy", match.config)(match.view(0), match.legal_moves(0), Random(1))
         Sail(space='a1')
     """
-    game, pace_ms = game_of(config), option.integer("pace_ms", pace_ms, 1)
-    own = own_bots(config, pace_ms)
+    game = game_of(config)
+    settings = read_settings(game.seats(config), pace_ms, resigned)
+    own = own_bots(config, settings)
     # The shared cache may turn over, and a judge takes long to warm up.
-    judges = cache(lambda options: shared_judge(options or config, pace_ms))
+    judges = cache(lambda options: shared_judge(options or config, settings))
     master = partial(_master, judges, own.get("expert"))
     choosers: dict[str, Bot[V, A]] = {"random": _at_random, "master": master, **own}
     if not isinstance(name, str) or name not in choosers:
         raise ConfigError(f"{game.name} has no bot {show(name)}; {suggest(name, choosers)}")
-    return _Named(name, cast("SomeConfig", config), pace_ms, choosers[name])
+    return _Named(name, cast("SomeConfig", config), settings, choosers[name])
 
 
-def own_bots(config: Config[S, A, V, E], pace_ms: int) -> dict[str, Bot[V, A]]:
-    return dict(hook(config.game, "bots.bots", lambda *_: {})(config, pace_ms))
+def own_bots(config: Config[S, A, V, E], settings: Settings) -> dict[str, Bot[V, A]]:
+    if own := hook(config.game, "bots.make_bots"):
+        return dict(own(config, settings))
+    return dict(hook(config.game, "bots.bots", lambda *_: {})(config, settings.pace_ms))
+
+
+def told_of_resignations(bot: Bot[V, A], resigned: Collection[int]) -> Bot[V, A]:
+    """A bot from `make`, made again for these resignations. Any other bot stays as it is."""
+    if not isinstance(bot, _Named) or bot.settings.resigned == frozenset(resigned):
+        return bot
+    return cast("Bot[V, A]", make(bot.name, bot.config, pace_ms=bot.pace_ms, resigned=resigned))
 
 
 def _master(
@@ -77,11 +92,18 @@ class _Named(Generic[V, A]):
 
     name: str
     config: SomeConfig
-    pace_ms: int
+    settings: Settings
     choose: Bot[V, A] = attrs.field(eq=False)
 
+    @property
+    def pace_ms(self) -> int:
+        return self.settings.pace_ms
+
     def __reduce__(self) -> tuple[object, ...]:
-        return partial(make, pace_ms=self.pace_ms), (self.name, self.config)
+        return partial(make, pace_ms=self.pace_ms, resigned=self.settings.resigned), (
+            self.name,
+            self.config,
+        )
 
     def __call__(self, view: V, moves: tuple[A, ...], rng: Random) -> A:
         expect("view", view, self.config.game.types.view)

@@ -8,7 +8,7 @@ from rulebook._kernel.game import A, E, S, V
 from rulebook._kernel.inputs import argument, expect, wrong_type
 from rulebook._kernel.pace import PACE_MS, needs_clock
 from rulebook._match.match import Match, latest_ms
-from rulebook.bots._make import Bot
+from rulebook.bots._make import Bot, told_of_resignations
 
 
 def play_on(
@@ -51,6 +51,7 @@ def moves_of_bots(
         argument.integer("a seat in bots", seat, 0, len(match.names) - 1)
         if not callable(bot):
             raise wrong_type(f"bots[{seat}]", bot, "a bot, such as bots.make gives")
+    bots = {seat: told_of_resignations(bot, match.resigned) for seat, bot in bots.items()}
     if at_ms is not None and (ticked := match.tick(at_ms)).revision != match.revision:
         yield (match := ticked)  # whoever's turn it was, its time is up
     while (seat := match.to_act) is not None and seat in bots:

@@ -10,7 +10,7 @@ import attrs
 
 from rulebook._kernel.game import A, E, S, SomeConfig, V
 from rulebook._kernel.inputs import expect
-from rulebook._kernel.pace import PACE_MS
+from rulebook._kernel.pace import Settings
 from rulebook._match.match import Match, own_moves
 from rulebook.bots._chances import SAME, Judge, means, shared_judge
 
@@ -39,7 +39,8 @@ def review(match: Match[S, A, V, E]) -> tuple[Verdict[A], ...]:
     """Each move of a match with the best one, judged only on what its seat could know.
 
     It can give away hands, so before the end it is the host's alone. Moves that were made for a
-    seat after it resigned are left out. The same moves always get the same review.
+    seat after it resigned are left out, and from then on it is nobody's rival. The same moves
+    always get the same review.
 
     Example:
         >>> (verdict,) = bots.review(Match.new(ukai.Config(), seed=1).play(0, "sail b1"))
@@ -47,9 +48,11 @@ def review(match: Match[S, A, V, E]) -> tuple[Verdict[A], ...]:
         (0, Sail(space='b1'), True)
     """
     game = expect("match", match, Match).game
-    judge = shared_judge(cast("SomeConfig", match.config), PACE_MS)
     verdicts = []
-    for state, played in own_moves(match):
+    for state, played, resigned in own_moves(match):
+        judge = shared_judge(
+            cast("SomeConfig", match.config), Settings(resigned=frozenset(resigned))
+        )
         view, rng = game.view(state, played.seat), Random(played.revision)
         best, chance, cost = _weigh(judge, view, played.move, rng)
         what = attrs.asdict(played, recurse=False)

@@ -11,7 +11,7 @@ from rulebook import RulebookError, load_config, render
 from rulebook._kernel.names import printable
 from rulebook.cli import _play, _replay, _review, _rules, _score, _serve, _simulate
 from rulebook.cli._screen import Screen
-from rulebook.cli._setup import Flags, chosen_language, configured, game_called
+from rulebook.cli._setup import Flags, chosen_language, configured, game_called, is_a_game
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -30,6 +30,9 @@ Lang = Annotated[
     typer.Option("--lang", metavar="LANG", help="en or ja. By default, that of your locale."),
 ]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace what the --save file holds.")]
+Rename = Annotated[
+    bool, typer.Option("--rename", help="Give the players of the saved game the names from -p.")
+]
 
 
 @app.callback(invoke_without_command=True)
@@ -62,11 +65,14 @@ def play(
     seed: Annotated[str | None, typer.Option(help="Fix the deal and the dice.")] = None,
     save: Save = None,
     overwrite: Overwrite = False,
+    rename: Rename = False,
     lang: Lang = None,
 ) -> None:
     """Play at this keyboard, against bots or each other."""
     _play.play(
-        Flags(game_called(game), config, player, seed, save, overwrite, chosen_language(lang))
+        Flags(
+            game_called(game), config, player, seed, save, overwrite, rename, chosen_language(lang)
+        )
     )
 
 
@@ -79,11 +85,14 @@ def score(
     config: HouseRules = None,
     save: Save = None,
     overwrite: Overwrite = False,
+    rename: Rename = False,
     lang: Lang = None,
 ) -> None:
     """Keep score for a real table, with undo."""
     _score.score(
-        Flags(game_called(game), config, player, None, save, overwrite, chosen_language(lang))
+        Flags(
+            game_called(game), config, player, None, save, overwrite, rename, chosen_language(lang)
+        )
     )
 
 
@@ -122,12 +131,14 @@ def rules(
 ) -> None:
     """Look up rules. With no argument, list them."""
     query = " ".join(words or ())
-    if how_to_play or config:
-        options = load_config(config) if config and not query else None
-        options = options or configured(game_called(query), config, None)
-        print(render.rules(options, lang=chosen_language(lang)), end="")
+    if config and not query:
+        lesson_for = load_config(config)
+    elif how_to_play or (config and is_a_game(query)):
+        lesson_for = configured(game_called(query), config, None)
     else:
-        _rules.look_up(query, chosen_language(lang))
+        _rules.look_up(query, chosen_language(lang), load_config(config) if config else None)
+        return
+    print(render.rules(lesson_for, lang=chosen_language(lang)), end="")
 
 
 @app.command()

@@ -45,7 +45,7 @@ class _Play(Session):
             for seat, name in enumerate(match.names)
             if (kind := bot_called(name) or (seat in match.resigned and "master"))
         }
-        self._master = bots.make("master", match.config)
+        self._master = bots.make("master", match.config, resigned=match.resigned)
         self._people = [seat for seat in range(len(match.names)) if seat not in self._bots]
         self._clock = _Clock()
         self._seed = match.record().seed
@@ -134,7 +134,7 @@ class _Play(Session):
     def _person_moves(self, seat: int) -> None:
         moves = self.match.legal_moves(seat)
         self.screen.board(self.match.view(seat))
-        self.screen.say("Moves: {moves}", moves=self.prompts.offer(moves))
+        self.screen.say("Moves: {moves}", moves=self.prompts.offer(moves, self.match.config))
         revision = self.match.revision
         while self.match.revision == revision:
             deadline_ms = self.match.deadline_ms
@@ -154,12 +154,12 @@ class _Play(Session):
                 try:
                     self._carry_out(line.strip(), seat, moves, now_ms)
                 except RulebookError as error:
-                    self.screen.refusal(error)
+                    self.screen.refusal(error, self.match.config)
 
     def _hint(self, view: object, moves: tuple[object, ...]) -> None:
         best = self._master(view, moves, self._rng())
         self.screen.say("The master would play: {move}", "green", move=self.screen.words(best))
-        chances = bots.win_chances(view, self._rng())
+        chances = bots.win_chances(view, self._rng(), resigned=self.match.resigned)
         for move in sorted(moves, key=lambda move: (move != best, -chances[move]))[:_HINTS]:
             blanks = {"move": self.screen.words(move), "chance": format(chances[move], ".0%")}
             self.screen.print("  " + self.voice.say("{move}: {chance} to win", **blanks), "dim")
@@ -168,5 +168,6 @@ class _Play(Session):
         if folded(line) == "hint":
             self._hint(self.match.view(seat), moves)
         elif not self.obeys(line) and (line or len(moves) == 1):
-            move = self.action(self.match, line, self.prompts.offer(moves)) if line else moves[0]
+            wanted = self.prompts.offer(moves, self.match.config)
+            move = self.action(self.match, line, wanted) if line else moves[0]
             self.keep(self.match.play(seat, move, at_ms=now_ms))

@@ -4,18 +4,19 @@ import re
 from collections.abc import Sequence
 
 from rulebook import MATCH_RULES, Rule, RulebookError, Voice, find_game, game_names
-from rulebook._kernel.game import SomeGame
+from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._kernel.inputs import nearest, show
 from rulebook._kernel.typed import folded
 from rulebook.cli._screen import Screen
 from rulebook.render._paint import columns
 
 
-def look_up(query: str, lang: str, games: Sequence[SomeGame] = ()) -> None:
-    games = games or [find_game(name) for name in game_names()]
+def look_up(query: str, lang: str, config: SomeConfig | None = None) -> None:
+    """Print the rules that fit the query: those of the config's game, or else of every game."""
+    games = [config.game] if config else [find_game(name) for name in game_names()]
     if query.strip():
         for game, rule in _matching(folded(query), games, lang):
-            Screen(lang, game).rule(rule)
+            Screen(lang, game).rule(rule, config or (game.types.config() if game else None))
         return
     for game in games:
         screen = Screen(lang, game)

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
-from rulebook import AnyMatch, NotationError, RulebookError
+from rulebook import AnyMatch, IllegalAction, NotationError, RulebookError
+from rulebook._kernel.secrecy import is_secret
 from rulebook._kernel.typed import folded
+from rulebook._kernel.voice import marked
+from rulebook._match.match import entry_revisions, is_abandoned, narrated_events
 from rulebook.cli._session import Session
 from rulebook.cli._setup import Flags, open_match
 
@@ -31,12 +34,24 @@ class _Score(Session):
                 try:
                     self._carry_out(self._read(match))
                 except RulebookError as error:
-                    self.screen.refusal(error)
+                    self._refuse(error)
 
     def _wanted(self, match: AnyMatch) -> tuple[str, Sequence[str]]:
+        if is_abandoned(match):
+            return self.voice.say("fix, or Enter to finish"), []
         if match.result:
             return self.voice.say("undo, or Enter to finish"), []
-        return self.prompts.ask_table(match.view(None), match.legal_moves(match.to_act))
+        return self.prompts.ask_table(match)
+
+    def _refuse(self, error: RulebookError) -> None:
+        if isinstance(error, IllegalAction) and error.violation.code == "match.no-longer-fits":
+            # The scorekeeper knows the entries by their numbers, and not by their revisions.
+            entries, revision = self._entries(self.match), int(error.violation.params["revision"])
+            number = list(entries).index(revision) + 1
+            template = marked("No: entry {n} would no longer fit: {what}")
+            self.screen.say(template, "red", n=number, what=entries[revision])
+        else:
+            self.screen.refusal(error, self.match.config)
 
     def _read(self, match: AnyMatch, enter_plays: bool = True) -> str:
         who = self.voice.say("table") if match.to_act is None else self.voice.name(match.to_act)
@@ -64,12 +79,12 @@ class _Score(Session):
             self.screen.sentences(self.match.narrate(None, match.revision, lang=self.lang))
 
     def _entries(self, match: AnyMatch) -> dict[int, str]:
-        """The first thing that a spectator heard of each revision."""
-        found: dict[int, str] = {}
-        for each in match.narrate(None, lang=self.lang):
-            if each.revision and each.code != "resigned":
-                found.setdefault(each.revision, each.text)
-        return found
+        """The revision of each entry, with the first thing that a spectator heard of it."""
+        heard: dict[int, str] = {}
+        for event, line in narrated_events(match, None, 0, self.lang):
+            if event:
+                heard.setdefault(line.revision, line.text)
+        return {revision: heard.get(revision, "-") for revision in entry_revisions(match)}
 
     def _fix(self, typed: str) -> None:
         """The entries are numbered from 1 here, since revisions change with every correction."""
@@ -92,11 +107,12 @@ class _Score(Session):
                 if not self.obeys(line) and (action := self._meant(then, line)) is not None:
                     self.keep(before.amend(revision, action))
             except RulebookError as error:
-                self.screen.refusal(error)
+                self._refuse(error)
             line = ""
+        corrected = entry_revisions(self.match)[int(place) - 1]
         told = self.match.narrate(None, before.revision, lang=self.lang)
         self.screen.say("Corrected:")
-        self.screen.sentences(each for each in told if each.revision == told[0].revision)
+        self.screen.sentences(line for line in told if line.revision == corrected)
 
     def _meant(self, match: AnyMatch, line: str) -> object:
         """The action, or `None` if the scorekeeper thinks better of it."""
@@ -116,6 +132,5 @@ class _Score(Session):
 
 
 def _secret_is_due(match: AnyMatch) -> bool:
-    game, state = match.game, match.state
-    steps = (game.step(state, outcome) for outcome, _ in game.chance_outcomes(state)[:1])
-    return any(game.event_for(event, None) != event for step in steps for event in step.events)
+    outcomes = () if match.result else match.game.chance_outcomes(match.state)
+    return any(is_secret(match.game, match.state, outcome) for outcome, _ in outcomes[:1])

@@ -1,5 +1,6 @@
 """Everything that is printed. No text is ever read as markup."""
 
+import json
 import os
 from collections.abc import Iterable, Sequence
 
@@ -16,10 +17,11 @@ from rulebook import (
     Rule,
     RulebookError,
     Voice,
+    to_data,
 )
-from rulebook._kernel.game import SomeGame
+from rulebook._kernel.game import SomeConfig, SomeGame, options_of
 from rulebook._kernel.games import hook
-from rulebook._kernel.names import printable
+from rulebook._kernel.names import fenced, printable
 from rulebook._kernel.pictures import text_of
 from rulebook._kernel.voice import marked
 from rulebook._match.describe import in_words
@@ -34,7 +36,8 @@ _BASES = {
 class Screen:
     def __init__(self, lang: str, game: SomeGame | None = None, names: Sequence[str] = ()) -> None:
         self.console = Console(markup=False, highlight=False, emoji=False)
-        self.voice, self._game, self._names = Voice(game, names, lang), game, names
+        self._game, self._names = game, names
+        self.voice = Voice(game, list(map(fenced, names)), lang)
 
     def print(self, text: str = "", style: str = "") -> None:
         if self.console.is_terminal:  # which alone has a width to wrap at
@@ -67,38 +70,57 @@ class Screen:
 
     def result(self, result: Result) -> None:
         for seat, items in enumerate(result.breakdown):
-            won = seat in result.winners
+            if seat in result.winners:
+                template, style = marked("{name} wins: {score} ({items})"), "bold"
+            elif seat in result.resigned:
+                template, style = marked("{name} resigned: {score} ({items})"), ""
+            else:
+                template, style = marked("{name}: {score} ({items})"), ""
             self.say(
-                marked("{name} wins: {score} ({items})")
-                if won
-                else marked("{name}: {score} ({items})"),
-                "bold" * won,
+                template,
+                style,
                 name=self.voice.name(seat),
                 score=result.scores[seat],
                 items=" / ".join(f"{self.words(item)} {item.points:+}" for item in items),
             )
 
-    def refusal(self, error: RulebookError) -> None:
+    def refusal(self, error: RulebookError, config: SomeConfig) -> None:
         if not isinstance(error, IllegalAction):
             self.print(f"{error}", "red")
             return
         self.say("No: {why}", "red", why=self.words(error.violation))
-        for rule in (*MATCH_RULES, *(self._game.rules if self._game else ())):
+        for rule in (*MATCH_RULES, *config.game.rules):
             if rule.id == error.violation.rule:
-                self.print(f"{rule.id}: {self.words(rule)}", "dim")
+                statement = self.voice.paragraph([self.words(rule), *self._in_force(rule, config)])
+                self.print(f"{rule.id}: {statement}", "dim")
 
     def basis(self, rule: Rule) -> str:
         return self.voice.translate(_BASES[rule.basis])
 
-    def rule(self, rule: Rule) -> None:
+    def rule(self, rule: Rule, config: SomeConfig | None) -> None:
+        """A rule, with the values that its options have in `config`."""
         voice = self.voice
         self.print(f"{voice.translate(rule.title)} ({rule.id}, {self.basis(rule)})", "bold")
-        why = marked("Source: {text}") if rule.basis is Basis.PRINTED else marked("Why: {text}")
-        grounds = [voice.say(why, text=voice.translate(rule.grounds))]
-        grounds += [voice.say("Option: {option}.", option=option) for option in rule.options]
-        for text in (Text(self.words(rule)), Text(voice.paragraph(grounds), "dim")):
-            self.console.print(Padding(text, (0, 0, 0, 2), expand=False))
+        paragraphs = [Text(self.words(rule)), *map(Text, self._in_force(rule, config))]
+        # The reason for an assumed value would only mislead someone who has entered the real one.
+        if not (rule.basis is Basis.ASSUMED and config and _is_changed(rule, config)):
+            why = marked("Source: {text}") if rule.basis is Basis.PRINTED else marked("Why: {text}")
+            paragraphs.append(Text(voice.say(why, text=voice.translate(rule.grounds)), "dim"))
+        for paragraph in paragraphs:
+            self.console.print(Padding(paragraph, (0, 0, 0, 2), expand=False))
         self.print()
+
+    def _in_force(self, rule: Rule, config: SomeConfig | None) -> list[str]:
+        options = options_of(config) if config else {}
+        return [
+            self.voice.say(
+                "In force: {option} = {value}.",
+                option=name,
+                value=json.dumps(to_data(options[name]), ensure_ascii=False),
+            )
+            for name in rule.options
+            if name in options
+        ]
 
     def wipe(self) -> None:
         """Clear the screen and what has scrolled off it."""
@@ -107,3 +129,8 @@ class Screen:
             return
         self.console.file.write("\x1b[H\x1b[2J\x1b[3J")
         self.console.file.flush()
+
+
+def _is_changed(rule: Rule, config: SomeConfig) -> bool:
+    given, defaults = options_of(config), options_of(config.game.types.config())
+    return any(given.get(name) != defaults.get(name) for name in rule.options)

@@ -14,5 +14,5 @@ def serve(requests: BinaryIO, responses: BinaryIO) -> None:
             rest = requests.readline(LONGEST_LINE)
         response = server.handle_line(line) if line.strip() else None
         if response is not None:
-            responses.write(response.encode() + b"\n")
+            responses.writelines([response.encode(), b"\n"])
             responses.flush()

@@ -74,7 +74,7 @@ class Session(ABC):
         if command in {"help", "?"}:
             self.help()
         elif command in {"rule", "rules"}:
-            look_up(rest or self.match.game.name, self.lang, [self.match.game])
+            look_up(rest or self.match.game.name, self.lang, self.match.config)
         return command in {"help", "?", "rule", "rules"}
 
     def action(self, match: AnyMatch, line: str, wanted: str) -> object:

@@ -13,6 +13,7 @@ import attrs
 
 from rulebook import (
     AnyMatch,
+    ConfigError,
     Match,
     RulebookError,
     Voice,
@@ -37,6 +38,7 @@ class Flags:
     seed: str | None
     save: Path | None
     overwrite: bool
+    rename: bool
     lang: str
 
 
@@ -45,6 +47,14 @@ def game_called(typed: str) -> SomeGame:
     word = "-".join(folded(typed).replace("_", " ").split())
     fitting = [name for name in game_names() if name.startswith(word)]
     return find_game(fitting[0] if len(fitting) == 1 else word)
+
+
+def is_a_game(typed: str) -> bool:
+    try:
+        game_called(typed)
+    except ConfigError:
+        return False
+    return True
 
 
 def chosen_language(flag: str | None) -> str:
@@ -87,6 +97,8 @@ def bot_called(name: str) -> str | None:
 
 
 def open_match(flags: Flags, *, table: bool) -> tuple[AnyMatch, SaveFile]:
+    if flags.rename and not (flags.save and flags.players):
+        raise RulebookError("--rename needs --save, and a -p for each player")
     config = configured(flags.game, flags.house_rules, len(flags.players or ()) or None)
     voice = Voice(flags.game, lang=flags.lang)
     seats = flags.game.seats(config)
@@ -104,6 +116,8 @@ def open_match(flags: Flags, *, table: bool) -> tuple[AnyMatch, SaveFile]:
             match = _resumed(flags, match, file.load())
         except RulebookError as error:
             raise RulebookError(f"{error}. Save elsewhere, or pass --overwrite") from None
+    if flags.players and match.names != tuple(names or ()):
+        match = _renamed(flags, match, tuple(names or ()))
     file.write(match)  # so that a file that cannot be written is found before play
     return match, file
 
@@ -123,7 +137,7 @@ def _resumed(flags: Flags, wanted: AnyMatch, saved: AnyMatch) -> AnyMatch:
         other = f"a game of {saved.game.name}"
     elif saved.table != wanted.table:
         other = f"a game begun with 'rulebook {'score' if saved.table else 'play'}'"
-    elif flags.players and saved.names != wanted.names:
+    elif flags.players and len(saved.names) != len(wanted.names):
         other = "a game between other players"
     elif flags.house_rules and saved.config != configured(
         flags.game, flags.house_rules, len(saved.names)
@@ -136,3 +150,13 @@ def _resumed(flags: Flags, wanted: AnyMatch, saved: AnyMatch) -> AnyMatch:
     else:
         return saved
     raise RulebookError(f"{flags.save} holds {other}")
+
+
+def _renamed(flags: Flags, saved: AnyMatch, names: tuple[str, ...]) -> AnyMatch:
+    if not flags.rename:
+        players = Voice(None).listed(saved.names)
+        raise RulebookError(
+            f"{flags.save} holds a game between {players}. Pass --rename to change their names."
+            " For a new game, save elsewhere or pass --overwrite"
+        )
+    return Match.from_record(attrs.evolve(saved.record(), names=names))

@@ -18,7 +18,7 @@ from rich.table import Table
 import rulebook
 from rulebook import Comparison, Report, RulebookError
 from rulebook._kernel.game import SomeConfig
-from rulebook._kernel.pace import PACE_MS, paced
+from rulebook._kernel.pace import Settings, paced
 from rulebook._kernel.voice import marked
 from rulebook.bots._make import own_bots
 from rulebook.cli._screen import Screen
@@ -40,7 +40,7 @@ def simulate(
     if configs != given:
         note = screen.voice.say("Bots have no clock, so each roll is given a fixed time (roll_ms).")
         print(note, file=sys.stderr)
-    usual = "greedy" if "greedy" in own_bots(config, PACE_MS) else "random"
+    usual = "greedy" if "greedy" in own_bots(config, Settings()) else "random"
     names = [name.lower().removeprefix("bot:") for name in bots or [usual] * config.players]
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     with _workers(jobs) as pool, bar:

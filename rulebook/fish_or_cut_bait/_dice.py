@@ -1,5 +1,6 @@
 """Reading the dice that are showing."""
 
+from math import ceil
 from typing import Final, assert_never
 
 from rulebook.fish_or_cut_bait import _state as phases
@@ -44,6 +45,11 @@ def dice_in_play(table: Table) -> tuple[Die, ...]:
 def sides_of(config: Config, table: Table) -> tuple[tuple[Face | int, ...], ...]:
     """The six faces of each die in play."""
     return config.rig_dice if type(table) is Rigging else config.fish_dice
+
+
+def rolls_left(config: Config, used_ms: int, ms_per_roll: int) -> int:
+    """How many more rolls fit into the turn. The last one may run over (fish.last-roll)."""
+    return max(ceil((config.turn_ms - used_ms) / ms_per_roll), 0)
 
 
 def showing(table: Table) -> dict[Die, Face | int]:

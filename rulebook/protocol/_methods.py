@@ -26,7 +26,9 @@ from rulebook import (
 from rulebook._json.limits import MOST_ACTIONS
 from rulebook._kernel.inputs import argument, show
 from rulebook._kernel.languages import ENGLISH, language
+from rulebook._kernel.pace import Settings
 from rulebook._match.describe import in_words, translated
+from rulebook._match.match import narrated_events
 from rulebook.bots._make import own_bots
 from rulebook.bots._play_on import moves_of_bots
 from rulebook.protocol import _messages as m
@@ -131,10 +133,7 @@ class Methods:
             "events": events,
         }
         if p.narrate:
-            said = (_words(event, match, p) or str(event) for event in events)
-            reply["log"] = [
-                m.Sentence(s, e.code, e.rule) for s, e in zip(said, events, strict=True)
-            ]
+            reply["log"] = _log(match, events, p)
         if p.lang is not None:
             reply["words"] = _table_in_words(match, p.seat, p.lang)
         return reply
@@ -154,8 +153,13 @@ class Methods:
 
     def suggest(self, p: m.SuggestParams) -> m.SuggestReply:
         match = self._find(p)
-        usual = "expert" if "expert" in own_bots(match.config, p.pace_ms) else "master"
-        bot = bots.make(usual if p.bot is None else p.bot, match.config, pace_ms=p.pace_ms)
+        usual = "expert" if "expert" in own_bots(match.config, Settings()) else "master"
+        bot = bots.make(
+            usual if p.bot is None else p.bot,
+            match.config,
+            pace_ms=p.pace_ms,
+            resigned=match.resigned,
+        )
         move = bot(match.view(p.seat), match.legal_moves(p.seat), _rng(p.seed, match))
         return m.SuggestReply(str(move), _words(move, match, p))
 
@@ -214,6 +218,14 @@ def _lang(p: m.Spoken) -> str:
 
 def _words(value: object, match: AnyMatch, p: m.Spoken) -> str | None:
     return None if p.lang is None else describe(value, names=match.names, lang=p.lang)
+
+
+def _log(match: AnyMatch, events: tuple[Event, ...], p: m.ViewParams) -> list[m.Sentence]:
+    """One sentence for each event: its exact text, or with `lang` the words of `narrate`."""
+    if p.lang is None:
+        return [m.Sentence(str(event), event.code, event.rule) for event in events]
+    lines = narrated_events(match, p.seat, p.since, p.lang)
+    return [m.Sentence(line.text, line.code, line.rule) for event, line in lines if event]
 
 
 def _table_in_words(match: AnyMatch, seat: int | None, lang: str) -> m.Words:

@@ -2,9 +2,9 @@
 
 import json
 from math import isfinite
-from typing import Final
+from typing import Final, cast
 
-from rulebook import DecodeError, RulebookError, to_data
+from rulebook import DecodeError, RulebookError, to_data, to_json
 from rulebook._json.decoding import decode
 from rulebook._json.limits import MOST_BYTES
 from rulebook._json.shapes import Json
@@ -14,19 +14,25 @@ from rulebook.protocol._messages import METHODS
 from rulebook.protocol._methods import Methods, NoSuchMatch, Refused, TooManyMatches
 from rulebook.protocol._schema import message_shape
 
-_UNREADABLE, _NO_REQUEST, _NO_METHOD, _BAD_PARAMS, _INTERNAL = (
-    -32700,
-    -32600,
-    -32601,
-    -32602,
-    -32603,
-)
 LONGEST_LINE: Final[int] = MOST_BYTES
-"""The most bytes that a message may have, so a transport need never hold more."""
+"""The most bytes that a request may have, so a transport need never hold more."""
 
+# The error codes of JSON-RPC itself.
+_UNREADABLE: Final = -32700
+_NO_REQUEST: Final = -32600
+_NO_METHOD: Final = -32601
+_BAD_PARAMS: Final = -32602
+_INTERNAL: Final = -32603
+# Our own error codes.
 _REFUSED: Final = 1
 _CODES: Final[dict[type, int]] = {NoSuchMatch: 2, TooManyMatches: 3}
+_REPLY_TOO_LONG: Final = 4
+
 _LARGEST_BATCH: Final = 1000
+_LONGEST_REPLY: Final = 32_000_000  # bytes of results, in one response or one batch of them
+# A call that changes a match answers with a status, which is far shorter than this. A call runs
+# only if so much room is left, so the error for a long reply never hides a change.
+_ROOM_FOR_A_STATUS: Final = 1_000_000
 
 
 class Server:
@@ -45,12 +51,10 @@ class Server:
             '{"jsonrpc":"2.0","id":null,"error":{"code":-32600,"message":"a batch has ..."}}'
         """
         try:
-            request = parse_json(line)
+            message = parse_json(line)
         except DecodeError as error:
-            response: Json = _error(None, _UNREADABLE, str(error))
-        else:
-            response = self.handle(request)
-        return None if response is None else json.dumps(response, separators=(",", ":"))
+            return _error(None, _UNREADABLE, str(error))
+        return _Reply(self._methods).to_message(message)
 
     def handle(self, request: object) -> Json:
         """Like `handle_line`, with dicts and lists.
@@ -61,13 +65,26 @@ class Server:
             >>> list(rulebook.protocol.Server().handle(request)["result"])
             ['match', 'revision', 'to_act', 'deadline_ms', 'result']
         """
-        if not isinstance(request, list):
-            return self._respond(request)
-        if not 1 <= len(request) <= _LARGEST_BATCH:
-            return _error(None, _NO_REQUEST, f"a batch has 1 to {_LARGEST_BATCH} requests")
-        return [response for response in map(self._respond, request) if response] or None
+        response = _Reply(self._methods).to_message(request)
+        return None if response is None else cast("Json", json.loads(response))
 
-    def _respond(self, request: object) -> Json:
+
+class _Reply:
+    """Answers one message. Each result becomes text at once, which takes far less memory."""
+
+    def __init__(self, methods: Methods) -> None:
+        self._methods = methods
+        self._room = _LONGEST_REPLY
+
+    def to_message(self, message: object) -> str | None:
+        if not isinstance(message, list):
+            return self._to_request(message)
+        if not 1 <= len(message) <= _LARGEST_BATCH:
+            return _error(None, _NO_REQUEST, f"a batch has 1 to {_LARGEST_BATCH} requests")
+        responses = ",".join(filter(None, map(self._to_request, message)))
+        return f"[{responses}]" if responses else None
+
+    def _to_request(self, request: object) -> str | None:
         if not isinstance(request, dict) or not _is_id(request.get("id")):
             return _error(None, _NO_REQUEST, "a request is an object, whose id is text or a number")
         ident, method = request.get("id"), request.get("method")
@@ -78,13 +95,15 @@ class Server:
         response = self._call(ident, method, params)
         return response if "id" in request else None
 
-    def _call(self, ident: Json, method: str, params: object) -> Json:
+    def _call(self, ident: Json, method: str, params: object) -> str:
         if method not in METHODS:
             why = f"there is no method {show(method)}; {suggest(method, METHODS)}"
             return _error(ident, _NO_METHOD, why)
+        if self._room < _ROOM_FOR_A_STATUS:
+            return _too_long(ident)
         try:
-            reply = self._methods.call(method, decode(message_shape(METHODS[method][0]), params))
-            return {"jsonrpc": "2.0", "id": ident, "result": to_data(reply)}
+            checked = decode(message_shape(METHODS[method][0]), params)
+            result = to_json(self._methods.call(method, checked))
         except Refused as error:
             message, violation = error.args
             return _error(ident, _REFUSED, message, data=to_data(violation))
@@ -92,6 +111,8 @@ class Server:
             return _error(ident, _CODES.get(type(error), _BAD_PARAMS), str(error))
         except Exception as error:  # one game's bug must not end every other match
             return _error(ident, _INTERNAL, f"internal error: {type(error).__name__}")
+        self._room -= len(result)
+        return _too_long(ident) if self._room < 0 else _response(ident, "result", result)
 
 
 def _is_id(value: object) -> bool:
@@ -100,5 +121,15 @@ def _is_id(value: object) -> bool:
     return value is None or type(value) is str or (type(value) is float and isfinite(value))
 
 
-def _error(ident: Json, code: int, message: str, **more: Json) -> Json:
-    return {"jsonrpc": "2.0", "id": ident, "error": {"code": code, "message": message, **more}}
+def _response(ident: Json, key: str, value_as_json: str) -> str:
+    return f'{{"jsonrpc":"2.0","id":{json.dumps(ident)},"{key}":{value_as_json}}}'
+
+
+def _error(ident: Json, code: int, message: str, **more: Json) -> str:
+    error = {"code": code, "message": message, **more}
+    return _response(ident, "error", json.dumps(error, separators=(",", ":")))
+
+
+def _too_long(ident: Json) -> str:
+    why = f"a reply holds at most {_LONGEST_REPLY} bytes of results; ask for less at a time"
+    return _error(ident, _REPLY_TOO_LONG, why)

@@ -6,6 +6,8 @@ from html import escape
 from typing import Final
 from unicodedata import category, east_asian_width
 
+from rulebook._kernel.names import LEFT_TO_RIGHT_MARK, fenced
+
 WIDTH: Final = 360
 INK: Final = "#1d2733"
 PAPER: Final = "#fbf6e9"
@@ -72,11 +74,11 @@ def clipped(text: str, most: int) -> str:
     if columns(text) <= most:
         return text
     # The number that tells equal names apart stays.
-    number = re.search(r"\(\d{1,2}\)$", text)
+    number = re.search(r"\(\d{1,2}\)$", text.rstrip(LEFT_TO_RIGHT_MARK))
     text, end = text[: 2 * most], "\N{HORIZONTAL ELLIPSIS}" + (number[0] if number else "")
     while columns(text + end) > most:
         text = text[:-1]
-    return text + end
+    return fenced(text + end) if text.startswith(LEFT_TO_RIGHT_MARK) else text + end
 
 
 def flush_right(words: object, width: int) -> str:

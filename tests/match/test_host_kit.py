@@ -122,7 +122,7 @@ def test_the_winners_are_the_best_of_the_rest():
     assert told[-1] == (
         4,
         "game-tied",
-        "Bo and Cy share the win. Final scores: Ann has 9, Bo has 4 and Cy has 4.",
+        "Ann resigned. Bo and Cy share the win. Final scores: Ann has 9, Bo has 4 and Cy has 4.",
     )
     assert (sum("Final" in text for *_, text in told), match.narrate(0, since=4)) == (1, ())
 
@@ -134,8 +134,9 @@ def test_the_last_seat_left_wins_with_no_penalty():
     assert (match.result.scores, match.result.winners) == ((4, 0), (1,))
     assert [describe(item, lang="ja") for (item,) in match.result.breakdown] == ["得点"] * 2
     assert match.check(1, "sail e1").code == "match.over"
-    assert (
-        match.narrate(None)[-1].text == "Seat 1 wins. Final scores: Seat 0 has 4 and Seat 1 has 0."
+    assert match.narrate(None)[-1].text == describe(match.result)
+    assert describe(match.result) == (
+        "Seat 0 resigned. Seat 1 wins. Final scores: Seat 0 has 4 and Seat 1 has 0."
     )
     assert refusal(sheet().resign(0).resign(1).enter, "caught 1") == "match.seat: the game is over"
 
@@ -157,6 +158,10 @@ SEEDED = Match.new(ukai.Config(), seed="tutorial").resign(2).play(0, "sail b1")
 @pytest.mark.parametrize(
     ("match", "change", "cause"),
     [
+        (SEEDED, {"moved_resignations": [[2, 2]]}, "moved_resignations: only a table has amend"),
+        (sheet(1).resign(0), {"moved_resignations": [[1, 2]]}, "moved_resignations: each is of a different seat"),
+        (sheet(1).resign(0), {"moved_resignations": [[0, 1]]}, "moved_resignations: revisions only rise"),
+        (sheet(1).resign(0), {"moved_resignations": [[0, 3]]}, "moved_resignations: revisions only rise"),
         (SEEDED, {"format": 1}, "format: it is 2 just if someone has resigned"),
         (SEEDED, {"resignations": [[3, 1]]}, "resignations[0]: a seat resigns once"),
         (SEEDED, {"resignations": [[2, 1], [2, 3]], "revision": 3}, "resignations[1]: a seat res"),
@@ -192,7 +197,7 @@ def test_a_later_entry_that_no_longer_fits_is_named(monkeypatch):
     with pytest.raises(RulebookError, match="the later entry take 7 from 0, at revision 4,") as no:
         match.amend(3, "caught 8")
     said = describe(no.value.violation, names=NAMES)
-    assert said == "A later entry would no longer fit: take 7 points from Ann."
+    assert said == "The later entry at revision 4 would no longer fit."
     assert refusal(match.amend, 0, "caught 8").startswith("match.amend: no entry stands at")
     assert refusal(match.amend, 9, "caught 8").startswith("match.amend: no entry stands at")
     assert refusal(SEEDED.amend, 2, "sail a1").startswith("match.table: amend is for a real table")
@@ -244,16 +249,17 @@ def test_a_persons_turn_that_has_run_out_is_ended_first():
 def test_a_seats_own_moves_end_with_its_resignation():
     start = Match.new(fish.Config(players=3, rounds=1, roll_ms=3000), seed=1)
     match = start.play(0, "flip").resign(0).play(0, "stop").play(1, "flip")
-    assert own_moves(match) == [
-        (start.state, Played(1, 0, fish.Flip())),
-        (match.at(3).state, Played(4, 1, fish.Flip())),
+    assert list(own_moves(match)) == [
+        (start.state, Played(1, 0, fish.Flip()), ()),
+        (match.at(3).state, Played(4, 1, fish.Flip()), (0,)),
     ]
 
 
 def test_the_past_has_the_resignations_of_its_time():
     match = sheet(1).resign(2).enter("caught 2").resign(0)
     assert [match.at(n).resigned for n in range(5)] == [(), (), (2,), (2,), (2, 0)]
-    assert match.undo().resigned == (2, 0)
+    assert match.at(3).undo().resigned == (2,)
+    assert refusal(match.undo).startswith("match.resign: a resignation has ended the game")
 
 
 def test_the_revision_of_an_undo_stands_until_something_else_is_undone():
@@ -301,3 +307,47 @@ def test_a_later_entry_that_the_rules_now_refuse_is_named():
 
 def test_a_record_may_end_with_an_undo():
     assert reloaded(sheet(1, 2).undo()).revision == 3
+
+
+def story(match, seat=None):
+    return [line.text for line in match.narrate(seat)]
+
+
+def test_a_refused_correction_does_not_quote_a_secret():
+    def refused(card):
+        deal = "dealt *....; dealt *....; dealt *****; dealt *****; dealt *****; dealt .....;"
+        peek = f"sail a1; revealed eyes; peek a2; revealed {card}"
+        match = at_table(script.Script(ukai.Config()).play(deal + peek))
+        with pytest.raises(RulebookError) as error:
+            match.amend(2, "dealt .*...")
+        return error.value.violation
+
+    assert refused("ayu-5") == refused("rock-large")
+    assert refused("ayu-5").params["revision"] == 10
+
+
+def test_a_resignation_keeps_its_place_when_an_earlier_entry_is_amended():
+    def played(card):
+        game = script.river(f"sail a1; revealed {card}; sail e1; revealed ayu-1", players=2)
+        return at_table(game, NAMES[:2]).resign(1)
+
+    amended = played("ayu-2").amend(8, "revealed ayu-3")
+    for match in (amended, reloaded(amended), amended.amend(13, "revealed ayu-3")):
+        assert story(match) == story(played("ayu-3"))
+        assert [verdict.seat for verdict in bots.review(match)] == [0, 1]
+        assert (match.resigned, match.at(match.revision - 1).resigned) == ((1,), ())
+
+
+def test_a_resignation_between_amended_entries_stays_between_them():
+    match = sheet(9).resign(2).enter("caught 2").amend(1, "caught 3")
+    assert story(reloaded(match)) == story(sheet(3).resign(2).enter("caught 2"))
+    assert [match.at(n).resigned for n in (4, 5, 6)] == [(), (2,), (2,)]
+    assert match.amend(6, "caught 4").record().moved_resignations == ((2, 5),)
+
+
+def test_the_story_credits_a_stand_in_for_a_seat_that_has_resigned():
+    match = Match.new(ukai.Config(), seed="tutorial", names=NAMES).play(0, "sail b1").resign(1)
+    match = bots.play_on(match, {1: lambda view, moves, rng: ukai.Sail("c1")}, Random(0))
+    assert "It is Bo's turn." in story(match)
+    assert "Bo's stand-in sails from c0 to c1." in story(match)
+    assert any(line.text.startswith("Boの代役は") for line in match.narrate(0, lang="ja"))

@@ -133,6 +133,9 @@ class HostMachine(RuleBasedStateMachine):
     @precondition(lambda self: self.match.table)
     @rule()
     def undo(self):
+        if self.abandoned:
+            assert refusal(self.match.undo).startswith("match.resign")
+            return
         if not self.undoable:
             assert refusal(self.match.undo).startswith("match.nothing-to-undo")
             return
@@ -175,10 +178,10 @@ class HostMachine(RuleBasedStateMachine):
                 REACHED.add("misfit")
                 return
             state = self.game.apply(state, action)
-        self.match, texts = (
-            self.match.amend(revision, str(actions[place])),
-            tuple(map(str, actions)),
-        )
+        places = self.places_of_resignations()
+        self.match = self.match.amend(revision, str(actions[place]))
+        texts = tuple(map(str, actions))
+        assert self.places_of_resignations() == places
         assert self.match.record().actions == texts
         self.undoable[-back:] = [(self.revision + 2 + n, texts[: ends[n]]) for n in range(back)]
         self.revision += 1 + back
@@ -187,6 +190,11 @@ class HostMachine(RuleBasedStateMachine):
         fresh = None if used is None else self.latest + self.match.config.turn_ms - used
         self.deadline = fresh if None in (fresh, self.deadline) else self.deadline
         REACHED.add("amend")
+
+    def places_of_resignations(self):
+        """For each resignation, how many moves the story tells before it."""
+        lines = [line for line in self.match.narrate(None) if line.code == "resigned"]
+        return [sum(move.revision <= line.revision for move in self.match.moves) for line in lines]
 
     @rule(seat=st.integers(0, 11))
     def resign(self, seat):

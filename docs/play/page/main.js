@@ -49,7 +49,10 @@ function begin(next) {
 function redraw(animated = true) {
   const board = BOARDS[session.game];
   const { status, hint, words } = session;
-  const waiting = () => say("{name} is playing…", { name: session.names[status.to_act] });
+  const waiting = () => {
+    const name = session.names[status.to_act];
+    return status.resigned?.includes(status.to_act) ? say("{name}'s stand-in is playing…", { name }) : say("{name} is playing…", { name });
+  };
   const asked = status.result ? words.result : session.yourTurn ? board.ask(session) : waiting();
   const prompt = hint ? say("The master would play: {move}", { move: session.hintText }) : asked;
   const news = session.log.slice(-12).filter(({ code }) => !/^(row-dealt|turn-began|card-kept|clock-read|dice-thrown)/.test(code));

@@ -5,22 +5,25 @@ from functools import cache, partial
 from random import Random
 from typing import TypeAlias
 
-from rulebook._kernel.pace import PACE_MS
+from rulebook._kernel.pace import PACE_MS, Settings
 from rulebook.fish_or_cut_bait import Config, Flip, Move, Stop, Take, View
 from rulebook.fish_or_cut_bait._config import MOST_ROLLS
 from rulebook.fish_or_cut_bait._extras.chances import Judge
-from rulebook.fish_or_cut_bait._extras.solver import Solver, locate, rolls_left, solver_of
+from rulebook.fish_or_cut_bait._extras.solver import Solver, locate, rolls_to_plan, solver_of
 from rulebook.fish_or_cut_bait._state import Table
 
 Solvers: TypeAlias = Callable[[Config], Solver]
 
 
-def bots(config: Config, pace_ms: int) -> dict[str, object]:
+def make_bots(config: Config, settings: Settings) -> dict[str, object]:
     solvers = cache(solver_of)  # the shared cache may turn over, and a solver takes long to make
-    return {"greedy": partial(_greedy, solvers), "expert": partial(_expert, solvers, pace_ms)}
+    return {
+        "greedy": partial(_greedy, solvers, settings),
+        "expert": partial(_expert, solvers, settings),
+    }
 
 
-judge = Judge
+make_judge = Judge
 
 
 def paced(config: Config) -> Config:
@@ -29,24 +32,30 @@ def paced(config: Config) -> Config:
     return config if config.roll_ms else config.replace(roll_ms=roll_ms)
 
 
-def _greedy(solvers: Solvers, view: View, moves: tuple[Move, ...], _rng: Random) -> Move:
+def _greedy(
+    solvers: Solvers, settings: Settings, view: View, moves: tuple[Move, ...], _rng: Random
+) -> Move:
     """It looks one roll ahead. Without a rig that shows no points, so then it looks two."""
     if not isinstance(view.phase, Table):
-        return _from_the_leader(view, moves)
+        return _from_the_leader(view, moves, settings.resigned)
     solver, node = locate(solvers(view.config), view.config, view.phase)
     move = solver.best(node, 1)
     return solver.best(node, 2) if move == Stop() and not view.catch else move
 
 
 def _expert(
-    solvers: Solvers, pace_ms: int, view: View, moves: tuple[Move, ...], _rng: Random
+    solvers: Solvers, settings: Settings, view: View, moves: tuple[Move, ...], _rng: Random
 ) -> Move:
     if not isinstance(view.phase, Table):
-        return _from_the_leader(view, moves)
+        return _from_the_leader(view, moves, settings.resigned)
     solver, node = locate(solvers(view.config), view.config, view.phase)
-    return solver.best(node, rolls_left(view.config, view.phase.used_ms, pace_ms))
+    return solver.best(node, rolls_to_plan(view.config, view.phase.used_ms, settings.pace_ms))
 
 
-def _from_the_leader(view: View, moves: tuple[Move, ...]) -> Move:
-    takes = [move for move in moves if isinstance(move, Take)]
-    return max(takes, key=lambda take: (view.sheet[take.seat].total, take.points), default=Flip())
+def _from_the_leader(view: View, moves: tuple[Move, ...], resigned: frozenset[int]) -> Move:
+    """Take a Lucky 7's points from the leading rival. Before the turn, flip the timer."""
+
+    def gain(take: Take) -> tuple[bool, int, int]:
+        return take.seat not in resigned, view.sheet[take.seat].total, take.points
+
+    return max((move for move in moves if isinstance(move, Take)), key=gain, default=Flip())

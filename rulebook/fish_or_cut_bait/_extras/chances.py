@@ -10,10 +10,12 @@ from typing import Final, TypeAlias
 import attrs
 
 from rulebook import fish_or_cut_bait as fish
+from rulebook._kernel.pace import Settings
+from rulebook._kernel.result import winners_without
 from rulebook.fish_or_cut_bait import Config, Move, State, Take, View
 from rulebook.fish_or_cut_bait._extras.graph import Graph
 from rulebook.fish_or_cut_bait._extras.outlook import Outlook
-from rulebook.fish_or_cut_bait._extras.solver import fresh, rolls_left, solo, solver_of
+from rulebook.fish_or_cut_bait._extras.solver import fresh, rolls_to_plan, solo, solver_of
 from rulebook.fish_or_cut_bait._extras.turn import Turn
 from rulebook.fish_or_cut_bait._scoring import LUCKY, READY
 from rulebook.fish_or_cut_bait._state import Line, Table
@@ -34,10 +36,11 @@ _FEW_CATCHES, _FEW_ROLLS = 24, 50
 class Judge:
     """It keeps what it has worked out, which serves every game under these options."""
 
-    def __init__(self, config: Config, pace_ms: int) -> None:
-        self._config, self._pace_ms = config, pace_ms
+    def __init__(self, config: Config, settings: Settings) -> None:
+        self._config, self._resigned = config, settings.resigned
+        self._pace_ms = pace_ms = settings.pace_ms
         self._rolls, self._last_turn = (
-            rolls_left(config, 0, pace_ms),
+            rolls_to_plan(config, 0, pace_ms),
             config.players * config.rounds,
         )
         self._turn = Turn(solver_of(config).graph)
@@ -69,7 +72,7 @@ class Judge:
             turn = Turn(Graph(solo(self._config), position))
         worths = self._worths(turn, view.turn, fish.scores(state), self._ahead)
         thrown = self._layers(turn, worths)[
-            rolls_left(self._config, phase.used_ms, self._pace_ms) - 1
+            rolls_to_plan(self._config, phase.used_ms, self._pace_ms) - 1
         ]
         values = turn.values(turn.graph.numbers[position], dict(worths), thrown)
         return {move: [value] for move, value in values.items()}
@@ -94,7 +97,8 @@ class Judge:
         while isinstance(state.phase, fish.Taking):
             state = fish.apply(state, self._from_the_leader(state))
         if result := fish.result(state):
-            return (seat in result.winners) / len(result.winners)
+            winners = winners_without(result, self._resigned - {seat})
+            return (seat in winners) / len(winners)
         # Points that nobody can lose any more count only for the lead that they give.
         totals, rounds = fish.scores(state), self._config.rounds - state.round + 1
         safe = max(min(totals) - LUCKY * rounds, 0) if self._can_run_short else min(totals)
@@ -105,7 +109,7 @@ class Judge:
         return self._between(seat, state.turn, totals, 0 if is_solved else ahead)
 
     def _between_turns(self, seat: int, turn: int, totals: Totals, ahead: int) -> float:
-        state, is_duel = self._state(turn, totals), len(totals) == 2
+        state, is_duel = self._state(turn, totals), len(totals) == 2 and not self._resigned
         is_low = self._can_run_short and min(totals) < _LOW
         if is_duel and (turn >= self._first_solved or (is_low and ahead)):
             chance = self._best(self._worths(self._turn, turn, totals, max(ahead - 1, 0)))
@@ -114,8 +118,8 @@ class Judge:
 
     def _by_outlook(self, seat: int, turn: int, leads: Totals) -> float:
         turns = self._turns_left(turn)
-        chance = self._outlook.chance(seat, leads, turns)
-        if len(leads) != 2:
+        chance = self._outlook.chance(seat, leads, turns, self._resigned)
+        if len(leads) != 2 or self._resigned:
             return chance
         # The edge is a few points at most, so it counts for less the more is still to be played.
         edge = math.pow(
@@ -129,13 +133,19 @@ class Judge:
         """What playing to the standings does to the first seat's odds, from level totals."""
         seat, turn, level = self._config.first_seat, self._first_solved, (_LOW, _LOW)
         exact = self._between(seat, turn, level, 0)
-        guessed = self._outlook.chance(seat, level, self._turns_left(turn))
+        guessed = self._outlook.chance(seat, level, self._turns_left(turn), ())
         return exact / (1 - exact) * (1 - guessed) / guessed if 0 < exact < 1 else 1
 
     def _from_the_leader(self, state: State) -> Move:
         turns, totals = self._turns_left(state.turn + 1), fish.scores(state)
         ones = [move for move in fish.legal_moves(state) if type(move) is Take and move.points == 1]
-        return max(ones, key=lambda take: totals[take.seat] + turns[take.seat] * self._outlook.mean)
+        return max(
+            ones,
+            key=lambda take: (
+                take.seat not in self._resigned,
+                totals[take.seat] + turns[take.seat] * self._outlook.mean,
+            ),
+        )
 
     def _turns_left(self, turn: int) -> list[int]:
         turns, players = [0] * self._config.players, self._config.players

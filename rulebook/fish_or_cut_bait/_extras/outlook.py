@@ -1,6 +1,6 @@
 """A guess at who wins, if every turn to come goes for the best swing and nobody looks back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
 from math import prod
 from operator import mul
@@ -17,11 +17,13 @@ class Outlook:
         # For each number of turns: the least gain, the odds from there up, and their running sum.
         self._gains = [(0, [1.0], [0.0, 1.0])]
 
-    def chance(self, seat: int, totals: Sequence[int], turns: Sequence[int]) -> float:
+    def chance(
+        self, seat: int, totals: Sequence[int], turns: Sequence[int], resigned: Collection[int]
+    ) -> float:
         """A seat's chance, given each seat's total and how many turns it has left."""
         least, odds, _ = self._gain(turns[seat])
         mine = range(totals[seat] + least, totals[seat] + least + len(odds))
-        others = (n for n in range(len(totals)) if n != seat)
+        others = (n for n in range(len(totals)) if n != seat and n not in resigned)
         behind = [self._behind(mine, totals[n], turns[n]) for n in others]
         return sum(map(prod, zip(odds, *behind, strict=True)))
 

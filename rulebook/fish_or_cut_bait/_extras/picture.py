@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from rulebook._kernel.voice import Voice, marked
+from rulebook._kernel.voice import Voice
 from rulebook.fish_or_cut_bait import Die, Face, InAir, Line, View
 from rulebook.fish_or_cut_bait._components import RIG_DICE
-from rulebook.fish_or_cut_bait._dice import dice_in_play, showing, timed
+from rulebook.fish_or_cut_bait._dice import dice_in_play, rolls_left, showing, timed
 from rulebook.fish_or_cut_bait._extras import words
 from rulebook.fish_or_cut_bait._extras.art import ART
 from rulebook.render import _paint as paint
@@ -17,6 +17,7 @@ _WOOD: Final = "#e6c594"
 _ROUNDS_SHOWN: Final = 8
 _LUCKY_HEADING: Final = "±7"
 _SHEET_TOP, _ROW = 146, 24
+_BAR: Final = 264  # the width of the timer
 
 
 def colour_of(die: Die) -> str:
@@ -43,6 +44,19 @@ def _seconds_left(view: View) -> float:
     return tenths / 10 if tenths % 10 else tenths // 10
 
 
+def _time_left(view: View, voice: Voice) -> str:
+    if view.config.roll_ms:
+        return voice.count("{n} roll", "{n} rolls", words.rolls_to_come(view))
+    return voice.say("{n} s", n=_seconds_left(view))
+
+
+def _share_left(view: View) -> float:
+    config = view.config
+    if config.roll_ms:
+        return words.rolls_to_come(view) / rolls_left(config, 0, config.roll_ms)
+    return 1000 * _seconds_left(view) / config.turn_ms
+
+
 def _rounds(view: View, most: int) -> range:
     """The latest rounds, as many as fit."""
     last = min(max(view.round, most), view.config.rounds)
@@ -66,8 +80,11 @@ def text(view: View, voice: Voice, width: int = 80) -> str:
         ]
         fits = paint.columns("  ".join(dice)) <= width
         lines += ["  ".join(row) for row in ([dice] if fits else [dice[:2], dice[2:]]) if row]
-        left = marked("{n} s left, with the chip") if table.chip else marked("{n} s left")
-        lines += [voice.say(left, n=_seconds_left(view)), ""]
+        left = voice.say("{time} left", time=_time_left(view, voice))
+        lines += [
+            voice.say("{time_left}, with the chip", time_left=left) if table.chip else left,
+            "",
+        ]
     return "\n".join([*lines, *_text_sheet(view, voice, width)])
 
 
@@ -101,10 +118,9 @@ def svg(view: View, voice: Voice) -> str:
 
 
 def _timer(view: View, voice: Voice) -> Iterator[str]:
-    left = _seconds_left(view)
-    yield box(14, 38, 280, 8, "#0c2927", radius=4)
-    yield box(14, 38, round(280_000 * left / view.config.turn_ms), 8, GOLD, radius=4)
-    yield label(WIDTH - 14, 47, voice.say("{n} s", n=left), GOLD, 12, "end")
+    yield box(14, 38, _BAR, 8, "#0c2927", radius=4)
+    yield box(14, 38, round(_BAR * _share_left(view)), 8, GOLD, radius=4)
+    yield label(WIDTH - 14, 47, _time_left(view, voice), GOLD, 12, "end")
 
 
 def _chip(view: View, voice: Voice) -> Iterator[str]:

@@ -15,7 +15,7 @@ TABLE_TIP: Final = marked("Type each turn's catch as a number.")
 STYLES: Final = {r"(?<=:)\[\w+\]": "bold yellow"}
 
 
-def offer(moves: Sequence[Move], voice: Voice) -> list[str]:
+def offer(moves: Sequence[Move], config: Config, voice: Voice) -> list[str]:
     """The moves in words, with one standing for all the rolls, and one for each seat's takes."""
     rolls = [move for move in moves if isinstance(move, Roll)]
     # Of the takes from one seat, the last is the largest.

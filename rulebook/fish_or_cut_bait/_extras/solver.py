@@ -15,6 +15,7 @@ from rulebook._kernel.pace import PACE_MS, require_paced
 from rulebook._kernel.values import FrozenMap
 from rulebook.fish_or_cut_bait import Config, Move, View
 from rulebook.fish_or_cut_bait._config import MOST_ROLLS
+from rulebook.fish_or_cut_bait._dice import rolls_left
 from rulebook.fish_or_cut_bait._extras.graph import WAYS, Graph, Node
 from rulebook.fish_or_cut_bait._state import Table
 
@@ -56,16 +57,16 @@ def move_values(view: View, *, pace_ms: int = PACE_MS) -> Mapping[Move, Fraction
     option.integer("pace_ms", pace_ms, 1)
     if isinstance(phase, fish.Ready):
         solver, node = locate(solver_of(config), config, fresh(config))
-        best = max(solver.values(node, rolls_left(config, 0, pace_ms)).values())
+        best = max(solver.values(node, rolls_to_plan(config, 0, pace_ms)).values())
         return FrozenMap([(fish.Flip(), best)])
     if not isinstance(phase, Table):
         return FrozenMap({})
     solver, node = locate(solver_of(config), config, phase)
-    return FrozenMap(solver.values(node, rolls_left(config, phase.used_ms, pace_ms)))
+    return FrozenMap(solver.values(node, rolls_to_plan(config, phase.used_ms, pace_ms)))
 
 
-def rolls_left(config: Config, used_ms: int, pace_ms: int) -> int:
-    return min(-((used_ms - config.turn_ms) // (config.roll_ms or pace_ms)), MOST_ROLLS)
+def rolls_to_plan(config: Config, used_ms: int, pace_ms: int) -> int:
+    return min(rolls_left(config, used_ms, config.roll_ms or pace_ms), MOST_ROLLS)
 
 
 class Solver:

@@ -5,15 +5,15 @@ from typing import assert_never
 
 from rulebook._kernel.voice import Voice
 from rulebook.fish_or_cut_bait import Config, Die, Face, TripleWithSnag
-from rulebook.fish_or_cut_bait._components import FISH_DICE, PARTS, RIG_DICE
+from rulebook.fish_or_cut_bait._components import FISH_DICE, RIG_DICE
+from rulebook.fish_or_cut_bait._dice import rolls_left
 from rulebook.fish_or_cut_bait._extras.art import ART
+from rulebook.fish_or_cut_bait._extras.lesson_examples import RigCase, catch_example, rig_example
 from rulebook.fish_or_cut_bait._extras.picture import colour_of
-from rulebook.fish_or_cut_bait._extras.solver import rolls_left
 from rulebook.fish_or_cut_bait._extras.words import word
 from rulebook.render._lesson import Part, Show, bullets, diagram, table
 from rulebook.render._paint import INK, box, icon, label
 
-POLE, LURE, BOBBER, BOAT = PARTS
 _FEWEST_COLUMNS = 6  # of a blank score sheet
 
 
@@ -35,10 +35,7 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
     yield Part(
         say("Setting up"),
         [
-            say(
-                "You need four rig dice, three fish dice, the snag-free chip, the timer and a score"
-                " sheet. Write everyone's name on the sheet, and choose who goes first."
-            ),
+            _what_you_need(config, voice),
             voice.count(
                 "The game lasts {n} round, in which everyone has one turn.",
                 "The game lasts {n} rounds, in each of which everyone has one turn.",
@@ -60,7 +57,7 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
                 " as you like. You may roll a die that you kept earlier. After each roll, look at"
                 " all four:"
             ),
-            _rig_cases(voice, show),
+            _rig_cases(config, voice, show),
             voice.paragraph(
                 [
                     say(
@@ -101,12 +98,7 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
                 " that show. Write that in this round's box, and add it to your total. If you were"
                 " not fishing, your catch is 0."
             ),
-            show(_dice(FISH_DICE, catch := _a_catch(config), voice)),
-            say(
-                "For example, {faces} are a catch of {n}.",
-                faces=voice.listed(word(face, voice) for face in catch),
-                n=sum(n for n in catch if isinstance(n, int)),
-            ),
+            *_a_catch(config, voice, show),
         ],
         "stop last-roll catch",
     )
@@ -124,6 +116,18 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
     yield _score_sheet(config, voice)
 
 
+def _what_you_need(config: Config, voice: Voice) -> str:
+    if config.roll_ms:
+        return voice.say(
+            "You need four rig dice, three fish dice, the snag-free chip and a score sheet. Write"
+            " everyone's name on the sheet, and choose who goes first."
+        )
+    return voice.say(
+        "You need four rig dice, three fish dice, the snag-free chip, the timer and a score"
+        " sheet. Write everyone's name on the sheet, and choose who goes first."
+    )
+
+
 def _time(config: Config, voice: Voice) -> str:
     if config.roll_ms:
         return voice.count(
@@ -135,34 +139,35 @@ def _time(config: Config, voice: Voice) -> str:
     return voice.say("Flip the timer. Your time for the whole turn is {n} seconds.", n=seconds)
 
 
-def _rig_cases(voice: Voice, show: Show) -> str:
+def _rig_cases(config: Config, voice: Voice, show: Show) -> str:
     say = voice.say
-    cases = [
+    cases: list[tuple[RigCase, str, str]] = [
         (
-            (POLE, LURE, BOAT, Face.SNAG),
+            "snag",
             say("A snag"),
             say("Unless you have the chip, roll all four again."),
         ),
         (
-            (LURE, LURE, LURE, POLE),
+            "triple",
             say("Three of a kind"),
             say("Take the snag-free chip, and roll on. Three snags earn nothing."),
         ),
         (
-            (POLE, LURE, BOBBER, POLE),
+            "partial",
             say("Pole, lure and bobber"),
             say("This is a partial rig. Go fishing with two dice, or roll on for the boat."),
         ),
         (
-            PARTS,
+            "full",
             say("Pole, lure, bobber and boat"),
             say("This is a full rig. Go fishing with three dice."),
         ),
     ]
-    rows = [
-        (f"{show(_dice(RIG_DICE, faces, voice))} **{name}**".strip(), then)
-        for faces, name, then in cases
-    ]
+    rows = []
+    for case, name, then in cases:
+        faces = rig_example(config, case)
+        picture = show(_dice(RIG_DICE, faces, voice)) if faces else ""
+        rows.append((f"{picture} **{name}**".strip(), then))
     return table([say("If they show"), say("Then")], rows)
 
 
@@ -191,8 +196,16 @@ def _lucky_seven(config: Config, voice: Voice) -> str:
     return voice.paragraph([taking, short])
 
 
-def _a_catch(config: Config) -> list[Face | int]:
-    return [die[place] for place, die in enumerate(config.fish_dice, 2)]
+def _a_catch(config: Config, voice: Voice, show: Show) -> list[str]:
+    example = catch_example(config)
+    if example is None:
+        return []
+    faces, catch = example
+    listed = voice.listed(word(face, voice) for face in faces)
+    return [
+        show(_dice(FISH_DICE[: len(faces)], faces, voice)),
+        voice.say("For example, {faces} are a catch of {n}.", faces=listed, n=catch),
+    ]
 
 
 def _dice(dice: Sequence[Die], faces: Sequence[Face | int], voice: Voice) -> str:
@@ -228,7 +241,7 @@ def _aid(config: Config, voice: Voice, show: Show) -> Part:
     note = say("No source shows every face of the dice. Where yours differ, play with yours.")
     blocks = [
         steps,
-        _rig_cases(voice, show),
+        _rig_cases(config, voice, show),
         table([say("Die"), say("Faces")], faces),
         note * assumed,
     ]

@@ -6,14 +6,14 @@ from functools import cache
 from typing import Final, assert_never
 
 from rulebook import fish_or_cut_bait as fish
-from rulebook._kernel.languages import languages
 from rulebook._kernel.result import ScoreItem
 from rulebook._kernel.typed import folded
-from rulebook._kernel.voice import Voice, marked
+from rulebook._kernel.voice import Voice, in_every_language, marked
 from rulebook.fish_or_cut_bait import Action, Die, Face, View
 from rulebook.fish_or_cut_bait._components import RIG_DICE
-from rulebook.fish_or_cut_bait._dice import dice_in_play, showing, timed
+from rulebook.fish_or_cut_bait._dice import dice_in_play, rolls_left, showing, timed
 
+RESULT_CODES: Final = ("game-won", "game-tied")
 # Where a message's own template would not make a good sentence.
 WORDING: Final = {
     "roll-all": "No dice are showing, so throw them all: {dice}.",
@@ -121,6 +121,15 @@ def round_of(view: View, voice: Voice) -> str:
     return voice.say("Round {round} of {rounds}", round=view.round, rounds=view.config.rounds)
 
 
+def rolls_to_come(view: View) -> int:
+    """The rolls that a paced turn still has, not counting dice that are in the air."""
+    config, table = view.config, timed(view.phase)
+    used_ms = table.used_ms if table else 0
+    if isinstance(view.phase, fish.InAir):
+        used_ms += config.roll_ms
+    return rolls_left(config, used_ms, config.roll_ms)
+
+
 def view(view: View, voice: Voice) -> Iterator[str]:
     yield voice.say("{status}.", status=round_of(view, voice))
     yield voice.say("{status}.", status=status(view, voice.name(view.active), voice))
@@ -137,8 +146,11 @@ def view(view: View, voice: Voice) -> Iterator[str]:
             yield voice.say("In the air: {dice}.", dice=_dice(in_air, voice))
         if table.chip:
             yield voice.say("{name} has the snag-free chip.", name=voice.name(view.active))
-        left = max(view.config.turn_ms - table.used_ms, 0) // 1000
-        yield voice.count("{n} second is left.", "{n} seconds are left.", left)
+        if view.config.roll_ms:
+            yield voice.count("{n} roll is left.", "{n} rolls are left.", rolls_to_come(view))
+        else:
+            seconds = max(view.config.turn_ms - table.used_ms, 0) // 1000
+            yield voice.count("{n} second is left.", "{n} seconds are left.", seconds)
     for name, line in zip(voice.names, view.sheet, strict=True):
         yield voice.count("{name} has {n} point.", "{name} has {n} points.", line.total, name=name)
 
@@ -146,7 +158,7 @@ def view(view: View, voice: Voice) -> Iterator[str]:
 @cache
 def spellings(kind: str) -> dict[str, list[str]]:
     """Each die or each face, with its name in every language."""
-    voices = [Voice(fish.GAME, lang=lang) for lang in languages(fish.GAME)]
+    voices = in_every_language(fish.GAME, lambda voice: [voice])
     things: Iterable[str] = Die if kind == "die" else Face
     return {thing: [word(thing, voice) for voice in voices] for thing in things}
 

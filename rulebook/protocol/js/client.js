@@ -1,6 +1,7 @@
 // All that the transports share. It is no entry point.
 import { ConnectionError, IllegalAction, ProtocolError } from "./index.js";
 
+const BAD_PARAMS = -32602;
 const CHANGES = ["play", "tick", "resume", "enter", "undo", "amend", "resign", "play_on", "close"];
 const QUESTIONS = ["view", "narrate", "parse", "check", "suggest", "moves", "reveal", "review", "record"];
 
@@ -13,7 +14,7 @@ export function client(start) {
 
   async function call(method, params) {
     if (ended) throw ended;
-    const line = JSON.stringify({ jsonrpc: "2.0", id: ++id, method, params });
+    const line = JSON.stringify({ jsonrpc: "2.0", id: ++id, method, params }, refuseWhatJsonWouldLose);
     const caller = {};
     caller.reply = new Promise((resolve, reject) => Object.assign(caller, { resolve, reject }));
     waiting.set(id, caller);
@@ -74,6 +75,17 @@ export function client(start) {
     rules: (params) => call("rules", params),
     close: () => (closing ??= close()),
   };
+}
+
+// JSON.stringify writes NaN as null and leaves a function out. Python would take either for an
+// optional parameter that was not given, and so skip the check that the caller asked for.
+function refuseWhatJsonWouldLose(key, value) {
+  const given = this[key];
+  const becomesNull = given !== null && (value === null || (typeof value === "number" && !Number.isFinite(value)));
+  if (becomesNull || ["function", "symbol", "bigint"].includes(typeof value)) {
+    throw new ProtocolError(`${key} cannot be sent as JSON: ${String(given)}`, BAD_PARAMS);
+  }
+  return value;
 }
 
 function parsed(line) {

@@ -38,7 +38,7 @@ type Calls<G> = {
 type Params<M extends keyof Methods> = Omit<Methods[M]["params"], "match">;
 type OfGame<T, G> = T extends { game: infer Its } ? (Its extends G ? T : never) : T;
 
-/** Python answered with an error. Nothing has changed. */
+/** Python answered with an error, or a parameter such as `NaN` has no JSON form. Nothing has changed. */
 export class ProtocolError extends Error {
   constructor(message: string, code: number);
   readonly code: number;

@@ -7,7 +7,10 @@ const GRACE_MS = 2000;
 export function connect({ command = ["rulebook", "serve"], cwd, env } = {}) {
   return client((receive, fail) => {
     const name = command.join(" ");
-    const child = spawn(command[0], command.slice(1), { cwd, env, windowsHide: true });
+    // Ctrl-C must reach the host alone, which may still want to save its matches. So Python gets a
+    // process group of its own, or on Windows a hidden console. It exits when its input closes.
+    const detached = process.platform !== "win32";
+    const child = spawn(command[0], command.slice(1), { cwd, env, detached, windowsHide: true });
     const gone = new Promise((resolve) => child.on("close", resolve));
     let [partial, stderr] = ["", ""];
     child.on("error", (cause) => fail(`${name} did not start: ${cause.message}`, { cause }));

@@ -248,12 +248,13 @@ export interface Status {
   resigned?: number[];
 }
 /**
- * Each seat's final score, the winning seats in ascending order, and each score's items.
+ * How a game came out.
  */
 export interface Result {
   scores: number[];
   winners: number[];
   breakdown: ScoreItem[][];
+  resigned?: number[];
 }
 /**
  * One line of a final score: what it is, its points, and the id of the rule that counts it.
@@ -287,6 +288,7 @@ export interface FishOrCutBaitRecord {
   jumps: [number, number][];
   actions: string[];
   resignations?: [number, number][];
+  moved_resignations?: [number, number][];
 }
 /**
  * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
@@ -321,6 +323,7 @@ export interface UkaiRecord {
   jumps: [number, number][];
   actions: string[];
   resignations?: [number, number][];
+  moved_resignations?: [number, number][];
 }
 /**
  * The options of a game. Plain values will do, and a bad one is a `ConfigError`.

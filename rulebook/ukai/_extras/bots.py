@@ -1,6 +1,7 @@
 """Bots for Ukai. They guess at what they cannot see with `sample_state`."""
 
 from fractions import Fraction
+from functools import partial
 from math import pow
 from random import Random
 from statistics import fmean
@@ -9,6 +10,7 @@ from typing import Final
 import attrs
 
 from rulebook import ukai
+from rulebook._kernel.pace import Settings
 from rulebook.ukai import Config, Move, State, View
 from rulebook.ukai._extras.expert import expert, raw_chances
 
@@ -18,18 +20,19 @@ _SURENESS, _HOPE = 0.7, 0.73
 _OVER: Final = ukai.Over()
 
 
-def bots(config: Config, pace_ms: int) -> dict[str, object]:
+def make_bots(config: Config, settings: Settings) -> dict[str, object]:
     # The expert already plays to win, and no move has a better chance than the one that it picks.
-    return {"greedy": _greedy, "expert": expert, "master": expert}
+    best = partial(expert, settings.resigned)
+    return {"greedy": _greedy, "expert": best, "master": best}
 
 
-def judge(config: Config, pace_ms: int) -> object:
-    return _chances
+def make_judge(config: Config, settings: Settings) -> object:
+    return partial(_chances, settings.resigned)
 
 
-def _chances(view: View, rng: Random) -> dict[Move, list[float]]:
+def _chances(resigned: frozenset[int], view: View, rng: Random) -> dict[Move, list[float]]:
     """The worlds that all the moves were tried in, shifted so that their mean is the guess."""
-    found = raw_chances(view, ukai.legal_moves(ukai.sample_state(view, Random(0))), rng)
+    found = raw_chances(resigned, view, ukai.legal_moves(ukai.sample_state(view, Random(0))), rng)
     best, shared, chances = next(iter(found.values())), min(map(len, found.values())), {}
     for move, raw in found.items():
         # A move is compared with the expert's in the same worlds, and at best ties with it.

@@ -7,6 +7,7 @@ from statistics import fmean, pvariance
 from typing import Final, TypeAlias
 
 from rulebook import ukai
+from rulebook._kernel.result import leaders
 from rulebook.ukai import RIVER, Back, Card, Move, Sail, Space, State, View
 from rulebook.ukai._components import PLACE
 from rulebook.ukai._scoring import penalty
@@ -29,11 +30,13 @@ _BELL: Final = ((-2.857, 0.0113), (-1.356, 0.2221), (0, 0.5333), (1.356, 0.2221)
 _Playout: TypeAlias = tuple[tuple[int, ...], list[float], list[float]]
 
 
-def expert(view: View, moves: tuple[Move, ...], rng: Random) -> Move:
-    return next(iter(_Search(view, rng).rank(moves)))
+def expert(resigned: frozenset[int], view: View, moves: tuple[Move, ...], rng: Random) -> Move:
+    return next(iter(_Search(view, resigned, rng).rank(moves)))
 
 
-def raw_chances(view: View, moves: tuple[Move, ...], rng: Random) -> dict[Move, list[float]]:
+def raw_chances(
+    resigned: frozenset[int], view: View, moves: tuple[Move, ...], rng: Random
+) -> dict[Move, list[float]]:
     """The expert's move first, each with its chance of winning in the worlds it was tried in.
 
     These chances alone would rank the moves with more noise, and play no better.
@@ -41,22 +44,30 @@ def raw_chances(view: View, moves: tuple[Move, ...], rng: Random) -> dict[Move, 
 
     def chance(scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
         if max(spread) == _LEAST_SPREAD:  # no card's luck is left in it
-            return (scores[view.active] == max(scores)) / scores.count(max(scores))
-        return _chance(view.active, scores, luck, spread)
+            winners = leaders(scores, resigned - {view.active})
+            return (view.active in winners) / len(winners)
+        return _chance(view.active, resigned, scores, luck, spread)
 
-    found = _Search(view, rng).rank(moves)
+    found = _Search(view, resigned, rng).rank(moves)
     return {move: [chance(*each) for each in playouts] for move, playouts in found.items()}
 
 
-def _chance(seat: int, scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
+def _chance(
+    seat: int,
+    resigned: frozenset[int],
+    scores: Sequence[int],
+    luck: list[float],
+    spread: list[float],
+) -> float:
     """The luck of the flips is most of the noise.
 
     So it is taken out of the scores, and put back as the bell curve that it would have made.
     """
     curves = [(score - luck[n], sqrt(spread[n])) for n, score in enumerate(scores)]
-    mine, width = curves.pop(seat)
+    mine, width = curves[seat]
+    rivals = [curve for n, curve in enumerate(curves) if n != seat and n not in resigned]
     return sum(
-        weight * prod(_below((mine + x * width - mean) / w) for mean, w in curves)
+        weight * prod(_below((mine + x * width - mean) / w) for mean, w in rivals)
         for x, weight in _BELL
     )
 
@@ -67,7 +78,8 @@ def _below(z: float) -> float:
 
 
 class _Search:
-    def __init__(self, view: View, rng: Random) -> None:
+    def __init__(self, view: View, resigned: frozenset[int], rng: Random) -> None:
+        self._resigned = resigned
         self.steps, self._view, self._rng = 0, view, rng
         self._points = dict(view.config.card_points)
         unseen = ukai.sample_state(view, rng).unseen
@@ -97,7 +109,8 @@ class _Search:
 
     def _worth(self, scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
         seat = self._view.active
-        return _WORTH_OF_A_POINT * (scores[seat] - luck[seat]) + _chance(seat, scores, luck, spread)
+        chance = _chance(seat, self._resigned, scores, luck, spread)
+        return _WORTH_OF_A_POINT * (scores[seat] - luck[seat]) + chance
 
     def _guess(self) -> State:
         """A new world. Every move meets the same faces in it, so that they are compared fairly."""

@@ -42,7 +42,7 @@ def text(view: View, voice: Voice) -> str:
     for seat, name in enumerate(paint.padded(voice.names)):
         hand, held = view.hands[seat], words.cards(view.hand_sizes[seat], voice)
         if hand is not None:
-            held = f"{_score(view, seat, voice)}: {words.pile(hand, voice) or '-'}"
+            held = f"{_score(view, seat, voice)}: {words.hand(hand, view.config, voice) or '-'}"
         lines.append(f"<{seat}> {name}  {held}")
     return "\n".join([*lines, *words.asides(view, voice)])
 

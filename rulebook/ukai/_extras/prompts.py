@@ -5,7 +5,7 @@ from typing import Final, assert_never
 
 from rulebook import ukai
 from rulebook._kernel.voice import Voice, marked
-from rulebook.ukai._extras.words import card_name
+from rulebook.ukai._extras import words
 
 TIP: Final = marked(
     "[*] is a card with a marked back, ~ a space whose card is gone, and <0> the first player's"
@@ -20,8 +20,20 @@ STYLES: Final = {r"\[\*\]": "bold cyan", r"\[ \]| ~ ": "blue"} | {
 }
 
 
+def offer(moves: Sequence[ukai.Move], config: ukai.Config, voice: Voice) -> list[str]:
+    """The moves in words. A discard comes with what its card is worth."""
+    said = []
+    for move in moves:
+        text = words.action(move, voice)
+        if isinstance(move, ukai.Discard):
+            points = words.worth(move.card, config, voice)
+            text = voice.say("{what} ({points})", what=text, points=points)
+        said.append(text)
+    return said
+
+
 def ask_table(view: ukai.View, voice: Voice) -> tuple[str, Sequence[str]] | None:
-    cards = [card_name(card, voice) for card in ukai.Card]
+    cards = [words.card_name(card, voice) for card in ukai.Card]
     match view.phase:
         case ukai.Dealing():
             row = ukai.RIVER[len(view.river)].row

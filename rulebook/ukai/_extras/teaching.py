@@ -154,7 +154,7 @@ def _starts(config: Config, voice: Voice) -> Iterator[str]:
     usual = config.start_columns == Config(players=config.players).start_columns
     counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1) if usual else [config.players]
     for players in counts:
-        columns = config.replace(players=players).start_columns
+        columns = config.replace(players=players, first_seat=0).start_columns
         places = voice.listed(voice.translate(_PLACES[_place(column)]) for column in columns)
         yield voice.say("{n} players use the {places} columns.", n=players, places=places)
 

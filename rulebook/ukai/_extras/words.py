@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import Final, assert_never
 
+import attrs
+
 from rulebook import ukai
-from rulebook._kernel.languages import languages
 from rulebook._kernel.result import ScoreItem
 from rulebook._kernel.typed import folded
-from rulebook._kernel.voice import Voice, marked
-from rulebook.ukai import Action, Back, Card, Space, View
+from rulebook._kernel.voice import Voice, in_every_language, marked
+from rulebook.ukai import Action, Back, Card, Config, Space, View
 from rulebook.ukai._components import RIVER
 from rulebook.ukai._reach import NEIGHBOURS
 
+RESULT_CODES: Final = ("game-won", "game-tied")
 # Where a message's own template would not make a good sentence.
 WORDING: Final = {
     "too-few-backs": "The backs left to deal are {marked} marked and {plain} plain.",
@@ -41,7 +43,7 @@ def blank(name: str, value: str | int | tuple[str, ...], voice: Voice) -> str | 
         case "distance", int(n):
             return voice.count("{n} step", "{n} steps", n)
         case "points", int(n):
-            return voice.count("{n} point", "{n} points", n)
+            return _points(n, voice)
         case _:
             return None
 
@@ -57,6 +59,31 @@ def pile(cards: Iterable[Card], voice: Voice) -> str:
         else card_name(card, voice)
         for card, n in Counter(cards).items()
     )
+
+
+def hand(cards: Iterable[Card], config: Config, voice: Voice) -> str:
+    """Like `pile`, with what each card is worth."""
+    said = []
+    for card, n in Counter(cards).items():
+        name, points = card_name(card, voice), worth(card, config, voice)
+        if n > 1:
+            said.append(
+                voice.say("{card} ({n} cards, {points} each)", card=name, n=n, points=points)
+            )
+        else:
+            said.append(voice.say("{what} ({points})", what=name, points=points))
+    return voice.listed(said)
+
+
+def worth(card: Card, config: Config, voice: Voice) -> str:
+    """What holding the card adds to a score. That includes its bonus, if a bonus goes with it."""
+    start = ukai.start(config)
+    holding_it = attrs.evolve(start, hands=((card,), *start.hands[1:]))
+    return _points(ukai.scores(holding_it)[0], voice)
+
+
+def _points(n: int, voice: Voice) -> str:
+    return voice.count("{n} point", "{n} points", n)
 
 
 def _back(back: Back, voice: Voice) -> str:
@@ -142,8 +169,8 @@ def view(view: View, voice: Voice) -> Iterator[str]:
 
 
 def _player(view: View, seat: int, voice: Voice) -> Iterator[str]:
-    name, space, hand = voice.name(seat), view.boats[seat], view.hands[seat]
-    held = pile(hand, voice) if hand else cards(view.hand_sizes[seat], voice)
+    name, space, shown = voice.name(seat), view.boats[seat], view.hands[seat]
+    held = hand(shown, view.config, voice) if shown else cards(view.hand_sizes[seat], voice)
     if space is Space.GOAL:
         yield voice.say("{name} is in the goal, and holds {cards}.", name=name, cards=held)
     elif space.row:
@@ -178,17 +205,21 @@ def asides(view: View, voice: Voice) -> Iterator[str]:
 @cache
 def spellings(kind: str) -> dict[str, list[str]]:
     """Each card or each space, with the ways to name it in every language."""
-    voices = [Voice(ukai.GAME, lang=lang) for lang in languages(ukai.GAME)]
     if kind == "space":
-        return {space: [space, *(_space(space, voice) for voice in voices)] for space in Space}
-    found: dict[str, list[str]] = {card: [card] for card in Card}
-    for voice in voices:
-        for card in Card:
-            found[card].append(card_name(card, voice))
-            if (fish := card.removeprefix("ayu-")).isdigit():
-                # Translators: the short ways to type an ayu, between bars.
-                found[card] += voice.say("ayu {fish}|{fish} ayu", fish=fish).split("|")
-    return found
+        return {s: [s, *in_every_language(ukai.GAME, partial(_space_names, s))] for s in Space}
+    return {c: [c, *in_every_language(ukai.GAME, partial(_card_names, c))] for c in Card}
+
+
+def _space_names(space: Space, voice: Voice) -> list[str]:
+    return [_space(space, voice)]
+
+
+def _card_names(card: Card, voice: Voice) -> list[str]:
+    names = [card_name(card, voice)]
+    if (fish := card.removeprefix("ayu-")).isdigit():
+        # Translators: the short ways to type an ayu, between bars.
+        names += voice.say("ayu {fish}|{fish} ayu", fish=fish).split("|")
+    return names
 
 
 def shorthand(text: str, view: View, table: bool) -> list[str]:
