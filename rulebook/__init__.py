@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from rulebook._kernel.base import BaseGame, OpenGame
+from rulebook._base_game import BaseGame, OpenGame
 from rulebook._kernel.chance import Draw
 from rulebook._kernel.errors import (
     ConfigError,
@@ -18,12 +18,13 @@ from rulebook._kernel.games import find_game, game_names, register
 from rulebook._kernel.plain import PlainAction
 from rulebook._kernel.result import Result, ScoreItem
 from rulebook._kernel.reveal import Reveal
-from rulebook._kernel.rule import Basis, Message, Rule, Violation
+from rulebook._kernel.rule import Basis, Message, Rule
 from rulebook._kernel.values import Tagged
-from rulebook._kernel.voice import Voice
+from rulebook._kernel.violation import Violation
+from rulebook._text.voice import Voice
 
 if TYPE_CHECKING:
-    from rulebook import adapters, bots, fish_or_cut_bait, protocol, render, ukai
+    from rulebook import adapters, bots, extras, fish_or_cut_bait, protocol, render, ukai
     from rulebook._json.decoding import from_data, from_json, json_schema
     from rulebook._json.encoding import to_data, to_json
     from rulebook._match.describe import describe
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
     from rulebook._simulation.report import Comparison, Report
     from rulebook._simulation.run import compare, simulate
 else:
-    # Importing a game runs this file, so all above the games loads on first use.
+    # Importing a game runs this file. To keep that quick, these names are imported on first use.
     _LAZY = {
         "MATCH_MESSAGES": "_match.messages",
         "MATCH_RULES": "_match.messages",
@@ -57,7 +58,16 @@ else:
         "to_data": "_json.encoding",
         "to_json": "_json.encoding",
     }
-    _MODULES = ("adapters", "bots", "fish_or_cut_bait", "protocol", "render", "testing", "ukai")
+    _MODULES = (
+        "adapters",
+        "bots",
+        "extras",
+        "fish_or_cut_bait",
+        "protocol",
+        "render",
+        "testing",
+        "ukai",
+    )
 
     def __getattr__(name: str) -> object:
         if name in _MODULES:
@@ -109,6 +119,7 @@ __all__ = [
     "bots",
     "compare",
     "describe",
+    "extras",
     "find_game",
     "fish_or_cut_bait",
     "from_data",

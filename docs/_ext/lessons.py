@@ -3,8 +3,8 @@
 import re
 from html import escape
 
+from docs._ext.material import questions_of
 from docs._ext.tables import default_of
-from rulebook._kernel.games import hook
 from rulebook.render._lesson import lesson, markdown
 
 LANGUAGES = {"en": "English", "ja": "日本語"}
@@ -20,14 +20,14 @@ def name_of(game, lang):
 def how_to_play(game, lang, site):
     """On the site it has pictures, and each part that prints on a page of its own is marked."""
     config = game.types.config()
-    parts = lesson(config, lang, *[_inline] * site)
+    parts = lesson(config, lang, _inline) if site else lesson(config, lang)
     links = [
         f"[{name}]({name_of(game, each)}.md)" for each, name in LANGUAGES.items() if each != lang
     ]
     links += [f"[Questions at the table](../questions/{game.name}.md)"]
     links += [f"[Reference](../rules/{game.name}.md)", "[House rules](../house-rules.md)"]
     links = " · ".join(links)
-    blocks = [*parts[0].blocks, TRANSLATED * (lang == "ja")]
+    blocks = [*parts[0].blocks, TRANSLATED if lang == "ja" else ""]
     parts[0] = parts[0]._replace(
         blocks=[*blocks, f'<span class="screen-only">{links}</span>' if site else links]
     )
@@ -43,9 +43,7 @@ def _inline(svg):
 
 
 def questions(game, title, site):
-    asked, for_programs = (
-        hook(game, f"questions.{name}") for name in ("QUESTIONS", "FOR_PROGRAMS")
-    )
+    asked, for_programs = questions_of(game).QUESTIONS, questions_of(game).FOR_PROGRAMS
     rules = {rule.id: rule for rule in game.rules}
     parts = [
         f"# {title}: questions at the table",

@@ -9,8 +9,8 @@ from docs._ext.tables import ART
 from docs._ext.trace import ROOT
 from rulebook import Voice, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook._kernel.pace import PACE_MS
-from rulebook.fish_or_cut_bait._extras.words import word
+from rulebook.extras import PACE_MS
+from rulebook.fish_or_cut_bait._names import word
 from rulebook.ukai._components import BONUS_CARDS
 from rulebook.ukai._extras.picture import art_of
 from rulebook.ukai._extras.teaching import effect

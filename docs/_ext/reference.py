@@ -8,7 +8,7 @@ import attrs
 import rulebook
 from docs._ext import phases
 from docs._ext.tables import module_of
-from rulebook.render._lesson import table
+from rulebook.render._lesson import markdown_table
 
 
 def page(name):
@@ -28,12 +28,12 @@ def page(name):
             "These are the transitions that the reducer made in thousands of random games, with"
             " every accepted action tried along the way. Each box lists the actions that it takes.",
             f"```{{raw}} html\n{phases.diagram(game, found)}\n```",
-            table(["Phase", "Action", "Leads to"], moves),
+            markdown_table(["Phase", "Action", "Leads to"], moves),
             "## Refusals",
             "A `Violation` has one of these codes, and the `params` that fill its template.",
             codes(game, messages.VIOLATIONS),
             "## Events",
-            table(["Class", "Fields", "Meaning"], map(event, get_args(game.types.event))),
+            markdown_table(["Class", "Fields", "Meaning"], map(event, get_args(game.types.event))),
             "An event's `code` picks its sentence, and its `params` fill that in.",
             codes(game, messages.EVENTS),
         ]
@@ -49,12 +49,14 @@ def notation(game):
             k for k in ("Move", "Outcome", "Report") if isinstance(action, getattr(module, k))
         )
         rows.append([f"`{example}`", kind.lower(), f"`{type(action).__name__}`", action.__doc__])
-    return table(["Example", "Kind", "Class", "Meaning"], rows)
+    return markdown_table(["Example", "Kind", "Class", "Meaning"], rows)
 
 
 def codes(game, rows):
     link = f'<a href="../rules/{game.name}.html#{{0}}">{{0}}</a>'
-    return table(["Code", "Rule", "Template"], [[f"`{c}`", link.format(r), t] for c, r, t in rows])
+    return markdown_table(
+        ["Code", "Rule", "Template"], [[f"`{c}`", link.format(r), t] for c, r, t in rows]
+    )
 
 
 def event(cls):
@@ -63,4 +65,4 @@ def event(cls):
 
 def match_codes():
     rows = [[f"`{m.rule}`", f"`{m.code}`", m.template] for m in rulebook.MATCH_MESSAGES.values()]
-    return table(["Rule", "Code", "Template"], rows)
+    return markdown_table(["Rule", "Code", "Template"], rows)

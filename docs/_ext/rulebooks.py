@@ -4,10 +4,10 @@ from functools import partial
 from html import escape
 
 from docs._ext import lessons, tables, trace
+from docs._ext.material import examples_of, questions_of
 from docs._ext.worked import showcase, told
 from rulebook import fish_or_cut_bait as fish
 from rulebook import render, ukai
-from rulebook._kernel.games import hook
 
 GAMES = {fish.GAME: "Fish or Cut Bait", ukai.GAME: "Ukai"}
 COMPONENTS = {"fish.fish-dice": tables.dice, "ukai.card-points": tables.cards}
@@ -50,7 +50,7 @@ LEGEND = (
     " and the library decides. *Assumed*: no source shows this component, and an option takes the"
     " real one."
 )
-NOTICE = "<!-- Generated from the code: UPDATE_GOLDEN=1 pytest tests/test_docs.py -->"
+NOTICE = "<!-- Generated from the code: UPDATE_SNAPSHOTS=1 pytest tests/docs/test_pages.py -->"
 
 
 def pages(site):
@@ -81,7 +81,7 @@ def rulebook(game, site):
         f" [how to play](../learn/{game.name}.md),"
         f" and to settle an argument by the [questions](../questions/{game.name}.md). {LEGEND}"
     )
-    for_programs = hook(game, "questions.FOR_PROGRAMS")
+    for_programs = questions_of(game).FOR_PROGRAMS
     chapters = CHAPTERS | {for_programs[0]: "For programs"}
     for rule in sorted(game.rules, key=lambda rule: rule.id in for_programs):
         if rule.id in chapters:
@@ -97,7 +97,7 @@ def rulebook(game, site):
             parts.append(COMPONENTS[rule.id](site))
         links = f"Code: {link_to(code[rule.id], site)}. Tests: {link_to(tests[rule.id], site)}."
         parts.append(small(f"{basis(rule, site)} `{rule.id}` {grounds(rule)} {links}", site))
-        if example := hook(game, "examples.EXAMPLES").get(rule.id):
+        if example := examples_of(game).EXAMPLES.get(rule.id):
             parts.append(worked(game, example, site))
     return "\n\n".join([*parts, "## Options", tables.options(game)]) + "\n"
 

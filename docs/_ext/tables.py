@@ -9,7 +9,7 @@ from docs._ext.surface import describe
 from rulebook import fish_or_cut_bait as fish
 from rulebook import to_data, ukai
 from rulebook.fish_or_cut_bait._extras import art as dice_art
-from rulebook.render._lesson import table
+from rulebook.render._lesson import markdown_table
 from rulebook.ukai._extras import art as card_art
 from rulebook.ukai._extras.picture import art_of
 
@@ -41,7 +41,7 @@ def options(game):
         rows.append(
             [f'<span class="anchor" id="option-{field.name}"></span>`{field.name}`', meaning]
         )
-    return table(["Option", "Meaning"], rows)
+    return markdown_table(["Option", "Meaning"], rows)
 
 
 def picture(art, site):
@@ -55,7 +55,7 @@ def cards(site):
         [f"{picture(art_of(c), site)}{c.label}<br>`{c}`", points[c], c.copies, c.back.name.lower()]
         for c in ukai.Card
     ]
-    return table(["Card", "Points", "Copies", "Back"], rows)
+    return markdown_table(["Card", "Points", "Copies", "Back"], rows)
 
 
 def dice(site):
@@ -64,4 +64,4 @@ def dice(site):
         [f"`{die}`", *(picture(f, site) + f if isinstance(f, str) else f for f in faces)]
         for die, faces in zip(fish.Die, usual.rig_dice + usual.fish_dice, strict=True)
     ]
-    return table(["Die", "Faces", *[""] * 5], rows)
+    return markdown_table(["Die", "Faces", *[""] * 5], rows)

@@ -2,7 +2,7 @@
 
 import re
 
-from rulebook._kernel.games import hook
+from docs._ext.material import examples_of
 
 
 def actions(game, script):
@@ -11,7 +11,7 @@ def actions(game, script):
 
 def position(game, script, options=(), then=""):
     """The state after a script. Its opening, such as a deal, also fits what is played `then`."""
-    opening = hook(game, "examples.opening", lambda _: "")(f"{script};{then}")
+    opening = getattr(examples_of(game), "opening", lambda _: "")(f"{script};{then}")
     state = game.start(game.types.config(**dict(options)))
     for action in actions(game, opening + script):
         state = game.apply(state, action)
@@ -19,7 +19,7 @@ def position(game, script, options=(), then=""):
 
 
 def showcase(game):
-    return game.view(position(game, hook(game, "examples.SHOWCASE")), 0)
+    return game.view(position(game, examples_of(game).SHOWCASE), 0)
 
 
 def told(game, example):

@@ -27,7 +27,7 @@ def now() -> int:
     return time.monotonic_ns() // 1_000_000
 
 
-class Table:
+class Room:
     def __init__(self, key: str, match: rb.AnyMatch, players: list[str], tokens: dict[str, int]):
         self.key, self.players, self.tokens, self.lock = key, players, tokens, Lock()
         self.store(match.resume(now()))
@@ -54,13 +54,13 @@ def keep_time() -> None:
     """One thread ends the turns of every match, even if nobody sends a request."""
     while True:
         time.sleep(0.5)  # a crash refunds the time since the last stored tick
-        for table in list(tables.values()):
-            if table.match.deadline_ms is not None:
+        for room in list(rooms.values()):
+            if room.match.deadline_ms is not None:
                 try:
-                    with table.held():
+                    with room.held():
                         pass
                 except Exception:  # such as a locked database; the next pass tries again
-                    app.logger.exception("The timer of match %s could not be stored.", table.key)
+                    app.logger.exception("The timer of match %s could not be stored.", room.key)
 
 
 @app.post("/matches")
@@ -74,31 +74,31 @@ def create() -> tuple[Response, int]:
     match = rb.Match.new(config, names=rb.from_data(tuple[str, ...] | None, body.get("names")))
     tokens = {secrets.token_hex(16): seat for seat, kind in enumerate(players) if kind == "human"}
     key = secrets.token_hex(8)
-    tables[key] = Table(key, match, players, tokens)
+    rooms[key] = Room(key, match, players, tokens)
     return jsonify(id=key, tokens={seat: token for token, seat in tokens.items()}), 201
 
 
 @app.get("/matches/<key>")
 @app.post("/matches/<key>/<any(move, resign):verb>")
 def visit(key: str, verb: str | None = None) -> Response:
-    table = tables.get(key) or abort(404, "There is no such match.")
+    room = rooms.get(key) or abort(404, "There is no such match.")
     token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-    if (seat := table.tokens.get(token)) is None and (token or verb):
+    if (seat := room.tokens.get(token)) is None and (token or verb):
         abort(403, "That needs the token of a seat in this match.")
     body = request.json if verb == "move" else {}  # read before a slow client can hold the lock
-    with table.held():
-        match = table.match
+    with room.held():
+        match = room.match
         try:
             if seat is not None and verb == "resign":
-                table.store(match.resign(seat))
+                room.store(match.resign(seat))
             elif seat is not None and verb == "move":
                 if not isinstance(body, dict) or type(revision := body.get("revision")) is not int:
                     abort(400, 'Send {"move": text, "revision": number}.')
                 move = match.parse(rb.from_data(str, body.get("move")))
-                table.store(match.play(seat, move, at_ms=now(), revision=revision))
+                room.store(match.play(seat, move, at_ms=now(), revision=revision))
         except rb.IllegalAction as refusal:
             abort(409, rb.describe(refusal.violation, names=match.names))
-        match = table.match
+        match = room.match
     return jsonify(
         revision=match.revision,
         view=rb.to_data(match.view(seat)),
@@ -121,8 +121,8 @@ def refuse(error: Exception) -> tuple[Response, int]:
 
 
 sql("CREATE TABLE IF NOT EXISTS matches (key TEXT PRIMARY KEY, record TEXT, seats TEXT)")
-tables = {  # in memory, so run one process
-    key: Table(key, rb.Match.from_record(rb.from_json(rb.Record, record)), *json.loads(seats))
+rooms = {  # in memory, so run one process
+    key: Room(key, rb.Match.from_record(rb.from_json(rb.Record, record)), *json.loads(seats))
     for key, record, seats in sql("SELECT * FROM matches")
 }
 Thread(target=keep_time, daemon=True).start()

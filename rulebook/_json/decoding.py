@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, TypeVar, cast, overload
 
 import attrs
 
+from rulebook._json.parsing import parse_json
 from rulebook._json.shapes import Fault, Fields, Json, Schema, Shape, shape_of
-from rulebook._json.text import parse_json
 from rulebook._kernel.errors import DecodeError
 from rulebook._kernel.game import Config
 

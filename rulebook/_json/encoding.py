@@ -5,16 +5,15 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import lru_cache
 from math import isfinite
-from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Final, Literal, Union, cast, get_args, get_origin, get_type_hints
 
-from rulebook._json.shapes import Json, field_names
-from rulebook._json.versions import added_fields
+from rulebook._json.fields import added_fields, field_names
+from rulebook._json.shapes import Json
 from rulebook._kernel.errors import BadValueError, ConfigError, RulebookError
 from rulebook._kernel.game import Config, SomeConfig, configure, options_of
 from rulebook._kernel.inputs import as_int, name_of, show
-from rulebook._kernel.values import Tagged, per_class, tag_of
+from rulebook._kernel.values import Tagged, cache_per_class, tag_of
 
 
 def to_data(value: object) -> Json:
@@ -51,7 +50,7 @@ def to_json(value: object) -> str:
 
 
 def _plain(value: object) -> object:
-    """One level nearer to JSON. Mappings are sorted here, since json would keep their order."""
+    """The value as something that `json` can write. `json` calls this again for nested values."""
     if write := _writer(type(value)):
         return write(value)
     if isinstance(value, Enum):
@@ -63,7 +62,8 @@ def _plain(value: object) -> object:
     if isinstance(value, frozenset):
         return sorted(map(to_data, value), key=json.dumps)
     if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
-        return {key: v if type(v := value[key]) is int else _plain(v) for key in sorted(value)}
+        # Sorted, so that equal mappings give the same text.
+        return {key: _plain(value[key]) for key in sorted(value)}
     if (number := as_int(value)) is not None:
         return number
     hint = "; store match.record()" if hasattr(value, "record") else ""
@@ -73,23 +73,23 @@ def _plain(value: object) -> object:
 _ENCODER: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_plain)
 
 
-@per_class
+@cache_per_class
 def _writer(cls: type) -> Callable[[object], dict[str, object]] | None:
-    """Works out once what each field of a class needs."""
+    """The function that turns an instance into a dict, or `None` if this is no attrs class."""
     if (names := field_names(cls)) is None:
         return None
     hints, absent = _hints(cls), added_fields(cls)
     tag: dict[str, object] = {"type": tag_of(cls)} if issubclass(cls, Tagged) else {}
-    loose = [name for name in names if not _is_plain(hints.get(name, object))]
-    values = attrgetter(*names, "__class__", "__class__")  # so that it always gives a tuple
+    to_convert = [name for name in names if not _is_plain(hints.get(name, object))]
 
     def write(value: object) -> dict[str, object]:
         data = tag.copy()
-        data.update(zip(names, values(value), strict=False))
+        for name in names:
+            data[name] = getattr(value, name)
         for name, meaning in absent.items():
-            if data[name] == meaning:  # which lets older releases read it too
+            if data[name] == meaning:  # leaving it out lets older releases read the data
                 del data[name]
-        for name in loose:
+        for name in to_convert:
             if isinstance(held := data.get(name), Config):
                 data[name] = _config(held, hints.get(name))
             elif name in data:
@@ -117,7 +117,7 @@ def _is_plain(hint: object) -> bool:
 
 @lru_cache(maxsize=64)  # every view and record of a match holds the same one
 def _config(config: SomeConfig, declared: object) -> object:
-    """A record, state or view is read back with its game's own config, which must take it."""
+    """A config inside another value. It is refused if it could not be read back."""
     if type(config) is not declared and type(config) is not config.game.types.config:
         try:
             configure(config.game.types.config, options_of(config))

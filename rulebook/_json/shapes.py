@@ -1,4 +1,8 @@
-"""One walk over the attrs types. Each shape both decodes its JSON and states its schema."""
+"""The JSON form of each type.
+
+`shape_of` turns a type into a tree of shapes. A shape can both decode its JSON and state its
+schema, so the decoder and the schema cannot disagree.
+"""
 
 from __future__ import annotations
 
@@ -22,11 +26,12 @@ from typing import (
 
 import attrs
 
-from rulebook._json.limits import MOST_ACTIONS
-from rulebook._json.versions import added_fields, completed
+from rulebook._json.fields import added_fields, field_names, with_absent_fields
+from rulebook._json.parsing import MOST_ACTIONS
+from rulebook._kernel.conventions import validate
 from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.inputs import LARGEST, as_int, name_of, show, suggest
-from rulebook._kernel.values import FrozenMap, Tagged, per_class, tag_of
+from rulebook._kernel.values import FrozenMap, Tagged, tag_of
 
 Json: TypeAlias = "dict[str, Json] | list[Json] | str | int | float | bool | None"
 Schema: TypeAlias = dict[str, Json]
@@ -66,7 +71,8 @@ def mismatch(kinds: str, data: object) -> Fault:
     return Fault(f"expected {kinds}, found {kind if kind in {'array', 'object'} else show(data)}")
 
 
-def at(step: str | int, shape: Shape, data: object) -> object:
+def decode_at(step: str | int, shape: Shape, data: object) -> object:
+    """Decode a field or an item. If that fails, add its name or index to the error's path."""
     try:
         return shape.decode(data)
     except Fault as fault:
@@ -126,7 +132,7 @@ class Items:
             raise mismatch(self.kind, data)
         if len(data) > MOST_ACTIONS:
             raise Fault(f"has more than {MOST_ACTIONS} items")
-        return self.collect([at(n, self.item, each) for n, each in enumerate(data)])
+        return self.collect([decode_at(n, self.item, each) for n, each in enumerate(data)])
 
     def schema(self, definitions: Schema) -> Schema:
         return {"type": self.kind, "items": self.item.schema(definitions)}
@@ -142,7 +148,7 @@ class Row:
     def decode(self, data: object) -> object:
         if not isinstance(data, list) or len(data) != len(self.items):
             raise mismatch(f"array of {len(self.items)}", data)
-        return tuple([at(n, item, data[n]) for n, item in enumerate(self.items)])
+        return tuple([decode_at(n, item, data[n]) for n, item in enumerate(self.items)])
 
     def schema(self, definitions: Schema) -> Schema:
         items: list[Json] = [item.schema(definitions) for item in self.items]
@@ -161,7 +167,7 @@ class Keyed:
         if not isinstance(data, dict):
             raise mismatch(self.kind, data)
         keys = [self.key.decode(key) for key in data]
-        return FrozenMap({key: at(show(key)[1:-1], self.value, data[key]) for key in keys})
+        return FrozenMap({key: decode_at(show(key)[1:-1], self.value, data[key]) for key in keys})
 
     def schema(self, definitions: Schema) -> Schema:
         key, value = self.key.schema(definitions), self.value.schema(definitions)
@@ -170,7 +176,7 @@ class Keyed:
 
 @attrs.frozen
 class Fields:
-    """An attrs class. If it has a method `validate`, that has the last word."""
+    """An attrs class. If it has a method `validate`, each decoded value must pass it."""
 
     kind = "object"
     cls: type
@@ -187,7 +193,7 @@ class Fields:
             raise mismatch(self.kind, data)
         given = dict(data)
         if (tag := self.tag) is not None:
-            at("type", Choice({tag: tag}), given.pop("type", None))
+            decode_at("type", Choice({tag: tag}), given.pop("type", None))
         for name in given:
             if name not in self.fields:
                 hint = f"; {suggest(name, self.fields)}" if self.fields else ""
@@ -195,11 +201,10 @@ class Fields:
         for name in self.fields:
             if name not in given and name not in self.optional:
                 raise Fault("is missing", f".{name}")
-        values = {name: at(name, self.fields[name], each) for name, each in given.items()}
+        values = {name: decode_at(name, self.fields[name], each) for name, each in given.items()}
         try:
-            value = self.cls(**completed(self.cls, values))
-            if validate := getattr(value, "validate", None):
-                validate()
+            value = self.cls(**with_absent_fields(self.cls, values))
+            validate(value)
         except RulebookError as error:
             raise Fault(str(error)) from None
         return value
@@ -244,9 +249,8 @@ class Either:
         tagged = {each.tag: each for each in fitting if isinstance(each, Fields) and each.tag}
         if len(tagged) < len(fitting) or not isinstance(data, dict):
             raise RulebookError(f"the {kind} members of a union must each be a rulebook.Tagged")
-        return tagged[str(at("type", Choice({t: t for t in tagged}), data.get("type")))].decode(
-            data
-        )
+        member = cast("Fields", decode_at("type", Choice(tagged), data.get("type")))
+        return member.decode(data)
 
     def schema(self, definitions: Schema) -> Schema:
         return {"anyOf": [member.schema(definitions) for member in self.members]}
@@ -299,18 +303,9 @@ def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Sh
 
 @cache
 def class_shape(
-    cls: type, args: tuple[object, ...], narrowed: tuple[tuple[str, type], ...] = ()
+    cls: type, args: tuple[object, ...], field_overrides: tuple[tuple[str, type], ...] = ()
 ) -> Fields:
-    hints = get_type_hints(cls) | dict(narrowed)
+    hints = get_type_hints(cls) | dict(field_overrides)
     bound = dict(zip(getattr(cls, "__parameters__", ()), args, strict=False))
     fields = {name: shape_of(hints[name], bound) for name in field_names(cls) or ()}
     return Fields(cls, title_of(cls), fields, frozenset(added_fields(cls)))
-
-
-@per_class
-def field_names(cls: type) -> tuple[str, ...] | None:
-    """The fields of a public value, or `None` for any other class."""
-    if not attrs.has(cls):
-        return None
-    names = tuple(field.name for field in attrs.fields(cls))
-    return None if any(name.startswith("_") for name in names) else names

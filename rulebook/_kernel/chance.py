@@ -1,4 +1,4 @@
-"""The two sources of chance: a caller's generator, and a match's keyed draws."""
+"""The two sources of chance: a caller's `Random`, and the numbers that a match's seed gives."""
 
 from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
@@ -16,6 +16,7 @@ Draw: TypeAlias = Callable[[str, int], int]
 
 
 def pick(rng: Random, items: Sequence[T]) -> T:
+    """`rng.choice`, with a clear error if `rng` is not a `Random`."""
     if not isinstance(rng, Random):
         raise wrong_type("rng", rng, Random)
     return rng.choice(items)
@@ -28,7 +29,10 @@ def checked_draw(draw: Draw) -> Draw:
 
 
 class Odds(Generic[T]):
-    """Things with whole weights. `Random.choices` would go through floats, and be nearly exact."""
+    """Things to choose from, each with a whole number as its weight.
+
+    `Random.choices` is not used, because it works in floats and so is not exactly fair.
+    """
 
     def __init__(self, weighted: Iterable[tuple[T, int]]) -> None:
         self.weighted = tuple(weighted)
@@ -39,7 +43,7 @@ class Odds(Generic[T]):
         return self._bounds[-1]
 
     def at(self, number: int) -> T:
-        """The thing whose share of `range(total)` holds this number."""
+        """Lay the weights end to end from 0, and give the thing on which this number falls."""
         return self.weighted[bisect(self._bounds, number)][0]
 
     def pick(self, rng: Random) -> T:

@@ -1,11 +1,9 @@
 """Every error that bad input can cause."""
 
-from __future__ import annotations
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from rulebook._kernel.rule import Violation
+from rulebook._kernel.violation import Violation
 
 
 class RulebookError(Exception):
@@ -13,11 +11,15 @@ class RulebookError(Exception):
 
 
 class BadValueError(RulebookError, ValueError):
-    """For where Python itself would raise `ValueError`, so that it is caught either way."""
+    """Raised where Python would raise `ValueError`, so that callers can catch either class."""
 
 
 class BadTypeError(RulebookError, TypeError, AttributeError):
-    """For where Python itself would raise one of these, so that it is caught either way."""
+    """Raised where Python would raise one of these, so that callers can catch any of them."""
+
+
+class BadKeyError(RulebookError, KeyError):
+    """Raised where Python would raise `KeyError`, so that callers can catch either class."""
 
 
 class ConfigError(RulebookError):
@@ -25,7 +27,7 @@ class ConfigError(RulebookError):
 
 
 class NotationError(RulebookError):
-    """The text is no action of the game."""
+    """The text is not an action of the game."""
 
 
 class DecodeError(RulebookError):
@@ -41,3 +43,16 @@ class IllegalAction(RulebookError):  # noqa: N818
 
     def __str__(self) -> str:
         return f"{self.violation.message} ({self.violation.rule})"
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Wrap the imports of an optional dependency, so that their error says how to install it."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f"{error.name} is not installed. It comes with the extra '{extra}' of"
+            f" tabletop-rulebook: in a clone, run pip install '.[{extra}]'",
+            name=error.name,
+        ) from None

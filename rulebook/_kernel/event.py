@@ -6,9 +6,9 @@ from typing import ClassVar, Generic, ParamSpec, Protocol, TypeVar
 import attrs
 
 from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.games import owner_of
 from rulebook._kernel.inputs import name_of
-from rulebook._kernel.rule import Message, filled
+from rulebook._kernel.registry import owner_of
+from rulebook._kernel.rule import Message, fill_template
 from rulebook._kernel.values import FrozenMap, Tagged, tag_of
 
 P = ParamSpec("P")
@@ -27,10 +27,12 @@ class Event(Tagged):
 
     @property
     def _message(self) -> Message:
-        holder = self if hasattr(self, "messages") else owner_of(type(self))
-        if holder is None:
+        if hasattr(self, "messages"):
+            return self.messages[self.code]
+        game = owner_of(type(self))
+        if game is None:
             raise RulebookError(f"no game has {name_of(type(self))} among its events")
-        return holder.messages[self.code]
+        return game.messages[self.code]
 
     @property
     def code(self) -> str:
@@ -52,7 +54,7 @@ class Event(Tagged):
         )
 
     def __str__(self) -> str:
-        return filled(self._message.template, self.params)
+        return fill_template(self._message.template, self.params)
 
 
 @attrs.frozen
@@ -64,18 +66,21 @@ class Step(Generic[S_co, E_co]):
 
 
 class Tell(Protocol[E_contra]):
-    """How a reducer reports an event. It passes the parts, so that `apply` never builds one."""
+    """How a reducer reports an event: `tell(Sailed, seat, origin, space)`.
+
+    It passes the event's class and fields, and not the event, so that `apply` need not build it.
+    """
 
     def __call__(self, event: Callable[P, E_contra], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Report `event(*args)`."""
 
 
 def silence(*_args: object, **_kwargs: object) -> None:
-    """The `Tell` of `apply`."""
+    """The `Tell` that `apply` uses. It ignores every event."""
 
 
 class Story(list[E]):
-    """The `Tell` of `step`."""
+    """The `Tell` that `step` uses. It builds each event and keeps it."""
 
     def __call__(self, event: Callable[P, E], /, *args: P.args, **kwargs: P.kwargs) -> None:
         self.append(event(*args, **kwargs))

@@ -14,10 +14,11 @@ import attrs
 from rulebook._kernel.chance import Draw
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.event import Event, Step
-from rulebook._kernel.games import owner_of
 from rulebook._kernel.inputs import name_of, show, suggest
+from rulebook._kernel.registry import owner_of
 from rulebook._kernel.result import Result
-from rulebook._kernel.rule import Message, Rule, Violation
+from rulebook._kernel.rule import Message, Rule
+from rulebook._kernel.violation import Violation
 
 C = TypeVar("C")
 S = TypeVar("S")
@@ -36,7 +37,8 @@ class Options:
     players: int
     """How many play, also in a game that has no option for it."""
 
-    if not TYPE_CHECKING:  # a property would be in the way of a field of that name
+    # This supplies `players` if a config has no such field. A property would block the field.
+    if not TYPE_CHECKING:
 
         def __getattr__(self, name: str) -> int:
             if name != "players":
@@ -49,7 +51,9 @@ class Config(Options, ABC, Generic[S, A, V, E]):
 
     __slots__ = ()
 
-    if not TYPE_CHECKING:  # a checker should go by the subclass's own keywords
+    # This gives a misspelt option a clear error. Type checkers must not see it, because they would
+    # then accept any keyword.
+    if not TYPE_CHECKING:
 
         def __new__(cls, /, *args: object, **options: object) -> Self:
             if cls is Config:
@@ -93,7 +97,7 @@ def game_of(config: Config[S, A, V, E]) -> Game[S, A, V, E]:
 
 
 def configure(cls: type[C], options: Mapping[str, object]) -> C:
-    """A config from values of any type, which its converters check."""
+    """`cls(**options)` for values of unknown types. The config's converters check them."""
     return cls(**options)
 
 
@@ -101,15 +105,16 @@ def options_of(config: object) -> dict[str, object]:
     return attrs.asdict(cast("attrs.AttrsInstance", config), recurse=False)
 
 
-def _a_config(cls: type) -> type[Config[object, object, object, Event]]:
+def _any_config_class(cls: type) -> type[Config[object, object, object, Event]]:
+    """Only for type checkers: it lets `Types` accept the config class of any game."""
     return cls
 
 
 class _NoEntry(Enum):
-    """A type that has no values."""
+    """The entry type of a game without chance. It has no values."""
 
 
-def _entries(form: type | UnionType | None) -> type | UnionType:
+def _entry_type(form: type | UnionType | None) -> type | UnionType:
     return _NoEntry if form is None else form
 
 
@@ -121,12 +126,12 @@ class Types:
     A game without chance leaves it out.
     """
 
-    config: type[Config[object, object, object, Event]] = attrs.field(converter=_a_config)
+    config: type[Config[object, object, object, Event]] = attrs.field(converter=_any_config_class)
     state: type
     view: type
     action: type | UnionType
     move: type | UnionType
-    entry: type | UnionType = attrs.field(default=None, converter=_entries)
+    entry: type | UnionType = attrs.field(default=None, converter=_entry_type)
     event: type | UnionType
 
 
@@ -236,15 +241,12 @@ class Game(Protocol[S, A, V, E]):
         """
 
 
+# For code that works with any game, and never looks inside its states, actions or views.
 SomeGame: TypeAlias = Game[object, object, object, Event]
 SomeConfig: TypeAlias = Config[object, object, object, Event]
 
 
-def has_secrets(game: object) -> bool:
-    """A game has secrets unless it says otherwise."""
-    return bool(getattr(game, "has_secrets", True))
-
-
-def seats_of(view: object, game: SomeGame) -> int:
-    """A view or state that holds no config is taken to be of the usual options."""
-    return game.seats(getattr(view, "config", None) or game.types.config())
+def needs_clock(config: Config[S, A, V, E]) -> bool:
+    """Whether only a real clock can end a turn under these options."""
+    game = game_of(config)
+    return game.timer is not None and game.timer.needs_clock(game.start(config))

@@ -1,34 +1,15 @@
-"""The one lookup of games and of their extras. Nothing else reaches up the layers."""
-
-from __future__ import annotations
+"""Finding a game by its name, by one of its values or by one of its rules."""
 
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from itertools import chain
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import cast
 
-import attrs
-
+from rulebook._kernel import registry
 from rulebook._kernel.errors import ConfigError
-from rulebook._kernel.inputs import show, suggest
-
-if TYPE_CHECKING:
-    from importlib.metadata import EntryPoints
-
-    from rulebook._kernel.event import Event
-    from rulebook._kernel.game import A, E, Game, S, SomeGame, V
-
-_BUILT_IN: Final = {
-    "fish-or-cut-bait": "rulebook.fish_or_cut_bait",
-    "ukai": "rulebook.ukai",
-}
-_registered: Final[dict[str, SomeGame]] = {}
-_owners: Final[dict[type, SomeGame]] = {}
+from rulebook._kernel.event import Event
+from rulebook._kernel.game import A, E, Game, S, SomeGame, V
+from rulebook._kernel.inputs import show, suggest, wrong_type
 
 
 def register(game: Game[S, A, V, E]) -> None:
@@ -38,7 +19,7 @@ def register(game: Game[S, A, V, E]) -> None:
     again.
 
     Raises:
-        ConfigError: It is no game, or its name is not in kebab case or is another game's.
+        ConfigError: It is not a game, its name is not in kebab case, or another game has that name.
 
     Example:
         >>> import kuhn  # docs/examples/kuhn
@@ -51,10 +32,10 @@ def register(game: Game[S, A, V, E]) -> None:
         raise ConfigError(f"game must be a rulebook.Game, such as ukai.GAME, not {show(game)}")
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
         raise ConfigError(f"a game's name is in kebab case, such as my-game, not {show(name)}")
+    # A class that was defined again is a new object, so the classes are compared by name.
     if name in game_names() and repr(type(find_game(name))) != repr(type(game)):
         raise ConfigError(f"there is another game called {name} already")
-    _registered[name] = cast("SomeGame", game)
-    _owners.clear()
+    registry.add(game)
 
 
 def game_names() -> tuple[str, ...]:
@@ -64,7 +45,7 @@ def game_names() -> tuple[str, ...]:
         >>> rulebook.game_names()
         ('fish-or-cut-bait', 'ukai')
     """
-    return tuple(sorted({*_BUILT_IN, *_registered, *entry_points("rulebook.games").names}))
+    return tuple(sorted(registry.names()))
 
 
 def find_game(name: str) -> Game[object, object, object, Event]:
@@ -79,68 +60,39 @@ def find_game(name: str) -> Game[object, object, object, Event]:
     """
     if not isinstance(name, str):
         raise ConfigError(f"a game's name is text, not {show(name)}; {suggest(name, game_names())}")
-    if name in _BUILT_IN:
-        return cast("SomeGame", import_module(_BUILT_IN[name]).GAME)
-    if name in _registered:
-        return _registered[name]
-    # Only the game asked for is imported, so one broken package cannot stop the others.
-    for entry in entry_points("rulebook.games").select(name=name):
-        return cast("SomeGame", entry.load())
+    if game := registry.load(name):
+        return cast("SomeGame", game)
     raise ConfigError(f"there is no game {show(name)}; {suggest(name, game_names())}")
 
 
-def game_called(word: str) -> SomeGame:
-    """The game of this name, or the only one whose name begins with these words."""
-    names = game_names()
-    fitting = [name for name in names if name.startswith(f"{word}-") and word not in names]
-    return find_game(fitting[0] if len(fitting) == 1 else word)
-
-
-def sound_games() -> Iterator[SomeGame]:
-    """Every game that can be loaded. Asking for a broken one by name shows what is wrong."""
+def all_games() -> Iterator[SomeGame]:
+    """Every game that can be imported. One that cannot is logged as a warning, and left out."""
     for name in game_names():
-        with suppress(Exception):
-            yield find_game(name)
+        try:
+            game = find_game(name)
+        except Exception as error:  # importing a stranger's package can raise anything
+            import logging  # noqa: PLC0415 - only a broken game pays for the import
+
+            logging.getLogger("rulebook").warning("The game %s cannot be loaded: %r", name, error)
+        else:
+            yield game
 
 
-def entry_points(group: str) -> EntryPoints:
-    from importlib import metadata  # noqa: PLC0415 - slow, and seldom needed
-
-    return metadata.entry_points(group=group)
-
-
-def owner_of(cls: type) -> SomeGame | None:
-    """The game that has this class among its `types`."""
-    if cls not in _owners:
-        for game in _likely_owners(cls):
-            if issubclass(cls, attrs.astuple(game.types, recurse=False)):
-                return _owners.setdefault(cls, game)
-    return _owners.get(cls)
+def game_of_value(value: object) -> SomeGame | None:
+    """The game whose config, state, view, action or event this is."""
+    return cast("SomeGame | None", registry.owner_of(type(value)))
 
 
-def citing(rule: str) -> SomeGame | None:
-    """The game that has a rule of this id."""
-    games = chain(_registered.values(), list(_owners.values()), sound_games())
-    return next((game for game in games if any(each.id == rule for each in game.rules)), None)
+def game_of_view(view: object) -> SomeGame:
+    game = game_of_value(view)
+    if game is None or not isinstance(view, game.types.view):
+        raise wrong_type("view", view, "a game's View")
+    return game
 
 
-def _likely_owners(cls: type) -> Iterator[SomeGame]:
-    module = cls.__module__
-    while module:  # a game's module or package exports it as GAME
-        if hasattr(game := getattr(sys.modules.get(module), "GAME", None), "types"):
-            yield cast("SomeGame", game)
-        module = module.rpartition(".")[0]
-    yield from sound_games()
-
-
-def hook(game: object, path: str, default: object = None) -> Any:
-    """What a game's extras have at a path such as `picture.svg`, or else the default."""
-    extras, (module, _, name) = getattr(game, "extras", None), path.partition(".")
-    if isinstance(extras, str):
-        return getattr(_load(f"{extras}.{module}"), name, default)
-    return getattr(getattr(extras, module, None), name, default)
-
-
-@cache
-def _load(module: str) -> object:
-    return import_module(module) if find_spec(module) else None
+def game_with_rule(rule_id: str) -> SomeGame | None:
+    """The game that has a rule of this id. The games in use are asked before any is imported."""
+    for game in chain(cast("list[SomeGame]", registry.in_use()), all_games()):
+        if any(rule.id == rule_id for rule in game.rules):
+            return game
+    return None

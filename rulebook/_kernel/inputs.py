@@ -1,19 +1,19 @@
-"""The one place where a caller's values become plain ints, words and tuples."""
+"""Checking the values that a caller passes, and saying what is wrong with a bad one."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
 from itertools import islice
 from numbers import Real
-from typing import Protocol, SupportsInt, TypeVar, cast
+from typing import NoReturn, Protocol, SupportsInt, TypeVar, cast
 
 import attrs
 
-from rulebook._kernel.errors import BadTypeError, ConfigError, RulebookError
-from rulebook._kernel.values import Word
+from rulebook._kernel.errors import BadTypeError, BadValueError, ConfigError, RulebookError
 
 T = TypeVar("T")
-W = TypeVar("W", bound=Word)
+W = TypeVar("W", bound="Word")
 
-# Two such numbers still fit in one line of notation.
+# The largest number that is accepted anywhere. Two of them still fit in one line of notation.
 LARGEST = 10**80
 _LONGEST_QUOTE = 40
 
@@ -21,7 +21,7 @@ _LONGEST_QUOTE = 40
 def show(value: object) -> str:
     """A value as an error may quote it: short, escaped, and never the inside of an object."""
     if isinstance(value, str):
-        return repr(value[:_LONGEST_QUOTE]) + "..." * (len(value) > _LONGEST_QUOTE)
+        return repr(value) if len(value) <= _LONGEST_QUOTE else f"{value[:_LONGEST_QUOTE]!r}..."
     if isinstance(value, int) and abs(value) > LARGEST:
         return "a huge number"
     if value is None or isinstance(value, int | float):
@@ -30,14 +30,17 @@ def show(value: object) -> str:
 
 
 def name_of(cls: type) -> str:
-    """The name by which users know a class."""
+    """A class's public name: `rulebook.ukai.State`, not `rulebook.ukai._state.State`."""
     return f"{cls.__module__.partition('._')[0]}.{cls.__name__}".removeprefix("builtins.")
 
 
 def nearest(word: object, known: Iterable[str]) -> str | None:
+    """The known word that a misspelt one is closest to, if any is close."""
     from difflib import get_close_matches  # noqa: PLC0415 - only an error pays for the import
 
-    near = isinstance(word, str) and get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known))
+    if not isinstance(word, str):
+        return None
+    near = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known))
     return near[0] if near else None
 
 
@@ -46,6 +49,17 @@ def suggest(word: object, known: Iterable[str]) -> str:
     words = [str(each) for each in known]
     near = nearest(word, words)
     return f"did you mean {near!r}?" if near else f"choose from {', '.join(words)}"
+
+
+class Word(StrEnum):
+    """Base of an enum whose values are words of a notation. A member's `repr` is its word's."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise BadValueError(f"{show(value)} is no {cls.__name__}; {suggest(value, cls)}")
 
 
 class _Scalar(Protocol):
@@ -71,14 +85,15 @@ def wrong_type(name: str, value: object, expected: type | str) -> RulebookError:
 
 
 def expect(name: str, value: object, cls: type[T]) -> T:
+    """The argument `name`, which must be an instance of `cls`."""
     if not isinstance(value, cls):
         raise wrong_type(name, value, cls)
     return value
 
 
 @attrs.frozen
-class Reader:
-    """Checks named values, and raises `error` for a bad one."""
+class Checker:
+    """Each method returns a value in its plain form, or raises `error` and names the value."""
 
     error: type[RulebookError]
 
@@ -120,8 +135,8 @@ class Reader:
         return None if seat is None else self.integer("seat", seat, 0, players - 1)
 
 
-argument = Reader(RulebookError)
-option = Reader(ConfigError)
+argument = Checker(RulebookError)
+option = Checker(ConfigError)
 
 
 def require(holds: object, invariant: str) -> None:

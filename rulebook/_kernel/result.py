@@ -7,6 +7,7 @@ import attrs
 
 from rulebook._kernel.errors import BadValueError
 from rulebook._kernel.inputs import expect, require, wrong_type
+from rulebook._kernel.values import GainsFields
 
 T = TypeVar("T")
 
@@ -20,8 +21,8 @@ class ScoreItem:
     rule: str
 
 
-@attrs.frozen
-class Result:
+@attrs.frozen(getstate_setstate=False)
+class Result(GainsFields):
     """How a game came out."""
 
     scores: tuple[int, ...]
@@ -46,7 +47,7 @@ class Result:
             >>> result.scores, result.winners
             ((2, 0, 2), (0, 2))
         """
-        items = tuple(map(_listed, _listed(breakdown)))
+        items = tuple(map(_as_tuple, _as_tuple(breakdown)))
         scores = _totals(items)
         if not scores:
             raise BadValueError("a result needs the score items of at least one seat")
@@ -84,7 +85,7 @@ def leaders(scores: Sequence[int], resigned: Collection[int]) -> tuple[int, ...]
     return tuple(seat for seat in playing if scores[seat] == best)
 
 
-def _listed(things: Iterable[T]) -> tuple[T, ...]:
+def _as_tuple(things: Iterable[T]) -> tuple[T, ...]:
     if not isinstance(things, Iterable):
         raise wrong_type("breakdown", things, "a list of items for each seat")
     return tuple(things)

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 import attrs
 
-from rulebook._kernel.errors import BadValueError, RulebookError
-from rulebook._kernel.values import FrozenMap, Word
+from rulebook._kernel.errors import BadKeyError, BadValueError
+from rulebook._kernel.inputs import Word
+from rulebook._kernel.values import FrozenMap
+from rulebook._kernel.violation import Violation
 
 
 class Basis(Word):
@@ -37,7 +39,7 @@ class Rule:
 
 
 class Example(NamedTuple):
-    """A rule at work, for the docs. Actions are in notation, between semicolons."""
+    """A worked example of a rule, for the docs. Actions are in notation, between semicolons."""
 
     caption: str
     before: str
@@ -45,24 +47,6 @@ class Example(NamedTuple):
     options: Mapping[str, object] = {}
     refused: str = ""  # an action that is tried afterwards
     seat: int | None = 0  # whose view is drawn
-
-
-def _frozen(params: Mapping[str, int | str]) -> Mapping[str, int | str]:
-    return FrozenMap(params)
-
-
-@attrs.frozen
-class Violation:
-    """Why an action is refused.
-
-    `rule` is the id of the rule that it breaks. `code` is stable across releases, and `message`
-    is that code's English template, filled with `params`.
-    """
-
-    rule: str
-    code: str
-    params: Mapping[str, int | str] = attrs.field(converter=_frozen)
-    message: str
 
 
 @attrs.frozen
@@ -74,30 +58,28 @@ class Message:
     template: str
 
     def violation(self, **params: int | str) -> Violation:
-        """The violation that this message describes, with its blanks filled from `params`.
+        """The violation that this message describes, with its placeholders filled from `params`.
 
         Raises:
-            RulebookError: A blank is not given.
+            RulebookError: A placeholder has no value.
 
         Example:
             >>> message = rulebook.Message("too-high", "poker.limit", "the limit is {most}")
             >>> message.violation(most=5).message
             'the limit is 5'
         """
-        return Violation(self.rule, self.code, params, filled(self.template, params))
+        return Violation(self.rule, self.code, params, fill_template(self.template, params))
 
 
-def filled(template: str, params: Mapping[str, object]) -> str:
+def fill_template(template: str, params: Mapping[str, object]) -> str:
     try:
         return template.format_map(params)
-    except (LookupError, ValueError, AttributeError, TypeError) as error:
-        kind = _UnfilledError if isinstance(error, KeyError) else BadValueError
-        raise kind(f"the template {template!r} cannot be filled: {error}") from None
-
-
-class _UnfilledError(RulebookError, KeyError):
-    pass
+    except KeyError as error:
+        raise BadKeyError(f"the template {template!r} cannot be filled: {error}") from None
+    except (IndexError, ValueError, AttributeError, TypeError) as error:
+        raise BadValueError(f"the template {template!r} cannot be filled: {error}") from None
 
 
 def by_code(*rows: tuple[str, str, str]) -> Mapping[str, Message]:
+    """The messages by their codes. Each row is a code, the id of a rule and a template."""
     return FrozenMap((code, Message(code, rule, template)) for code, rule, template in rows)

@@ -1,28 +1,14 @@
 """The small immutable building blocks of every state."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from enum import StrEnum
 from functools import cache
-from typing import NoReturn, Self, TypeVar
+from typing import Self, TypeVar, cast
 
-from rulebook._kernel.errors import BadValueError
+import attrs
 
 K = TypeVar("K")
 T = TypeVar("T")
 V_co = TypeVar("V_co", covariant=True)
-
-
-class Word(StrEnum):
-    """A word of a game's notation. It prints as that word, so a `repr` can be typed back in."""
-
-    def __repr__(self) -> str:
-        return repr(self.value)
-
-    @classmethod
-    def _missing_(cls, value: object) -> NoReturn:
-        from rulebook._kernel.inputs import show, suggest  # noqa: PLC0415 - it imports this module
-
-        raise BadValueError(f"{show(value)} is no {cls.__name__}; {suggest(value, cls)}")
 
 
 class Tagged:
@@ -35,7 +21,10 @@ class Tagged:
 
 
 class Shared:
-    """Base of a deeply immutable value, which need not be copied. Searches clone states a lot."""
+    """Base of a value that never changes, so that `copy.deepcopy` can return it as it is.
+
+    OpenSpiel deep-copies a state at every step of a search.
+    """
 
     __slots__ = ()
 
@@ -43,13 +32,29 @@ class Shared:
         return self
 
 
-def per_class(function: Callable[[type], T]) -> Callable[[type], T]:
-    """`functools.cache`, for which mypy takes no class as hashable."""
+class GainsFields:
+    """Base of an attrs class that has gained fields, so that its older pickles still load.
+
+    The missing fields get their defaults. A subclass must pass `getstate_setstate=False`.
+    """
+
+    __slots__ = ()
+
+    def __getstate__(self) -> dict[str, object]:
+        return attrs.asdict(cast("attrs.AttrsInstance", self), recurse=False)
+
+    def __setstate__(self, fields: Mapping[str, object]) -> None:
+        type(self).__init__(self, **fields)
+
+
+def cache_per_class(function: Callable[[type], T]) -> Callable[[type], T]:
+    """`functools.cache` for a function of a class. mypy would say that a class has no hash."""
     return cache(function)  # pragma: no mutate - it runs only on import
 
 
-@per_class
+@cache_per_class
 def tag_of(cls: type) -> str:
+    """The class's name in kebab case: `turn-began` for `TurnBegan`."""
     return "".join(f"-{c.lower()}" if c.isupper() else c for c in cls.__name__).lstrip("-")
 
 

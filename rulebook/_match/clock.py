@@ -1,10 +1,14 @@
-"""The host's clock, and how it becomes the reducer's reports."""
+"""The host's clock, and how its readings reach the reducer.
+
+A reducer reads no clock. It is told how much of the turn is used by a clock report, which is an
+action. A match stores a report only together with a move, or when the report ends the turn.
+"""
 
 from typing import Final
 
 import attrs
 
-from rulebook._kernel.game import A, E, S, V
+from rulebook._kernel.game import A, E, Game, S, V
 from rulebook._kernel.inputs import argument
 from rulebook._match.setup import Setup
 
@@ -13,7 +17,7 @@ _FARTHEST_MS: Final = 2**63
 
 @attrs.frozen
 class Clock:
-    """The latest reading, and the one at which the running turn ends."""
+    """The latest reading of the host's clock, and the reading at which the running turn ends."""
 
     now_ms: int | None = None
     deadline_ms: int | None = None
@@ -34,21 +38,26 @@ class Clock:
             return None
         return self.deadline_ms - self.now_ms
 
-    def timing(self, setup: Setup[S, A, V, E], state: S, *, afresh: bool = False) -> "Clock":
-        """This clock, with a deadline exactly if the state's timer runs."""
+    def with_deadline(
+        self, setup: Setup[S, A, V, E], state: S, *, restart: bool = False
+    ) -> "Clock":
+        """This clock, with a deadline if the state's timer runs, and with none if it does not.
+
+        A deadline that is already set is kept, unless `restart` is true.
+        """
         timer = setup.timer
         if timer is None or self.now_ms is None or (used_ms := timer.used_ms(state)) is None:
             return Clock(self.now_ms)
-        if self.deadline_ms is not None and not afresh:
+        if self.deadline_ms is not None and not restart:
             return self
         return Clock(self.now_ms, self.now_ms + timer.limit_ms(state) - used_ms)
 
     def after(self, setup: Setup[S, A, V, E], before: S, state: S) -> "Clock":
         """This clock, once play has gone from `before` to `state`."""
-        return self.timing(setup, state, afresh=timed_out(setup, before, state))
+        return self.with_deadline(setup, state, restart=timed_out(setup, before, state))
 
     def reports(self, setup: Setup[S, A, V, E], state: S) -> list[A]:
-        """The report that brings a state up to this reading, if it is behind."""
+        """The clock report that brings a state up to this reading, or none if it is not behind."""
         timer, left_ms = setup.timer, self.left_ms
         if timer is None or left_ms is None:
             return []
@@ -57,14 +66,19 @@ class Clock:
         return [timer.report(state, elapsed_ms)] if behind else []
 
 
-def own_clock(setup: Setup[S, A, V, E], state: S) -> Clock:
+def clock_from_turn_start(setup: Setup[S, A, V, E], state: S) -> Clock:
     """A clock that read 0 when the running turn began."""
     used_ms = setup.timer.used_ms(state) if setup.timer else None
-    return Clock(used_ms).timing(setup, state)
+    return Clock(used_ms).with_deadline(setup, state)
 
 
 def _reading(at_ms: object) -> int:
     return argument.integer("at_ms", at_ms, -_FARTHEST_MS, _FARTHEST_MS)
+
+
+def is_clock_report(game: Game[S, A, V, E], action: A) -> bool:
+    """Any action that is neither a move nor a table's entry is the timer's."""
+    return not isinstance(action, (game.types.move, game.types.entry))
 
 
 def timed_out(setup: Setup[S, A, V, E], before: S, after: S) -> bool:

@@ -6,19 +6,18 @@ from collections.abc import Callable, Mapping
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Final, cast
-from unicodedata import normalize
 
-from rulebook._json.limits import MOST_HOUSE_RULE_BYTES
+from rulebook._json.fields import with_absent_fields
+from rulebook._json.parsing import as_text, parse_json
 from rulebook._json.shapes import Choice, Either, Fields, Items, Keyed, Scalar, Shape, shape_of
-from rulebook._json.text import as_text, parse_json
-from rulebook._json.versions import completed
 from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import Config, SomeConfig, configure
-from rulebook._kernel.games import find_game, game_called, game_names
+from rulebook._kernel.games import find_game, game_names
 from rulebook._kernel.inputs import show
-from rulebook._kernel.typed import folded, narrowed
+from rulebook._text.spelling import game_called, kebab_case, normalized, to_half_width
 
+_MOST_BYTES: Final = 200_000  # TOML is parsed in Python, at about a megabyte a second
 _MOST_DOTS: Final = 2000
 # What a word processor makes of quotes, spaces and minus signs.
 _TYPOGRAPHY: Final = str.maketrans(
@@ -45,39 +44,40 @@ def load_config(path: str | PathLike[str]) -> Config[object, object, object, Eve
 
 
 def read_config(path: str | PathLike[str], **overriding: object) -> SomeConfig:
-    """The options are checked only together with those that override them."""
+    """`load_config`, with some options replaced before any of them is checked."""
     if not isinstance(path, str | PathLike):
         raise ConfigError(f"path must be a file's path, not {show(path)}")
     name = str(fspath(path))
     shown = name if name.isprintable() else repr(name)
     try:
         with Path(name).open("rb") as file:
-            raw = file.read(MOST_HOUSE_RULE_BYTES + 1)
+            raw = file.read(_MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         raise ConfigError(f"{shown}: {getattr(error, 'strerror', None) or error}") from None
     try:
-        return _config(_parse(raw, name), overriding)
+        return _config_from(_parse(raw, name), overriding)
     except RulebookError as error:
         raise ConfigError(f"{shown}: {str(error).removeprefix('$: ')}") from None
 
 
 def _parse(raw: bytes, name: str) -> object:
-    if len(raw) > MOST_HOUSE_RULE_BYTES:
-        raise ConfigError(f"house rules have at most {MOST_HOUSE_RULE_BYTES} bytes")
-    # In a sound file, only a comment can hold a byte of some older encoding.
+    if len(raw) > _MOST_BYTES:
+        raise ConfigError(f"house rules have at most {_MOST_BYTES} bytes")
+    # A byte of some older encoding is harmless in a comment, and is refused later anywhere else.
     text = re.sub(r"\r\n?", "\n", as_text(raw, errors="replace")).translate(_TYPOGRAPHY)
-    is_json = narrowed(text).lstrip().startswith("{") or name.lower().endswith(".json")
+    is_json = to_half_width(text).lstrip().startswith("{") or name.lower().endswith(".json")
     parse = parse_json if is_json else _parse_toml
     try:
         return parse(text)
     except RulebookError:
-        # Both formats refuse True and full-width text. The first try leaves free text alone.
-        return parse(narrowed(text).replace("\u3001", ",").lower())
+        # Both formats refuse `True` and full-width text. Correcting those would also change a
+        # game's own strings, so it is done only if the file cannot be read as it is.
+        return parse(to_half_width(text).replace("\u3001", ",").lower())
 
 
 def _parse_toml(text: str) -> object:
     lines = text.split("\n")
-    # The parser needs memory by the square of a key's dots.
+    # The parser's memory grows with the square of the number of dots in a key.
     if len(re.findall(r"\.+", text)) > _MOST_DOTS:
         raise ConfigError(f"it has over {_MOST_DOTS} dots, so a key may be nested too deeply")
     try:
@@ -90,32 +90,29 @@ def _parse_toml(text: str) -> object:
         )
         found = re.search(r"at line (\d+)", why)
         line = lines[int(found[1]) - 1] if found else text.rstrip().rpartition("\n")[2]
-        hint = (
-            "; a word needs quotes" if re.search(r"=\s*[a-z]", line) and "twice" not in why else ""
-        )
+        has_bare_word = re.search(r"=\s*[a-z]", line) and "twice" not in why
+        hint = "; a word needs quotes" if has_bare_word else ""
         raise ConfigError(f"not valid TOML: {why[:200]}: {show(line.strip())}{hint}") from None
 
 
-def _config(data: object, overriding: Mapping[str, object]) -> SomeConfig:
+def _config_from(data: object, overriding: Mapping[str, object]) -> SomeConfig:
     if not isinstance(data, dict):
         raise ConfigError(f"house rules are a JSON object, not {show(data)}")
-    options = _rekeyed(data, lambda key: _word(key).replace("-", "_"))
+    options = _with_keys_respelt(data, lambda key: kebab_case(key).replace("-", "_"))
     if "game" not in options:
         raise ConfigError(f"it has no key 'game', which must be one of {', '.join(game_names())}")
     name = options.pop("game")
-    game = game_called(_word(name)) if isinstance(name, str) else find_game(cast("str", name))
+    game = game_called(name) if isinstance(name, str) else find_game(cast("str", name))
     cls = game.types.config
     fields = cast("Fields", shape_of(cls)).fields
-    tidied = {key: _tidy(fields.get(key), value) for key, value in options.items()}
+    tidied = {key: _as_meant(fields.get(key), value) for key, value in options.items()}
     tidied |= {key: value for key, value in overriding.items() if key in fields}
-    return configure(cls, completed(cls, tidied))
+    return configure(cls, with_absent_fields(cls, tidied))
 
 
-def _word(text: str) -> str:
-    return "-".join(normalize("NFKC", folded(text)).lower().replace("_", " ").split())
-
-
-def _rekeyed(data: Mapping[str, object], spell: Callable[[str], str]) -> dict[str, object]:
+def _with_keys_respelt(
+    data: Mapping[str, object], spell: Callable[[str], str]
+) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in data.items():
         if spell(key) in found:
@@ -124,22 +121,25 @@ def _rekeyed(data: Mapping[str, object], spell: Callable[[str], str]) -> dict[st
     return found
 
 
-def _tidy(shape: Shape | None, data: object) -> object:
-    """What was plainly meant. Anything else is left as it is, for `Config` to refuse."""
+def _as_meant(shape: Shape | None, data: object) -> object:
+    """Convert what is clearly meant, such as "6" to 6. Leave the rest for `Config` to refuse."""
     match shape, data:
         case Items(item), list():
-            return [_tidy(item, each) for each in data]
+            return [_as_meant(item, each) for each in data]
         case Keyed(_, value), dict():
-            return {key: _tidy(value, each) for key, each in _rekeyed(data, _word).items()}
+            return {
+                key: _as_meant(value, each)
+                for key, each in _with_keys_respelt(data, kebab_case).items()
+            }
         case Either(members), _:
             for member in members:
-                data = _tidy(member, data)
+                data = _as_meant(member, data)
             return data
-        case Scalar("integer"), str() if re.fullmatch(r"[+-]?[0-9]{1,20}", folded(data)):
-            return int(folded(data))
+        case Scalar("integer"), str() if re.fullmatch(r"[+-]?[0-9]{1,20}", normalized(data)):
+            return int(normalized(data))
         case Scalar("boolean"), str():
-            return _FLAGS.get(_word(data), data)
+            return _FLAGS.get(kebab_case(data), data)
         case Choice(), str():
-            return _word(data)
+            return kebab_case(data)
         case _:
             return data

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property
 from types import UnionType
 from typing import Any, Generic, SupportsIndex, TypeAlias, TypeVar, cast, final, overload
 
@@ -12,19 +12,19 @@ import attrs
 from rulebook._kernel.errors import DecodeError, IllegalAction
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import A, Config, E, Game, Options, S, SomeConfig, V
-from rulebook._kernel.games import hook
 from rulebook._kernel.inputs import argument, as_int, expect, wrong_type
 from rulebook._kernel.result import Result
 from rulebook._kernel.reveal import Reveal
-from rulebook._kernel.rule import Violation
 from rulebook._kernel.values import FrozenMap
+from rulebook._kernel.violation import Violation
+from rulebook._load_extras import extras_of
 from rulebook._match import replay
-from rulebook._match.clock import Clock, own_clock, timed_out
-from rulebook._match.log import Entry, entries, extend, opening
+from rulebook._match.chain import Link, extend, first_link, links_after
+from rulebook._match.clock import Clock, clock_from_turn_start, timed_out
 from rulebook._match.messages import refusal
-from rulebook._match.narration import Narration, narration, news
-from rulebook._match.past import Played, amended, carried_along, moves_of, standing_at
-from rulebook._match.reading import read_at_prompt
+from rulebook._match.narration import Narration, events_of, narration
+from rulebook._match.past import Played, amend_chain, link_at, move_resignations, moves_of
+from rulebook._match.reading import Reader
 from rulebook._match.record import Record, checked_record
 from rulebook._match.resigning import (
     Resignation,
@@ -36,7 +36,7 @@ from rulebook._match.resigning import (
 )
 from rulebook._match.setup import Setup, set_up
 
-# A static method needs variables of its own, or pyright loses the game's types.
+# The static methods need type variables of their own, or pyright loses the game's types.
 S2 = TypeVar("S2")
 A2 = TypeVar("A2")
 V2 = TypeVar("V2")
@@ -52,7 +52,7 @@ class Match(Generic[S, A, V, E]):
     """
 
     _setup: Setup[S, A, V, E]
-    _last: Entry[S, A]
+    _last: Link[S, A]
     _revision: int
     _clock: Clock
     _resignations: Resignations = ()
@@ -106,7 +106,7 @@ class Match(Generic[S, A, V, E]):
             (True, False)
         """
         setup = set_up(cast("SomeConfig", config), seed, names, table, realtime)
-        return Match(setup, opening(setup), 0, Clock())
+        return Match(setup, first_link(setup), 0, Clock())
 
     @overload
     @staticmethod
@@ -133,7 +133,7 @@ class Match(Generic[S, A, V, E]):
             raise DecodeError(f"$.game: this is a record of {record.game}, not of {game.name}")
         setup = replay.read_setup(record)
         resignations = replay.read_resignations(record)
-        last = replay.read_log(setup, record, resignations)
+        last = replay.read_chain(setup, record, resignations)
         clock = replay.read_clock(setup, last.state, record)
         return Match(setup, last, record.revision, clock, resignations)
 
@@ -144,7 +144,7 @@ class Match(Generic[S, A, V, E]):
             >>> Match.new(fish.Config(), table=True).enter("caught 11").record().actions
             ('caught 11',)
         """
-        return replay.write(
+        return replay.write_record(
             self._setup, self._last, self._revision, self._clock, self._resignations
         )
 
@@ -221,9 +221,9 @@ class Match(Generic[S, A, V, E]):
         revision = argument.integer("revision", revision, 0, self._revision)
         if revision == self._revision:
             return self
-        entry = standing_at(self._last, self._revision, self._resignations, revision)
-        clock = entry.clock or own_clock(self._setup, entry.state)
-        return Match(self._setup, entry, revision, clock, resigned_by(self._resignations, revision))
+        link = link_at(self._last, self._revision, self._resignations, revision)
+        clock = link.clock or clock_from_turn_start(self._setup, link.state)
+        return Match(self._setup, link, revision, clock, resigned_by(self._resignations, revision))
 
     def reveal(self) -> Reveal[S, V]:
         """Everything, for a replay viewer: each hand, and what the seed has laid face down.
@@ -234,7 +234,7 @@ class Match(Generic[S, A, V, E]):
             'black-bass'
         """
         game, state = self.game, self.state
-        faces = hook(game, "reveal.faces", lambda *_: {})(state, self._setup.draw)
+        faces = extras_of(game).reveal.faces(state, self._setup.draw)
         view, scores = game.view(state, None), game.scores(state)
         return Reveal(view=view, state=state, scores=scores, faces=FrozenMap(faces))
 
@@ -288,7 +288,7 @@ class Match(Generic[S, A, V, E]):
             ['catch-reported', 'catch-scored', 'turn-began']
         """
         seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
-        return tuple(event for _, event in news(self._setup, self._last, seat, since))
+        return tuple(event for _, event in self._news(seat, since))
 
     def narrate(
         self, seat: int | None, since: int = 0, *, lang: str = "en"
@@ -321,8 +321,8 @@ class Match(Generic[S, A, V, E]):
             >>> match.parse("B1"), match.parse("rob bo")
             (Sail(space='b1'), Rob(seat=1))
         """
-        config, view = cast("SomeConfig", self.config), partial(self.view, None)
-        return cast("A", read_at_prompt(text, config, view, self.names, self.table))
+        reader = Reader(cast("SomeConfig", self.config), self.view(None), self.names, self.table)
+        return cast("A", reader.read(text))
 
     def check(self, seat: int, move: A | str) -> Violation | None:
         """Why `play` would refuse this move, time and revision aside, or `None` if it would not.
@@ -393,7 +393,7 @@ class Match(Generic[S, A, V, E]):
         if not self.realtime or self._abandoned:
             return self
         before = self._last.state
-        later = attrs.evolve(self, clock=self._clock.read(at_ms).timing(self._setup, before))
+        later = attrs.evolve(self, clock=self._clock.read(at_ms).with_deadline(self._setup, before))
         if self.deadline_ms is not None and timed_out(self._setup, before, later.state):
             return self._commit(later._clock)
         return later
@@ -408,7 +408,7 @@ class Match(Generic[S, A, V, E]):
         """
         if not self.realtime or self._abandoned:
             return self
-        clock = self._clock.shifted(at_ms).timing(self._setup, self._last.state)
+        clock = self._clock.shifted(at_ms).with_deadline(self._setup, self._last.state)
         return attrs.evolve(self, clock=clock)
 
     def enter(self, outcome: A | str) -> Match[S, A, V, E]:
@@ -451,7 +451,7 @@ class Match(Generic[S, A, V, E]):
         previous = self._last.previous
         if previous is None or not self._last.revision:
             raise refusal("match.nothing-to-undo")
-        clock = self._clock.timing(self._setup, previous.state, afresh=True)
+        clock = self._clock.with_deadline(self._setup, previous.state, restart=True)
         return Match(self._setup, previous, self._revision + 1, clock, self._resignations)
 
     def amend(self, revision: int, entry: A | str) -> Match[S, A, V, E]:
@@ -474,9 +474,9 @@ class Match(Generic[S, A, V, E]):
             raise refusal("match.table", method="amend")
         types, revision = self.game.types, argument.integer("revision", revision)
         action = self._read(entry, types.move | types.entry, "match.not-an-entry")
-        last = amended(self._setup, self._last, self._revision, revision, action)
-        clock = self._clock.timing(self._setup, last.state)
-        resignations = carried_along(self._resignations, revision, self._last, last)
+        last = amend_chain(self._setup, self._last, self._revision, revision, action)
+        clock = self._clock.with_deadline(self._setup, last.state)
+        resignations = move_resignations(self._resignations, revision, self._last, last)
         return Match(self._setup, last, last.revision, clock, resignations)
 
     def resign(self, seat: int) -> Match[S, A, V, E]:
@@ -499,6 +499,18 @@ class Match(Generic[S, A, V, E]):
         resignations = (*self._resignations, Resignation(seat, revision, revision))
         return attrs.evolve(self, revision=revision, resignations=resignations)
 
+    def _news(self, seat: int | None, since: int) -> Iterator[tuple[int, E]]:
+        """The events after a revision as a seat saw them, each with its own revision."""
+        for _, link in links_after(self._last, since):
+            events = self._latest_events if link is self._last else events_of(self._setup, link)
+            for event in events:
+                yield link.revision, self.game.event_for(event, seat)
+
+    @cached_property
+    def _latest_events(self) -> tuple[E, ...]:
+        """They are kept, because after each move a host asks for them once for every seat."""
+        return events_of(self._setup, self._last)
+
     def _check_seat(self, seat: object) -> None:
         due = self.to_act
         if isinstance(seat, str):
@@ -512,13 +524,14 @@ class Match(Generic[S, A, V, E]):
         return self._read(move, self.game.types.move, "match.not-a-move")
 
     def _read(self, given: A | str, kind: type | UnionType, code: str) -> A:
+        """An action or its notation. If it is not of this kind, it is refused with `code`."""
         action = self.game.parse_action(given) if isinstance(given, str) else given
         if not isinstance(action, kind):
             raise refusal(code)
         return action
 
     def _commit(self, clock: Clock, *actions: A) -> Match[S, A, V, E]:
-        """A new revision: the clock's report if it has news, the actions, and seeded chance."""
+        """The next revision: a clock report if time has passed, the actions, and seeded chance."""
         setup, before, revision = self._setup, self._last.state, self._revision + 1
         last = extend(setup, self._last, revision, [*clock.reports(setup, before), *actions], clock)
         return Match(setup, last, revision, last.clock or clock, self._resignations)
@@ -542,7 +555,12 @@ AnyMatch: TypeAlias = Match[Any, Any, Any, Any]
 """A match of any game, such as the values of a host's dict of matches."""
 
 
+# The functions below are for the library's own bots, command and protocol. They are not methods, so
+# that they stay out of the public interface.
+
+
 def latest_ms(match: AnyMatch) -> int | None:
+    """The latest reading of the host's clock."""
     return match._clock.now_ms
 
 
@@ -553,14 +571,16 @@ def is_abandoned(match: AnyMatch) -> bool:
 
 def entry_revisions(match: AnyMatch) -> list[int]:
     """The revision of each move, entry and timeout that stands, in order."""
-    return [entry.revision for _, entry in entries(match._last) if entry.revision]
+    return [link.revision for _, link in links_after(match._last) if link.revision > 0]
 
 
 def narrated_events(
     match: Match[S, A, V, E], seat: int | None, since: int, lang: str
 ) -> list[tuple[E | None, Narration]]:
     """The lines of `Match.narrate`, each with the event that it tells, if it has one."""
-    return narration(match._setup, match._last, match._resignations, seat, since, lang)
+    return narration(
+        match._setup, match._last, match._resignations, match._news(seat, since), since, lang
+    )
 
 
 def own_moves(match: Match[S, A, V, E]) -> Iterator[tuple[S, Played[A], tuple[int, ...]]]:

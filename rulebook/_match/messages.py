@@ -36,7 +36,7 @@ MATCH_MESSAGES: Final[Mapping[str, Message]] = by_code(
 )
 """The template of each refusal that a `Match` gives in any game, by code."""
 
-# What a player hears, where the template speaks to a programmer.
+# What players are told, where the template above is written for a programmer.
 WORDING: Final = {
     "match.stale": "The game has moved on since that move was chosen.",
     "match.no-time": "This game runs against the clock, and the move came without a time.",

@@ -1,4 +1,16 @@
-"""Looking back over a match, and correcting a table's entry."""
+"""Looking back over a match, and correcting an entry that was made at a table.
+
+Revisions only rise, but `undo` takes links off the chain. So the revisions of the links have gaps:
+
+    enter A, enter B, undo, enter C    makes the revisions 1, 2, 3 and 4,
+                                       and leaves the links A (1) and C (4).
+
+Revision 2 is gone for good. Revision 3 is the position just before C, so it can be shown again. A
+resignation also uses up a revision and adds no link, but it changes no position.
+
+`amend` is an undo back to the wrong entry, which uses one revision, followed by the right entry and
+everything that came after it, each under a new revision.
+"""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -9,7 +21,8 @@ import attrs
 from rulebook._kernel.errors import IllegalAction, RulebookError
 from rulebook._kernel.game import A, E, Game, S, V
 from rulebook._kernel.secrecy import is_secret
-from rulebook._match.log import Entry, around, entries, extend
+from rulebook._match.chain import Link, extend, links_after, links_around
+from rulebook._match.clock import is_clock_report
 from rulebook._match.messages import refusal
 from rulebook._match.resigning import Resignations
 from rulebook._match.setup import Setup
@@ -24,40 +37,45 @@ class Played(Generic[A]):
     move: A
 
 
-def moves_of(setup: Setup[S, A, V, E], last: Entry[S, A]) -> Iterator[tuple[S, Played[A]]]:
-    """Each move, with the state in which it was made: that is after its clock report."""
+def moves_of(setup: Setup[S, A, V, E], last: Link[S, A]) -> Iterator[tuple[S, Played[A]]]:
+    """Each move, with the state in which it was made. That state includes its clock report."""
     game = setup.game
-    for before, entry in entries(last):
-        for n, action in enumerate(entry.actions):
+    for before, link in links_after(last):
+        for n, action in enumerate(link.actions):
             if isinstance(action, game.types.move):
-                state = reduce(game.apply, entry.actions[:n], before)
-                yield state, Played(entry.revision, cast("int", game.to_act(state)), action)
+                state = reduce(game.apply, link.actions[:n], before)
+                yield state, Played(link.revision, cast("int", game.to_act(state)), action)
 
 
-def standing_at(
-    last: Entry[S, A], newest: int, resignations: Resignations, revision: int
-) -> Entry[S, A]:
-    """The entry that stood at a revision. It is known if nothing since or until then was undone."""
-    entry, after = around(last, revision)
-    since = range(entry.revision + 1, revision + 1)
-    until = range(revision + 1, after.revision if after else newest + 1)
-    resigning = {each.made_at for each in resignations}
-    if not any(all(each in resigning for each in span) for span in (since, until)):
-        raise RulebookError(f"revision {revision} was undone")
-    return entry
+def link_at(last: Link[S, A], newest: int, resignations: Resignations, revision: int) -> Link[S, A]:
+    """The link that was the last one at a revision. `newest` is the match's own revision.
+
+    In a gap, that is known only if nothing but resignations lies between the revision and one of
+    the gap's two ends.
+    """
+    link, after = links_around(last, revision)
+    resigned_at = {each.made_at for each in resignations}
+    back_to_the_start = range(link.revision + 1, revision + 1)
+    on_to_the_end = range(revision + 1, after.revision if after else newest + 1)
+    if any(
+        all(each in resigned_at for each in span) for span in (back_to_the_start, on_to_the_end)
+    ):
+        return link
+    raise RulebookError(f"revision {revision} was undone")
 
 
-def amended(
-    setup: Setup[S, A, V, E], last: Entry[S, A], newest: int, revision: int, action: A
-) -> Entry[S, A]:
-    """Undo back to an entry, which is one revision, and play it and the rest again."""
-    game, (wrong, _) = setup.game, around(last, revision)
-    played = (game.types.move, game.types.entry)
-    if wrong.revision != revision or not (wrong.actions and isinstance(wrong.actions[-1], played)):
+def amend_chain(
+    setup: Setup[S, A, V, E], last: Link[S, A], newest: int, revision: int, action: A
+) -> Link[S, A]:
+    """The chain in which the move or entry of `revision` is `action` instead."""
+    game = setup.game
+    wrong, _ = links_around(last, revision)
+    if wrong.revision != revision or not wrong.actions or is_clock_report(game, wrong.actions[-1]):
         raise refusal("match.no-such-entry", revision=revision)
     assert wrong.previous
-    new = extend(setup, wrong.previous, newest + 2, [*wrong.actions[:-1], action], wrong.clock)
-    for before, later in entries(last, revision):
+    undone_at = newest + 1
+    new = extend(setup, wrong.previous, undone_at + 1, [*wrong.actions[:-1], action], wrong.clock)
+    for before, later in links_after(last, revision):
         if game.to_act(new.state) != game.to_act(before):  # it would be someone else's move
             raise _no_longer_fits(game, before, later)
         try:
@@ -69,16 +87,16 @@ def amended(
     return new
 
 
-def _no_longer_fits(game: Game[S, A, V, E], before: S, entry: Entry[S, A]) -> IllegalAction:
+def _no_longer_fits(game: Game[S, A, V, E], before: S, link: Link[S, A]) -> IllegalAction:
     """The refusal may be shown to the whole table, so it quotes the entry only if all saw it."""
-    *reports, action = entry.actions
+    *reports, action = link.actions
     is_hidden = is_secret(game, reduce(game.apply, reports, before), action)
     quoted = "(secret)" if is_hidden else str(action)
-    return refusal("match.no-longer-fits", revision=entry.revision, game=game.name, action=quoted)
+    return refusal("match.no-longer-fits", revision=link.revision, game=game.name, action=quoted)
 
 
-def carried_along(
-    resignations: Resignations, revision: int, old: Entry[S, A], new: Entry[S, A]
+def move_resignations(
+    resignations: Resignations, revision: int, old: Link[S, A], new: Link[S, A]
 ) -> Resignations:
     """The resignations after `revision` was amended: each still follows the same entry."""
     carried = []
@@ -87,6 +105,6 @@ def carried_along(
             carried.append(resignation)
         else:
             # The entries that were played again have consecutive revisions, up to the newest.
-            entries_after_it = old.depth - around(old, resignation.counts_from)[0].depth
-            carried.append(attrs.evolve(resignation, counts_from=new.revision - entries_after_it))
+            links_after_it = old.depth - links_around(old, resignation.counts_from)[0].depth
+            carried.append(attrs.evolve(resignation, counts_from=new.revision - links_after_it))
     return tuple(carried)

@@ -1,120 +1,156 @@
-"""What a person at the prompt means, going by the names and by what a spectator sees."""
+"""Working out which action a person means, for `Match.parse`.
+
+`Reader.read` tries several ways of reading the text, from the strictest to the loosest. The first
+way that finds anything decides. If it finds two actions, the text is ambiguous and is refused.
+
+    1. exact notation                            rob 1
+    2. a seat's label or name, spelt exactly     rob Bo
+    3. the exact words of `describe`             take 4 points from Bo
+    4. the same two, in any case and width       ROB bo!
+    5. loose notation                            Sail to B1.
+    6. shorthand, or notation without its verb   b1
+
+A reader is given only a spectator's view, so neither its answers nor its errors can leak a secret.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from random import Random
+from typing import TypeAlias
 
 from rulebook._kernel.errors import NotationError, RulebookError
 from rulebook._kernel.game import SomeConfig
-from rulebook._kernel.games import hook
 from rulebook._kernel.inputs import show
-from rulebook._kernel.notation import LONGEST_NOTATION
-from rulebook._kernel.typed import NearMiss, NoMatch, folded
-from rulebook._kernel.voice import Voice, in_every_language
+from rulebook._load_extras import extras_of
 from rulebook._match.describe import in_words
+from rulebook._text.notation import LONGEST_NOTATION
+from rulebook._text.spelling import NearMiss, NoMatch, normalized
+from rulebook._text.voice import Voice, in_every_language
+
+# Two texts count as the same if this function gives the same for both.
+Comparable: TypeAlias = Callable[[str], str]
 
 
-class Reading:
+def _exactly(text: str) -> str:
+    return text.strip()
+
+
+def _loosely(text: str) -> str:
+    # A name may be nothing but punctuation, and must not vanish.
+    return normalized(text).rstrip(".!\N{IDEOGRAPHIC FULL STOP} ") or normalized(text)
+
+
+class Reader:
     def __init__(self, config: SomeConfig, view: object, names: Sequence[str], table: bool) -> None:
-        self._config, self._game, self._view = config, config.game, view
-        self._names, self._table = names, table
-        # Any state behind the spectator's view will do, so no secret can make a difference.
-        state = self._game.sample_state(view, Random(0))
-        due = self._game.legal_moves(state) or dict(self._game.chance_outcomes(state))
-        self._verbs = list(dict.fromkeys(str(action).split()[0] for action in due))
-        self._phrases: list[tuple[str, object]] = []
+        self._config = config
+        self._game = config.game
+        self._view = view
+        self._names = names
+        self._table = table
 
-    def of(self, text: str) -> object:
-        """The first way of reading that finds anything decides."""
-        ways: list[Callable[[str], Iterable[object]]] = [
-            lambda text: self._named(text, self._labels(), str.strip),
-            lambda text: self._named(text, enumerate(self._names), str.strip),
-            lambda text: self._described(text, str.strip),
-            lambda text: self._named(text, [*self._labels(), *enumerate(self._names)], _loose),
-            lambda text: self._described(text, _loose),
-            lambda text: self._parsed([text]),
-            self._shortened,
-        ]
-        for way in ways:
-            found = list(dict.fromkeys(way(text)))
-            if len(found) == 1:
-                return found[0]
-            if found:
-                raise NearMiss(f"cannot read {show(text)}: it could be {self._either(found)}")
-        raise self._why_not(text)
+    def read(self, text: str) -> object:
+        if not isinstance(text, str) or len(text) > LONGEST_NOTATION:
+            return self._game.parse_action(text)  # which says what is wrong with it
+        for readings in self._readings(text):
+            actions = list(dict.fromkeys(readings))
+            if len(actions) == 1:
+                return actions[0]
+            if actions:
+                raise self._ambiguous(text, actions)
+        raise self._unreadable(text)
 
-    def _labels(self) -> list[tuple[int, str]]:
-        return in_every_language(self._game, lambda voice: enumerate(voice.names), self._names)
+    def _readings(self, text: str) -> Iterator[Iterable[object]]:
+        """What each way of reading finds, in the order given at the top of this file."""
+        as_notation = self._parse_each([text])
+        yield [action for action in as_notation if str(action) == text.strip()]
+        names = list(enumerate(self._names))
+        labels = in_every_language(self._game, lambda voice: enumerate(voice.names), self._names)
+        yield self._ending_in_a_name(text, labels, _exactly)
+        yield self._ending_in_a_name(text, names, _exactly)
+        yield self._described_as(text, _exactly)
+        yield self._ending_in_a_name(text, labels + names, _loosely)
+        yield self._described_as(text, _loosely)
+        yield as_notation
+        yield self._abbreviated_as(text)
 
-    def _named(
-        self, text: str, names: Iterable[tuple[int, str]], spell: Callable[[str], str]
+    def _ending_in_a_name(
+        self, text: str, names: Iterable[tuple[int, str]], comparable: Comparable
     ) -> Iterator[object]:
-        """The actions in which a name at the end of the text stands for the seat."""
-        typed, numbers = f" {spell(text)}", list(map(str, range(len(self._names))))
+        """The actions that the text means if a name at its end is replaced by the seat's number."""
+        typed = f" {comparable(text)}"
+        seat_numbers = [str(seat) for seat in range(len(self._names))]
+        words = extras_of(self._game).words
         for seat, name in names:
-            if folded(name) not in {"", *numbers} and typed.endswith(f" {spell(name)}"):
-                numbered = f"{typed.removesuffix(spell(name))}{seat}"
-                actions = [*self._parsed([numbered]), *self._shortened(numbered)]
-                yield from (each for each in actions if getattr(each, "seat", None) == seat)
+            is_usable = normalized(name) not in {"", *seat_numbers}
+            if is_usable and typed.endswith(f" {comparable(name)}"):
+                numbered = f"{typed.removesuffix(comparable(name))}{seat}"
+                for action in [*self._parse_each([numbered]), *self._abbreviated_as(numbered)]:
+                    if words.seat_named(action) == seat:
+                        yield action
 
-    def _described(self, text: str, spell: Callable[[str], str]) -> Iterator[object]:
-        """The actions that `describe` puts in these words. Some are known only by their numbers."""
-        if not self._phrases:
-            with suppress(RulebookError):  # a game need not list moves that have numbers
-                self._phrases = self._worded(self._game.all_moves(self._config))
-        numbered = self._worded(self._shortened(" ".join(re.findall("[0-9]+", folded(text)))))
-        typed = spell(text)
-        return (action for phrase, action in self._phrases + numbered if spell(phrase) == typed)
+    def _described_as(self, text: str, comparable: Comparable) -> list[object]:
+        """The actions that `describe` puts in these words."""
+        # No list has an entry such as "the catch is 11 points", but its numbers are its shorthand.
+        numbers = " ".join(re.findall("[0-9]+", normalized(text)))
+        phrases = self._phrases_of_all_moves + self._phrases(self._abbreviated_as(numbers))
+        typed = comparable(text)
+        return [action for phrase, action in phrases if comparable(phrase) == typed]
 
-    def _worded(self, actions: Sequence[object]) -> list[tuple[str, object]]:
-        def phrases(voice: Voice) -> list[tuple[str, object]]:
+    def _abbreviated_as(self, text: str) -> list[object]:
+        """The actions that the text is the game's shorthand for, or that only lack their verb."""
+        expanded = list(extras_of(self._game).words.shorthand(text, self._view, self._table))
+        if text.strip():
+            expanded += [f"{verb} {text}" for verb in self._verbs_due]
+        return self._parse_each(expanded)
+
+    @cached_property
+    def _verbs_due(self) -> list[str]:
+        """The first words of the moves or outcomes that can come next."""
+        # Any state that fits the spectator's view will do.
+        state = self._game.sample_state(self._view, Random(0))
+        outcomes = [outcome for outcome, _ in self._game.chance_outcomes(state)]
+        actions = self._game.legal_moves(state) or outcomes
+        return list(dict.fromkeys(str(action).split()[0] for action in actions))
+
+    @cached_property
+    def _phrases_of_all_moves(self) -> list[tuple[str, object]]:
+        try:
+            return self._phrases(self._game.all_moves(self._config))
+        except RulebookError:  # a game need not list moves that have numbers in them
+            return []
+
+    def _phrases(self, actions: Sequence[object]) -> list[tuple[str, object]]:
+        """Each action with its words, in every language."""
+
+        def in_one_language(voice: Voice) -> list[tuple[str, object]]:
             return [(in_words(action, self._game, voice), action) for action in actions]
 
-        return in_every_language(self._game, phrases, self._names)
+        return in_every_language(self._game, in_one_language, self._names)
 
-    def _shortened(self, text: str) -> list[object]:
-        own = hook(self._game, "words.shorthand", lambda *_: ())(text, self._view, self._table)
-        return self._parsed([*own, *(f"{verb} {text}" for verb in self._verbs if text.strip())])
-
-    def _parsed(self, texts: Iterable[str]) -> list[object]:
-        found = []
+    def _parse_each(self, texts: Iterable[str]) -> list[object]:
+        """The actions of those texts that are notation."""
+        actions = []
         for text in texts:
             with suppress(NotationError):
-                found.append(self._game.parse_action(text))
-        return found
+                actions.append(self._game.parse_action(text))
+        return actions
 
-    def _either(self, actions: list[object]) -> str:
+    def _ambiguous(self, text: str, actions: list[object]) -> NotationError:
         voice = Voice(self._game, self._names)
-        said = (f"'{each}' ({in_words(each, self._game, voice)})" for each in actions)
-        return " or ".join(said)
+        choices = (f"'{action}' ({in_words(action, self._game, voice)})" for action in actions)
+        return NearMiss(f"cannot read {show(text)}: it could be {' or '.join(choices)}")
 
-    def _why_not(self, text: str) -> NotationError:
-        """A misspelt card is better explained with its verb, and a misspelt verb without."""
+    def _unreadable(self, text: str) -> NotationError:
+        """The most helpful error. A misspelt card gets a better one once its verb is added."""
         errors = []
-        for reading in (text, *(f"{verb} {text}" for verb in self._verbs)):
+        for attempt in (text, *(f"{verb} {text}" for verb in self._verbs_due)):
             try:
-                self._game.parse_action(reading)
+                self._game.parse_action(attempt)
             except NotationError as error:
                 errors.append(error)
-        if isinstance(errors[0], NearMiss | NoMatch):
-            return next((error for error in errors[1:] if isinstance(error, NearMiss)), errors[0])
-        return errors[0]
-
-
-def _loose(text: str) -> str:
-    return folded(text).rstrip(".!\u3002 ") or folded(text)
-
-
-def read_at_prompt(
-    text: str, config: SomeConfig, view: Callable[[], object], names: Sequence[str], table: bool
-) -> object:
-    try:
-        action = config.game.parse_action(text)
-    except NotationError:
-        if not isinstance(text, str) or len(text) > LONGEST_NOTATION:
-            raise
-    else:
-        if str(action) == text.strip():
-            return action
-    return Reading(config, view(), names, table).of(text)
+        as_typed, *with_a_verb = errors
+        if isinstance(as_typed, NearMiss | NoMatch):
+            return next((error for error in with_a_verb if isinstance(error, NearMiss)), as_typed)
+        return as_typed

@@ -12,12 +12,13 @@ from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import Config, SomeGame
 from rulebook._kernel.games import find_game, game_names
+from rulebook._kernel.values import GainsFields
 
 FORMAT: Final = 2
 
 
-@attrs.frozen(kw_only=True)
-class Record:
+@attrs.frozen(kw_only=True, getstate_setstate=False)
+class Record(GainsFields):
     """All that it takes to go on with a match. It holds every secret, so no player may see it.
 
     Get one from `Match.record`, store it with `to_json`, and open it with `Match.from_record`.
@@ -60,16 +61,19 @@ class Record:
     """
 
     @staticmethod
-    def _json_shape() -> "_Records":
-        return _Records()
+    def _json_shape() -> "_RecordShape":
+        return _RecordShape()
 
 
 @attrs.frozen
-class _Records:
-    """A record's `game` decides what its `config` is, and its versions whether it can be read."""
+class _RecordShape:
+    """The JSON form of a record. Its versions and its `game` are read before the other fields.
+
+    The versions say whether this release can read it, and the game gives the type of its `config`.
+    """
 
     kind = "object"
-    known: SomeGame | None = None
+    known: SomeGame | None = None  # the game, if it need not be looked up by name
 
     def decode(self, data: object) -> object:
         if not isinstance(data, dict):
@@ -92,7 +96,7 @@ class _Records:
 def _check_version(data: dict[str, object], name: str, newest: int) -> None:
     if name not in data:
         raise Fault("is missing, so this is no record", f".{name}")
-    version = cast("int", shapes.at(name, shapes.Scalar("integer"), data[name]))
+    version = cast("int", shapes.decode_at(name, shapes.Scalar("integer"), data[name]))
     if version > newest:
         raise Fault(
             f"this record is from a newer release (version {version}, and this one reads up to"
@@ -113,4 +117,4 @@ def _shape_for(game: SomeGame) -> shapes.Fields:
 def checked_record(record: Record) -> Record:
     """A record may have been built by hand, so it gets the same checks as its JSON."""
     known = record.config.game if isinstance(cast("object", record.config), Config) else None
-    return cast("Record", decode(_Records(known), to_data(record)))
+    return cast("Record", decode(_RecordShape(known), to_data(record)))

@@ -1,4 +1,8 @@
-"""Between a log and a record. Loading plays every action again, and trusts none of them."""
+"""Turning a chain into a record, and back.
+
+A record lists its actions one after another, and does not say where each revision begins. Loading
+works that out by playing every action again, which also checks that each one is legal.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -7,29 +11,29 @@ from typing import cast
 from rulebook._kernel.errors import ConfigError, DecodeError, IllegalAction, NotationError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import A, E, S, SomeConfig, V
-from rulebook._match.clock import Clock, timed_out
-from rulebook._match.log import Entry, around, entries, extend, opening
+from rulebook._match.chain import Link, extend, first_link, links_after, links_around
+from rulebook._match.clock import Clock, is_clock_report, timed_out
 from rulebook._match.messages import refusal
 from rulebook._match.record import FORMAT, Record
 from rulebook._match.resigning import Resignation, Resignations, abandoned, resigned_seats
 from rulebook._match.setup import Setup, set_up
 
 
-def write(
+def write_record(
     setup: Setup[S, A, V, E],
-    last: Entry[S, A],
+    last: Link[S, A],
     revision: int,
     clock: Clock,
     resignations: Resignations,
 ) -> Record:
     actions: list[str] = []
     jumps, previous = [], -1
-    for _, entry in entries(last):
-        # Only a table can undo.
-        if not setup.draw and entry.revision != _following(previous, resignations):
-            jumps.append((len(actions), entry.revision))
-        actions += entry.texts
-        previous = entry.revision
+    for _, link in links_after(last):
+        # A revision jumps after an undo, which only a table has.
+        if not setup.draw and link.revision != _next_revision(previous, resignations):
+            jumps.append((len(actions), link.revision))
+        actions += link.texts
+        previous = link.revision
     return Record(
         format=_format(resignations),
         game=setup.game.name,
@@ -54,12 +58,12 @@ def write(
 
 
 def _format(resignations: Resignations) -> int:
-    """The oldest that will do, so that older releases open all that they can."""
+    """The oldest format that can hold the match, so that older releases can open it if possible."""
     return FORMAT if resignations else 1
 
 
-def _following(revision: int, resignations: Resignations) -> int:
-    """The next revision that is no resignation."""
+def _next_revision(revision: int, resignations: Resignations) -> int:
+    """The first revision after this one that was not made by a resignation."""
     following = revision + 1
     for resignation in resignations:
         if resignation.made_at == following:
@@ -69,9 +73,9 @@ def _following(revision: int, resignations: Resignations) -> int:
 
 def read_resignations(record: Record) -> Resignations:
     moved = dict(record.moved_resignations)
-    _sound(record.table or not moved, "moved_resignations", "only a table has amend")
+    _require(record.table or not moved, "moved_resignations", "only a table has amend")
     known = len(moved.keys() & dict(record.resignations).keys()) == len(record.moved_resignations)
-    _sound(known, "moved_resignations", "each is of a different seat that has resigned")
+    _require(known, "moved_resignations", "each is of a different seat that has resigned")
     return tuple(
         Resignation(seat, made_at=revision, counts_from=moved.get(seat, revision))
         for seat, revision in record.resignations
@@ -79,17 +83,17 @@ def read_resignations(record: Record) -> Resignations:
 
 
 def read_setup(record: Record) -> Setup[object, object, object, Event]:
-    _sound(record.table or record.seed is not None, "seed", "only a table has no seed")
+    _require(record.table or record.seed is not None, "seed", "only a table has no seed")
     try:
         return set_up(record.config, record.seed, record.names, record.table, record.realtime)
     except ConfigError as error:
         raise DecodeError(f"$: {error}") from None
 
 
-def read_log(setup: Setup[S, A, V, E], record: Record, resignations: Resignations) -> Entry[S, A]:
+def read_chain(setup: Setup[S, A, V, E], record: Record, resignations: Resignations) -> Link[S, A]:
     texts, jumps = record.actions, dict(record.jumps)
-    _sound(record.table or not jumps, "jumps", "only a table has undo")
-    _sound(len(jumps) == len(record.jumps), "jumps", "a position stands twice")
+    _require(record.table or not jumps, "jumps", "only a table has undo")
+    _require(len(jumps) == len(record.jumps), "jumps", "a position stands twice")
     parse = cache(setup.game.parse_action)
 
     def action_at(position: int) -> A:
@@ -100,69 +104,73 @@ def read_log(setup: Setup[S, A, V, E], record: Record, resignations: Resignation
         except NotationError as error:
             raise DecodeError(f"$.actions[{position}]: {error}") from None
 
-    last = opening(setup)
+    last = first_link(setup)
     _check_outcomes(last, 0, action_at)
     while last.length < len(texts):
-        revision = jumps.pop(last.length, _following(last.revision, resignations))
-        _sound(revision > last.revision, "jumps", "revisions only rise")
-        last = _read_entry(setup, last, revision, action_at)
-    _sound(not jumps, "jumps", "a position is not where a revision begins")
-    newest = _following(last.revision, resignations) - 1
+        revision = jumps.pop(last.length, _next_revision(last.revision, resignations))
+        _require(revision > last.revision, "jumps", "revisions only rise")
+        last = _read_link(setup, last, revision, action_at)
+    _require(not jumps, "jumps", "a position is not where a revision begins")
+    newest = _next_revision(last.revision, resignations) - 1
     fits = record.revision >= newest if record.table else record.revision == newest
-    _sound(fits, "revision", f"the actions lead to revision {newest}")
+    _require(fits, "revision", f"the actions lead to revision {newest}")
     _check_resignations(setup, last, record, resignations)
     return last
 
 
 def _check_resignations(
-    setup: Setup[S, A, V, E], last: Entry[S, A], record: Record, resignations: Resignations
+    setup: Setup[S, A, V, E], last: Link[S, A], record: Record, resignations: Resignations
 ) -> None:
     seats = len(setup.names)
-    _sound(record.format == _format(resignations), "format", "it is 2 just if someone has resigned")
+    _require(
+        record.format == _format(resignations), "format", "it is 2 just if someone has resigned"
+    )
     for n, resignation in enumerate(resignations):
         field, earlier, revision = f"resignations[{n}]", resignations[:n], resignation.made_at
         is_playing = resignation.seat in range(seats)
         is_playing = is_playing and resignation.seat not in resigned_seats(earlier)
-        _sound(is_playing, field, "a seat resigns once")
+        _require(is_playing, field, "a seat resigns once")
         previous = earlier[-1] if earlier else Resignation(seat=0, made_at=0, counts_from=0)
-        _sound(previous.made_at < revision <= record.revision, field, "revisions only rise")
+        _require(previous.made_at < revision <= record.revision, field, "revisions only rise")
         in_order = max(previous.counts_from, revision) <= resignation.counts_from <= record.revision
-        _sound(in_order, "moved_resignations", "revisions only rise")
-        entry, after = around(last, revision)
-        _sound(entry.revision != revision, field, "that revision is a move's")
-        over = abandoned(seats, earlier) or setup.game.result(entry.state)
-        _sound(not over, field, "the game was already over")
+        _require(in_order, "moved_resignations", "revisions only rise")
+        link, after = links_around(last, revision)
+        _require(link.revision != revision, field, "that revision is a move's")
+        over = abandoned(seats, earlier) or setup.game.result(link.state)
+        _require(not over, field, "the game was already over")
         # At a table, what was entered before the end may have been amended after it.
         ends = abandoned(seats, resignations[: n + 1]) and not record.table
-        _sound(not (ends and after), field, "play goes on after the last resignation")
+        _require(not (ends and after), field, "play goes on after the last resignation")
 
 
-def _read_entry(
-    setup: Setup[S, A, V, E], last: Entry[S, A], revision: int, action_at: Callable[[int], A]
-) -> Entry[S, A]:
+def _read_link(
+    setup: Setup[S, A, V, E], last: Link[S, A], revision: int, action_at: Callable[[int], A]
+) -> Link[S, A]:
+    """Read the next move, entry or timeout, with its clock report and its seeded outcomes."""
     game, types, position = setup.game, setup.game.types, last.length
     actions = [action_at(position)]
     try:
         is_timeout = False
-        if setup.timer and not isinstance(actions[0], (types.move, types.entry)):
+        if setup.timer and is_clock_report(game, actions[0]):
             is_timeout = timed_out(setup, last.state, game.apply(last.state, actions[0]))
-            if not is_timeout:  # the reading belongs to the action after it
+            if not is_timeout:  # the report belongs to the action after it
                 position += 1
                 actions.append(action_at(position))
         kinds = (types.move,) if setup.draw else (types.move, types.entry)
         if not (is_timeout or isinstance(actions[-1], kinds)):
             raise refusal("match.not-a-move")
-        entry = extend(setup, last, revision, actions)
+        link = extend(setup, last, revision, actions)
     except IllegalAction as error:
         raise DecodeError(f"$.actions[{position}]: {error}") from None
-    _check_outcomes(entry, len(actions), action_at)
-    return entry
+    _check_outcomes(link, len(actions), action_at)
+    return link
 
 
-def _check_outcomes(entry: Entry[S, A], given: int, action_at: Callable[[int], A]) -> None:
-    first = entry.length - len(entry.actions)
-    for n in range(given, len(entry.actions)):
-        if action_at(first + n) != entry.actions[n]:
+def _check_outcomes(link: Link[S, A], given: int, action_at: Callable[[int], A]) -> None:
+    """After its first `given` actions, a link has the seed's outcomes. So must the record."""
+    first = link.length - len(link.actions)
+    for n in range(given, len(link.actions)):
+        if action_at(first + n) != link.actions[n]:
             raise DecodeError(
                 f"$.actions[{first + n}]: this is not the outcome that the seed gives"
             )
@@ -170,16 +178,20 @@ def _check_outcomes(entry: Entry[S, A], given: int, action_at: Callable[[int], A
 
 def read_clock(setup: Setup[S, A, V, E], state: S, record: Record) -> Clock:
     clock = Clock(record.now_ms, record.deadline_ms)
-    _sound(setup.timer or clock.now_ms is None, "now_ms", "only a real-time match reads a clock")
-    _sound(clock.timing(setup, state) == clock, "deadline_ms", "it is set just while a timer runs")
+    _require(setup.timer or clock.now_ms is None, "now_ms", "only a real-time match reads a clock")
+    _require(
+        clock.with_deadline(setup, state) == clock,
+        "deadline_ms",
+        "it is set just while a timer runs",
+    )
     if setup.timer and (left_ms := clock.left_ms) is not None:
-        _sound(left_ms <= setup.timer.limit_ms(state), "deadline_ms", "it is over a turn away")
+        _require(left_ms <= setup.timer.limit_ms(state), "deadline_ms", "it is over a turn away")
         for report in clock.reports(setup, state):
             ended = timed_out(setup, state, setup.game.apply(state, report))
-            _sound(not ended, "deadline_ms", "it has passed, yet the turn has not ended")
+            _require(not ended, "deadline_ms", "it has passed, yet the turn has not ended")
     return clock
 
 
-def _sound(holds: object, field: str, why: str) -> None:
+def _require(holds: object, field: str, why: str) -> None:
     if not holds:
         raise DecodeError(f"$.{field}: {why}")

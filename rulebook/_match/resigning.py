@@ -6,10 +6,10 @@ import attrs
 
 from rulebook._kernel.game import A, E, S, V
 from rulebook._kernel.result import Result, ScoreItem, winners_without
-from rulebook._kernel.voice import marked
 from rulebook._match.setup import Setup
+from rulebook._text.voice import translatable
 
-RULE = "match.resign"
+RESIGN_RULE = "match.resign"
 
 
 @attrs.frozen
@@ -51,7 +51,9 @@ def result_of(setup: Setup[S, A, V, E], state: S, resignations: Resignations) ->
         return Result(
             scores=scores,
             winners=tuple(seat for seat in range(len(scores)) if seat not in resigned),
-            breakdown=tuple((ScoreItem(marked("score"), score, RULE),) for score in scores),
+            breakdown=tuple(
+                (ScoreItem(translatable("score"), score, RESIGN_RULE),) for score in scores
+            ),
             resigned=resigned,
         )
     result = setup.game.result(state)

@@ -3,7 +3,7 @@
 import secrets
 from functools import partial
 from hashlib import blake2b
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple
 
 from rulebook._kernel.chance import Draw
 from rulebook._kernel.game import A, E, Game, S, V
@@ -14,15 +14,23 @@ _RANGE: Final = 256**_BYTES
 _MOST_SIDES: Final = 2**64
 
 
-# The turn of the latest seeded outcome, and how many that turn has had.
-Rolled: TypeAlias = tuple[int, int]
-NOTHING_ROLLED: Final[Rolled] = (0, 0)
+class OutcomeCount(NamedTuple):
+    """The turn of the latest seeded outcome, and how many outcomes that turn has had."""
+
+    turn: int
+    so_far: int
 
 
-def next_outcome(game: Game[S, A, V, E], state: S, draw: Draw, rolled: Rolled) -> tuple[A, Rolled]:
+NO_OUTCOMES: Final = OutcomeCount(turn=0, so_far=0)
+
+
+def next_outcome(
+    game: Game[S, A, V, E], state: S, draw: Draw, count: OutcomeCount
+) -> tuple[A, OutcomeCount]:
+    """The outcome that the seed gives now, and the count to pass in next time."""
     turn = game.turn(state)
-    nth = rolled[1] + 1 if turn == rolled[0] else 1
-    return game.draw_outcome(state, draw, nth), (turn, nth)
+    nth = count.so_far + 1 if turn == count.turn else 1
+    return game.draw_outcome(state, draw, nth), OutcomeCount(turn, nth)
 
 
 def fresh_seed() -> str:
@@ -30,8 +38,8 @@ def fresh_seed() -> str:
 
 
 def draws(seed: str) -> Draw:
-    """Keyed BLAKE2b, so that no draw tells anything about another."""
-    # A key has at most 64 bytes, and a seed of 64 characters can have more.
+    """The `Draw` of a seed. It is keyed BLAKE2b, so no number tells anything about another."""
+    # The seed is hashed first, because a key has at most 64 bytes and a seed can have more.
     return partial(_draw, blake2b(seed.encode()).digest())
 
 

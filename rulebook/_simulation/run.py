@@ -1,5 +1,6 @@
 """Cutting a simulation into batches, and playing them here or on an executor."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Executor, Future
@@ -12,9 +13,9 @@ import attrs
 from rulebook._kernel.errors import ConfigError, IllegalAction
 from rulebook._kernel.game import A, Config, E, S, V, game_of
 from rulebook._kernel.inputs import option, show
-from rulebook._kernel.pace import require_paced
 from rulebook._kernel.result import Result
-from rulebook._match.seed import NOTHING_ROLLED, draws, next_outcome
+from rulebook._match.pace import require_paced
+from rulebook._match.seed import NO_OUTCOMES, draws, next_outcome
 from rulebook._match.setup import read_seed
 from rulebook._simulation.report import Comparison, Report
 from rulebook._simulation.tally import OTHER_WINNERS, Tally
@@ -102,11 +103,11 @@ def _run(
     seed: str | SupportsIndex,
     executor: Executor | None,
     progress: Callable[[int], object] | None,
-    user: str,
+    caller: str,
 ) -> list[Tally]:
     """A tally for each config and, if there are two, one of their differences."""
     for config in configs:
-        require_paced(config, user)
+        require_paced(config, caller)
     seats = configs[0].game.seats(configs[0])
     option.items("bots (one for each seat)", bots, seats, seats)
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
@@ -114,12 +115,12 @@ def _run(
     if progress is not None and not callable(progress):
         raise ConfigError(f"progress must be callable, not {show(progress)}")
     if cast("object", seed) is None:
-        raise ConfigError(f"{user} needs a seed, so that its report can be made again")
-    tables = tuple(
-        _Table(config, tuple(bot if callable(bot) else make(bot, config) for bot in bots))
+        raise ConfigError(f"{caller} needs a seed, so that its report can be made again")
+    lineups = tuple(
+        _Lineup(config, tuple(bot if callable(bot) else make(bot, config) for bot in bots))
         for config in configs
     )
-    job = _Job(tables, option.integer("games", games, 1, 10**15), read_seed(seed))
+    job = _Job(lineups, option.integer("games", games, 1, 10**15), read_seed(seed))
     totals = job.play(range(0))
     with closing(_tallies(job, executor)) as batches:
         for batch in batches:
@@ -131,7 +132,9 @@ def _run(
 
 
 @attrs.frozen
-class _Table(Generic[S, A, V, E]):
+class _Lineup(Generic[S, A, V, E]):
+    """A config, and the bots that play under it."""
+
     config: Config[S, A, V, E]
     bots: tuple[Bot[V, A], ...]
 
@@ -139,11 +142,11 @@ class _Table(Generic[S, A, V, E]):
         game, draw = self.config.game, draws(deal)
         # Each bot has a generator of its own, which tells it nothing about the deal.
         rngs = [Random(draw(f"bot {bot} in seat {n}", 2**64)) for n, bot in enumerate(seating)]
-        state, rolled = game.start(self.config), NOTHING_ROLLED
+        state, count = game.start(self.config), NO_OUTCOMES
         while (result := game.result(state)) is None:
             seat = game.to_act(state)
             if seat is None:
-                action, rolled = next_outcome(game, state, draw, rolled)
+                action, count = next_outcome(game, state, draw, count)
             else:
                 moves = game.legal_moves(state)
                 action = self.bots[seating[seat]](game.view(state, seat), moves, rngs[seat])
@@ -162,24 +165,24 @@ class _Table(Generic[S, A, V, E]):
 
 @attrs.frozen
 class _Job(Generic[S, A, V, E]):
-    tables: tuple[_Table[S, A, V, E], ...]
+    lineups: tuple[_Lineup[S, A, V, E], ...]
     games: int
     seed: str
 
     def batches(self) -> Iterator[range]:
-        deals = range(-(-self.games // len(self.tables[0].bots)))
+        deals = range(math.ceil(self.games / len(self.lineups[0].bots)))
         size = max(1, min(len(deals) // _BATCHES, _MOST_DEALS_PER_BATCH))
         return (deals[first : first + size] for first in deals[::size])
 
     def play(self, deals: range) -> list[Tally]:
-        seats = len(self.tables[0].bots)
-        tallies, change = [Tally(seats) for _ in self.tables], Tally(seats)
+        seats = len(self.lineups[0].bots)
+        tallies, change = [Tally(seats) for _ in self.lineups], Tally(seats)
         for deal in deals:
             turns = range(min(seats, self.games - deal * seats))
             seatings = [[(seat + turn) % seats for seat in range(seats)] for turn in turns]
             results, totals = [], []
-            for table, tally in zip(self.tables, tallies, strict=True):
-                results.append([table.play(f"{self.seed}/{deal}", s, tally) for s in seatings])
+            for lineup, tally in zip(self.lineups, tallies, strict=True):
+                results.append([lineup.play(f"{self.seed}/{deal}", s, tally) for s in seatings])
                 totals.append(tally.totals(zip(seatings, results[-1], strict=True)))
                 tally.add_deal(totals[-1], len(turns))
             if len(tallies) > 1:

@@ -1,14 +1,18 @@
 """A config as both frameworks see it: numbered moves, observations and rewards."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, cast
+from typing import TypeVar, cast
 
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
-from rulebook._kernel.games import hook
 from rulebook._kernel.inputs import argument, show
-from rulebook._kernel.pace import require_paced
-from rulebook._kernel.pictures import text_of
+from rulebook._load_extras import extras_of
+from rulebook._match.pace import require_paced
+from rulebook._pictures import text_or_repr
+from rulebook._text.languages import ENGLISH
+from rulebook._text.voice import voice_for
+
+T = TypeVar("T")
 
 
 class Adapted:
@@ -18,20 +22,22 @@ class Adapted:
             raise ConfigError(f"reward must be 'win' or 'score', not {show(reward)}")
         self.config, self.reward = cast("SomeConfig", config), reward
         self.game = self.config.game
-        self._features = self.encoding("features")
+        self.encoding = extras_of(self.game).encoding
         self.seats = self.game.seats(self.config)
         self.start = self.game.start(self.config)
+        self.observation(self.start, 0)  # so that a game without an encoding is refused at once
         self.moves = self.game.all_moves(self.config)
         self._numbers = {move: number for number, move in enumerate(self.moves)}
 
-    def encoding(self, name: str) -> Any:
-        """A function that the game's extra `encoding` must have."""
-        if not (function := hook(self.game, f"encoding.{name}")):
+    def required(self, name: str, answer: T | None) -> T:
+        """The answer of the encoding's method `name`, whose default gives `None`."""
+        if answer is None:
             raise ConfigError(f"{self.game.name} has no numeric encoding: its extras lack {name}")
-        return function
+        return answer
 
     def text(self, state: object, seat: int | None) -> str:
-        return text_of(self.game.view(state, seat))
+        voice = voice_for(self.game, self.seats, None, ENGLISH)
+        return text_or_repr(self.game, self.game.view(state, seat), voice)
 
     def move(self, number: object) -> object:
         return self.moves[argument.integer("action", number, 0, len(self.moves) - 1)]
@@ -40,7 +46,7 @@ class Adapted:
         return sorted(self._numbers[move] for move in self.game.legal_moves(state))
 
     def observation(self, state: object, seat: int | None) -> list[float]:
-        return list(self._features(self.game.view(state, seat)))
+        return list(self.required("features", self.encoding.features(self.game.view(state, seat))))
 
     def returns(self, state: object) -> list[float]:
         result = self.game.result(state)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from random import Random
@@ -13,15 +13,15 @@ import attrs
 
 from rulebook._json.decoding import from_json
 from rulebook._json.encoding import to_json
-from rulebook._kernel.dependencies import needs_extra
-from rulebook._kernel.errors import RulebookError
+from rulebook._kernel.conventions import has_secrets
+from rulebook._kernel.errors import RulebookError, needs_extra
 from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, Config, E, S, SomeConfig, V, has_secrets
-from rulebook._kernel.games import find_game, hook, sound_games
+from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
+from rulebook._kernel.games import all_games, find_game
 from rulebook._kernel.inputs import argument
-from rulebook._kernel.pace import paced
-from rulebook._kernel.plain import every
+from rulebook._kernel.plain import all_values
 from rulebook._kernel.values import Shared
+from rulebook._match.pace import paced
 from rulebook.adapters._adapted import Adapted
 
 with needs_extra("openspiel"):
@@ -64,25 +64,27 @@ def _config(name: str, options: str) -> SomeConfig:
     return from_json(find_game(name).types.config, unquote(options))
 
 
-class _Tables(Adapted):
+class _Numbered(Adapted):
+    """A config with numbers for its outcomes too, since OpenSpiel makes chance explicit."""
+
     def __init__(self, config: SomeConfig, reward: str) -> None:
         super().__init__(config, reward)
-        outcomes = hook(self.game, "encoding.outcomes", lambda _: every(self.game.types.entry))
-        self.outcomes = list(outcomes(config))
+        outcomes = self.encoding.outcomes(config)
+        self.outcomes = list(all_values(self.game.types.entry) if outcomes is None else outcomes)
         self.outcome_numbers = {outcome: number for number, outcome in enumerate(self.outcomes)}
-        self.recall = hook(self.game, "encoding.recall")
+        self.has_recall = self.encoding.recall(config, ()) is not None
 
 
 # A state carries only this key, since OpenSpiel deep-copies and pickles all that it has.
 @lru_cache(maxsize=64)
-def _tables(name: str, options: str, reward: str) -> _Tables:
-    return _Tables(_config(name, options), reward)
+def _numbered(name: str, options: str, reward: str) -> _Numbered:
+    return _Numbered(_config(name, options), reward)
 
 
-def _game_type(cls: type[_Game], tables: _Tables) -> pyspiel.GameType:
+def _game_type(cls: type[_Game], adapted: _Numbered) -> pyspiel.GameType:
     kinds = pyspiel.GameType
-    name, secrets, by_score = cls.name, has_secrets(tables.game), tables.reward == "score"
-    fewest, most = hook(tables.game, "encoding.PLAYERS", (tables.seats, tables.seats))
+    name, secrets, by_score = cls.name, has_secrets(adapted.game), adapted.reward == "score"
+    fewest, most = adapted.encoding.PLAYERS or (adapted.seats, adapted.seats)
     return pyspiel.GameType(
         short_name=f"rulebook_{name.replace('-', '_')}",
         long_name=f"rulebook {name}",
@@ -98,7 +100,7 @@ def _game_type(cls: type[_Game], tables: _Tables) -> pyspiel.GameType:
         max_num_players=most,
         min_num_players=fewest,
         provides_information_state_string=True,
-        provides_information_state_tensor=tables.recall is not None,
+        provides_information_state_tensor=adapted.has_recall,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={**cls.usual, "players": 0},
@@ -116,18 +118,20 @@ class _Game(pyspiel.Game):
             config = config.replace(players=players)
         params = _parameters(config, given["reward"])
         self.key = (self.name, params["options"], params["reward"])
-        tables = _tables(*self.key)
-        bound = tables.encoding("score_bound")(tables.config) if tables.reward == "score" else None
+        adapted = _numbered(*self.key)
+        bound = None
+        if adapted.reward == "score":
+            bound = adapted.required("score_bound", adapted.encoding.score_bound(config))
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(tables.moves),
-            max_chance_outcomes=len(tables.outcomes),
-            num_players=tables.seats,
+            num_distinct_actions=len(adapted.moves),
+            max_chance_outcomes=len(adapted.outcomes),
+            num_players=adapted.seats,
             min_utility=-bound if bound else 0.0,
             max_utility=bound or 1.0,
             utility_sum=None if bound else 1.0,
-            max_game_length=tables.encoding("longest_game")(tables.config),
+            max_game_length=adapted.required("longest_game", adapted.encoding.longest_game(config)),
         )
-        super().__init__(_game_type(type(self), tables), info, params)
+        super().__init__(_game_type(type(self), adapted), info, params)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _load, (self.name, self.get_parameters())
@@ -139,12 +143,12 @@ class _Game(pyspiel.Game):
         self, iig_obs_type: pyspiel.IIGObservationType | None = None, params: object = None
     ) -> _Observer | None:
         """`None` for a kind that the game cannot give: one with all secrets, or with only those."""
-        tables, kind = _tables(*self.key), iig_obs_type
+        adapted, kind = _numbered(*self.key), iig_obs_type
         if kind is not None:
             for_all = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
-            if not kind.public_info or (for_all and has_secrets(tables.game)):
+            if not kind.public_info or (for_all and has_secrets(adapted.game)):
                 return None
-        return _Observer(tables, kind)
+        return _Observer(adapted, kind)
 
 
 @attrs.frozen
@@ -153,7 +157,7 @@ class _Told(Shared):
 
     actions: int
     position: object
-    events: Mapping[int | None, tuple[object, ...]]
+    events: Mapping[int | None, tuple[Event, ...]]
     texts: Mapping[int | None, str]
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -167,51 +171,55 @@ class _State(pyspiel.State):
         super().__init__(game)
         self._told = ()
         self.key = game.key
-        self.state = self.tables.start
+        self.state = self.adapted.start
 
     @property
-    def tables(self) -> _Tables:
-        return _tables(*self.key)
+    def adapted(self) -> _Numbered:
+        return _numbered(*self.key)
 
     def current_player(self) -> int:
-        seat = self.tables.game.to_act(self.state)
+        seat = self.adapted.game.to_act(self.state)
         if seat is not None:
             return seat
         return int(_TERMINAL if self.is_terminal() else _CHANCE)
 
     def is_terminal(self) -> bool:
-        return self.tables.game.result(self.state) is not None
+        return self.adapted.game.result(self.state) is not None
 
     def returns(self) -> list[float]:
-        return self.tables.returns(self.state)
+        return self.adapted.returns(self.state)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self.tables.legal(self.state)
+        return self.adapted.legal(self.state)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        tables = self.tables
-        odds = tables.game.chance_outcomes(self.state)
+        adapted = self.adapted
+        odds = adapted.game.chance_outcomes(self.state)
         total = sum(weight for _, weight in odds)
-        return sorted((tables.outcome_numbers[outcome], weight / total) for outcome, weight in odds)
+        return sorted(
+            (adapted.outcome_numbers[outcome], weight / total) for outcome, weight in odds
+        )
 
     def _action(self, player: int, number: int) -> object:
-        tables = self.tables
+        adapted = self.adapted
         if player != _CHANCE:
-            return tables.move(number)
-        return tables.outcomes[argument.integer("outcome", number, 0, len(tables.outcomes) - 1)]
+            return adapted.move(number)
+        return adapted.outcomes[argument.integer("outcome", number, 0, len(adapted.outcomes) - 1)]
 
     def _apply_action(self, action: int) -> None:
-        self.state = self.tables.game.apply(self.state, self._action(self.current_player(), action))
+        self.state = self.adapted.game.apply(
+            self.state, self._action(self.current_player(), action)
+        )
 
     def _action_to_string(self, player: int, action: int) -> str:
         return str(self._action(player, action))
 
     def told(self) -> _Told:
         """Events are replayed only when asked for, and only once. That keeps rollouts cheap."""
-        tables, game = self.tables, self.tables.game
-        viewers = [*range(tables.seats), None]
+        adapted, game = self.adapted, self.adapted.game
+        viewers = [*range(adapted.seats), None]
         blank = _Told(
-            0, tables.start, dict.fromkeys(viewers, ()), {n: f"seat {n}" for n in viewers}
+            0, adapted.start, dict.fromkeys(viewers, ()), {n: f"seat {n}" for n in viewers}
         )
         told = self._told or blank
         position, news = told.position, list[Event]()
@@ -225,7 +233,7 @@ class _State(pyspiel.State):
         self._told = _Told(
             actions=len(history),
             position=position,
-            events={n: told.events[n] + seen[n] * bool(tables.recall) for n in viewers},
+            events={n: told.events[n] + seen[n] if adapted.has_recall else () for n in viewers},
             texts={n: "\n".join([told.texts[n], *map(str, seen[n])]) for n in viewers},
         )
         return self._told
@@ -235,14 +243,16 @@ class _State(pyspiel.State):
 
     def resample_from_infostate(self, player_id: int, sampler: Callable[[], float]) -> _State:
         """A history that the player cannot tell from this one, drawn with the exact odds."""
-        tables = self.tables
-        guess = tables.game.sample_state(tables.game.view(self.state, player_id), Random(sampler()))
+        adapted = self.adapted
+        guess = adapted.game.sample_state(
+            adapted.game.view(self.state, player_id), Random(sampler())
+        )
         resampled = _State(self.get_game())
-        retold = self.actions()
-        if has_secrets(tables.game):
-            retold = tables.encoding("retold")(retold, guess)
+        retold: Sequence[object] = self.actions()
+        if has_secrets(adapted.game):
+            retold = adapted.required("retold", adapted.encoding.retold(retold, guess))
         for action, number in zip(retold, self.history(), strict=True):
-            resampled.apply_action(tables.outcome_numbers.get(action, number))
+            resampled.apply_action(adapted.outcome_numbers.get(action, number))
         return resampled
 
     def __str__(self) -> str:
@@ -250,30 +260,29 @@ class _State(pyspiel.State):
 
 
 class _Observer:
-    def __init__(self, tables: _Tables, kind: pyspiel.IIGObservationType | None) -> None:
-        self._tables = tables
+    def __init__(self, adapted: _Numbered, kind: pyspiel.IIGObservationType | None) -> None:
+        self._adapted = adapted
         self._recalls = kind is not None and kind.perfect_recall
         self._public = kind is not None and kind.private_info == pyspiel.PrivateInfoType.NONE
-        self.tensor = np.array(self._numbers(tables.start, 0, ()), np.float32)
+        self.tensor = np.array(self._numbers(adapted.start, 0, ()), np.float32)
         name = "information_state" if self._recalls else "observation"
         self.dict = {name: self.tensor} if self.tensor.size else {}
 
-    def _numbers(self, state: object, seat: int | None, events: tuple[object, ...]) -> list[float]:
-        tables = self._tables
+    def _numbers(self, state: object, seat: int | None, events: tuple[Event, ...]) -> list[float]:
+        adapted = self._adapted
         if not self._recalls:
-            return tables.observation(state, seat)
-        if not tables.recall:
-            return []
-        return [*tables.observation(state, seat), *tables.recall(tables.config, events)]
+            return adapted.observation(state, seat)
+        recalled = adapted.encoding.recall(adapted.config, events)
+        return [] if recalled is None else [*adapted.observation(state, seat), *recalled]
 
     def set_from(self, state: _State, player: int) -> None:
         seat = None if self._public else player
-        events = state.told().events[seat] if self._recalls and self._tables.recall else ()
+        events = state.told().events[seat] if self._recalls and self._adapted.has_recall else ()
         self.tensor[:] = self._numbers(state.state, seat, events)
 
     def string_from(self, state: _State, player: int) -> str:
         seat = None if self._public else player
-        return state.told().texts[seat] if self._recalls else self._tables.text(state.state, seat)
+        return state.told().texts[seat] if self._recalls else self._adapted.text(state.state, seat)
 
 
 @cache
@@ -281,10 +290,10 @@ def _registered(name: str) -> type[_Game]:
     """OpenSpiel finds a game's class by its name to load or deserialise it."""
     usual = _parameters(paced(find_game(name).types.config()), "win")
     cls: type[_Game] = type("_Game", (_Game,), {"name": name, "usual": usual})
-    pyspiel.register_game(_game_type(cls, _tables(name, **usual)), cls)
+    pyspiel.register_game(_game_type(cls, _numbered(name, **usual)), cls)
     return cls
 
 
-for _each in sound_games():
+for _each in all_games():
     with suppress(RulebookError):  # it has no encoding
         _registered(_each.name)

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
-from rulebook._kernel.dependencies import needs_extra
-from rulebook._kernel.errors import ConfigError, RulebookError
+from rulebook._kernel.errors import ConfigError, RulebookError, needs_extra
 from rulebook._kernel.game import A, Config, E, S, V
 from rulebook._kernel.inputs import show
-from rulebook._match.seed import NOTHING_ROLLED, draws, next_outcome
+from rulebook._match.seed import NO_OUTCOMES, draws, next_outcome
 from rulebook._match.setup import read_seed
 from rulebook.adapters._adapted import Adapted
 
@@ -94,7 +93,7 @@ class _Env(AECEnv[str, Observation, int | None]):
         deal = read_seed(self._seed)
         self._draw = draws(f"{deal}/{self._episode}" if self._episode else deal)
         self._episode += 1
-        self._rolled = NOTHING_ROLLED
+        self._count = NO_OUTCOMES
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.truncations = dict.fromkeys(self.agents, False)
@@ -114,7 +113,7 @@ class _Env(AECEnv[str, Observation, int | None]):
     def _advance(self, state: object) -> None:
         game = self._adapted.game
         while (seat := game.to_act(state)) is None and game.result(state) is None:
-            outcome, self._rolled = next_outcome(game, state, self._draw, self._rolled)
+            outcome, self._count = next_outcome(game, state, self._draw, self._count)
             state = game.apply(state, outcome)
         self._state, self.agent_selection = state, self.possible_agents[seat or 0]
         self.rewards = dict(zip(self.agents, self._adapted.returns(state), strict=True))

@@ -1,9 +1,10 @@
 """Opponents. A bot sees only a view, and learns the rules by asking the reducers."""
 
 from rulebook.bots._chances import win_chances
-from rulebook.bots._make import Bot, make
+from rulebook.bots._make import make
 from rulebook.bots._play_on import play_on
 from rulebook.bots._review import Verdict, review
+from rulebook.extras import Bot
 from rulebook.fish_or_cut_bait._extras.solver import move_values, optimal_catch
 
 __all__ = [

@@ -1,21 +1,20 @@
 """Each move's chance of winning, in any game, and the bot that goes by it."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache, partial
 from random import Random
 from statistics import fmean
-from typing import Final, TypeAlias, cast
+from typing import Final, cast
 
+from rulebook._kernel.conventions import config_of, has_secrets
 from rulebook._kernel.errors import ConfigError
-from rulebook._kernel.game import SomeConfig, SomeGame, has_secrets
-from rulebook._kernel.games import hook, owner_of
-from rulebook._kernel.inputs import expect, option, show, wrong_type
-from rulebook._kernel.pace import PACE_MS, Settings
+from rulebook._kernel.game import SomeConfig, SomeGame
+from rulebook._kernel.games import game_of_view
+from rulebook._kernel.inputs import expect, option, show
 from rulebook._kernel.result import leaders, winners_without
 from rulebook._kernel.values import FrozenMap
-
-# Each legal move's chance in each of some worlds, which are the same for all the moves.
-Judge: TypeAlias = Callable[[object, Random], Mapping[object, Sequence[float]]]
+from rulebook._load_extras import extras_of
+from rulebook.extras import PACE_MS, BotSettings, Judge
 
 _STEPS: Final = 4000  # of a search, which takes about 50 ms
 _FEWEST_WORLDS: Final = 8
@@ -44,10 +43,8 @@ def win_chances(
         >>> list(chances), all(0 < chance < 1 for chance in chances.values())
         ([Sail(space='a1'), Sail(space='b1')], True)
     """
-    game = owner_of(type(view))
-    if game is None or not isinstance(view, game.types.view):
-        raise wrong_type("view", view, "a game's View")
-    config = getattr(view, "config", None) or game.types.config()
+    game = game_of_view(view)
+    config = config_of(view, game)
     settings = read_settings(game.seats(config), pace_ms, resigned)
     world = game.sample_state(view, Random(0))
     seat = game.to_act(world)
@@ -59,10 +56,10 @@ def win_chances(
     return FrozenMap((move, chances[move]) for move in game.legal_moves(world))
 
 
-def read_settings(seats: int, pace_ms: int, resigned: Collection[int]) -> Settings:
+def read_settings(seats: int, pace_ms: int, resigned: Collection[int]) -> BotSettings:
     if not isinstance(resigned, Collection):
         raise ConfigError(f"resigned must be a list of seats, not {show(resigned)}")
-    return Settings(
+    return BotSettings(
         pace_ms=option.integer("pace_ms", pace_ms, 1),
         resigned=frozenset(
             option.integer("a seat in resigned", seat, 0, seats - 1) for seat in resigned
@@ -75,13 +72,10 @@ def means(chances: Mapping[object, Sequence[float]]) -> dict[object, float]:
 
 
 @lru_cache(maxsize=8)
-def shared_judge(config: SomeConfig, settings: Settings) -> Judge:
-    if own := hook(config.game, "bots.make_judge"):
-        return cast("Judge", own(config, settings))
-    # This form is not told of resignations, so it would count those seats as rivals.
-    if not settings.resigned and (own := hook(config.game, "bots.judge")):
-        return cast("Judge", own(config, settings.pace_ms))
-    return partial(_at_random, config.game, settings.resigned)
+def shared_judge(config: SomeConfig, settings: BotSettings) -> Judge[object, object]:
+    """A judge keeps what it has worked out, so every caller with these settings gets the same."""
+    own = extras_of(config.game).bots.make_judge(config, settings)
+    return own or partial(_at_random, config.game, settings.resigned)
 
 
 def _at_random(
@@ -97,7 +91,7 @@ def _at_random(
             winners, length = _play_out(
                 game, game.apply(world, move), resigned - {seat}, Random(luck)
             )
-            chances.setdefault(move, []).append((seat in winners) / max(len(winners), 1))
+            chances.setdefault(move, []).append(1 / len(winners) if seat in winners else 0)
             steps += length + 1
     return chances
 

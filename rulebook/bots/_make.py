@@ -3,20 +3,18 @@
 from collections.abc import Callable, Collection
 from functools import cache, partial
 from random import Random
-from typing import Generic, TypeAlias, cast
+from typing import Generic, cast
 
 import attrs
 
 from rulebook._kernel.chance import pick
+from rulebook._kernel.conventions import config_in
 from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V, game_of
-from rulebook._kernel.games import hook
 from rulebook._kernel.inputs import expect, show, suggest, wrong_type
-from rulebook._kernel.pace import PACE_MS, Settings
-from rulebook.bots._chances import SAME, Judge, means, read_settings, shared_judge
-
-Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
-"""Takes a seat's view, its legal moves and a generator, and returns one of the moves."""
+from rulebook._load_extras import extras_of
+from rulebook.bots._chances import SAME, means, read_settings, shared_judge
+from rulebook.extras import PACE_MS, Bot, BotSettings, Judge
 
 
 def make(
@@ -45,7 +43,8 @@ def make(
     game = game_of(config)
     settings = read_settings(game.seats(config), pace_ms, resigned)
     own = own_bots(config, settings)
-    # The shared cache may turn over, and a judge takes long to warm up.
+    # A judge is slow until it has solved a few turns, so a bot keeps its own even if the shared
+    # cache drops it.
     judges = cache(lambda options: shared_judge(options or config, settings))
     master = partial(_master, judges, own.get("expert"))
     choosers: dict[str, Bot[V, A]] = {"random": _at_random, "master": master, **own}
@@ -54,10 +53,8 @@ def make(
     return _Named(name, cast("SomeConfig", config), settings, choosers[name])
 
 
-def own_bots(config: Config[S, A, V, E], settings: Settings) -> dict[str, Bot[V, A]]:
-    if own := hook(config.game, "bots.make_bots"):
-        return dict(own(config, settings))
-    return dict(hook(config.game, "bots.bots", lambda *_: {})(config, settings.pace_ms))
+def own_bots(config: Config[S, A, V, E], settings: BotSettings) -> dict[str, Bot[V, A]]:
+    return dict(extras_of(config.game).bots.make_bots(config, settings))
 
 
 def told_of_resignations(bot: Bot[V, A], resigned: Collection[int]) -> Bot[V, A]:
@@ -68,13 +65,13 @@ def told_of_resignations(bot: Bot[V, A], resigned: Collection[int]) -> Bot[V, A]
 
 
 def _master(
-    judges: Callable[[object], Judge],
+    judges: Callable[[SomeConfig | None], Judge[object, object]],
     expert: Bot[V, A] | None,
     view: V,
     moves: tuple[A, ...],
     rng: Random,
 ) -> A:
-    chances = means(judges(getattr(view, "config", None))(view, rng))
+    chances = means(judges(config_in(view))(view, rng))
     best = [move for move in moves if chances.get(move, 0) > max(chances.values()) - SAME]
     # A game that is already won or lost is still played sensibly.
     if expert and len(best) > 1 and (move := expert(view, tuple(best), rng)) in best:
@@ -92,7 +89,7 @@ class _Named(Generic[V, A]):
 
     name: str
     config: SomeConfig
-    settings: Settings
+    settings: BotSettings
     choose: Bot[V, A] = attrs.field(eq=False)
 
     @property

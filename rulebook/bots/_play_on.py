@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import cast
 
-from rulebook._kernel.game import A, E, S, V
+from rulebook._kernel.game import A, E, S, V, needs_clock
 from rulebook._kernel.inputs import argument, expect, wrong_type
-from rulebook._kernel.pace import PACE_MS, needs_clock
 from rulebook._match.match import Match, latest_ms
-from rulebook.bots._make import Bot, told_of_resignations
+from rulebook.bots._make import told_of_resignations
+from rulebook.extras import PACE_MS, Bot
 
 
 def play_on(

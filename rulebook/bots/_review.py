@@ -10,9 +10,9 @@ import attrs
 
 from rulebook._kernel.game import A, E, S, SomeConfig, V
 from rulebook._kernel.inputs import expect
-from rulebook._kernel.pace import Settings
 from rulebook._match.match import Match, own_moves
-from rulebook.bots._chances import SAME, Judge, means, shared_judge
+from rulebook.bots._chances import SAME, means, shared_judge
+from rulebook.extras import BotSettings, Judge
 
 # A search's finding is checked by so many more, and must stand out by so many standard errors.
 _SECOND_LOOKS: Final = 3
@@ -51,7 +51,7 @@ def review(match: Match[S, A, V, E]) -> tuple[Verdict[A], ...]:
     verdicts = []
     for state, played, resigned in own_moves(match):
         judge = shared_judge(
-            cast("SomeConfig", match.config), Settings(resigned=frozenset(resigned))
+            cast("SomeConfig", match.config), BotSettings(resigned=frozenset(resigned))
         )
         view, rng = game.view(state, played.seat), Random(played.revision)
         best, chance, cost = _weigh(judge, view, played.move, rng)
@@ -60,7 +60,9 @@ def review(match: Match[S, A, V, E]) -> tuple[Verdict[A], ...]:
     return tuple(verdicts)
 
 
-def _weigh(judge: Judge, view: object, move: object, rng: Random) -> tuple[object, float, float]:
+def _weigh(
+    judge: Judge[object, object], view: object, move: object, rng: Random
+) -> tuple[object, float, float]:
     worlds = judge(view, rng)
     chances = means(worlds)
     best = max(chances, key=chances.__getitem__)

@@ -3,15 +3,17 @@
 import sys
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 import typer
 
 from rulebook import RulebookError, load_config, render
-from rulebook._kernel.names import printable
-from rulebook.cli import _play, _replay, _review, _rules, _score, _serve, _simulate
+from rulebook._text.names import printable
+from rulebook._text.spelling import game_called
+from rulebook.cli import _play, _replay, _rules, _score, _simulate
 from rulebook.cli._screen import Screen
-from rulebook.cli._setup import Flags, chosen_language, configured, game_called, is_a_game
+from rulebook.cli._setup import Flags, chosen_language, configured, is_a_game
+from rulebook.protocol import LONGEST_LINE, Server
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -115,7 +117,7 @@ def review(
     lang: Lang = None,
 ) -> None:
     """Show each move of a saved game with the best one. It gives away hands."""
-    _review.review(file, seat, chosen_language(lang))
+    _replay.review(file, seat, chosen_language(lang))
 
 
 @app.command()
@@ -178,7 +180,20 @@ def serve() -> None:
     """Speak JSON-RPC 2.0 on standard input and output, one message a line."""
     if not sys.stdin:
         raise RulebookError("standard input is closed, so there is nothing to serve")
-    _serve.serve(sys.stdin.buffer, sys.stdout.buffer)
+    serve_lines(sys.stdin.buffer, sys.stdout.buffer)
+
+
+def serve_lines(requests: BinaryIO, responses: BinaryIO) -> None:
+    server = Server()
+    # One byte too many is enough for the server to refuse a line; the rest is never held.
+    while line := requests.readline(LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = requests.readline(LONGEST_LINE)
+        response = server.handle_line(line) if line.strip() else None
+        if response is not None:
+            responses.writelines([response.encode(), b"\n"])
+            responses.flush()
 
 
 def run() -> int:

@@ -5,14 +5,14 @@ from random import Random
 from typing import Final
 
 from rulebook import AnyMatch, RulebookError, bots
-from rulebook._kernel.game import has_secrets
-from rulebook._kernel.pace import PACE_MS
-from rulebook._kernel.typed import folded
+from rulebook._kernel.conventions import has_secrets
 from rulebook._match.match import latest_ms
+from rulebook._text.spelling import normalized
 from rulebook.bots._play_on import moves_of_bots
 from rulebook.cli._save import SaveFile
 from rulebook.cli._session import Session
 from rulebook.cli._setup import Flags, bot_called, open_match
+from rulebook.extras import PACE_MS
 
 _PAUSE_S: Final = 0.3  # so that a bot's moves can be followed
 _HINTS: Final = 3
@@ -49,7 +49,7 @@ class _Play(Session):
         self._people = [seat for seat in range(len(match.names)) if seat not in self._bots]
         self._clock = _Clock()
         self._seed = match.record().seed
-        self._takes_turns = (
+        self._hides_screen = (
             len(self._people) > 1 and has_secrets(match.game) and self.keyboard.is_terminal
         )
         # Whose secrets the screen may show, and up to which revision each has been told.
@@ -83,7 +83,7 @@ class _Play(Session):
         self.screen.result(self.match.result)
 
     def on_leaving(self) -> AnyMatch:
-        if self._takes_turns:
+        if self._hides_screen:
             self.screen.wipe()
         return (
             self.match if self.match.to_act in self._bots else self.match.tick(self._clock.now_ms)
@@ -96,11 +96,11 @@ class _Play(Session):
             told = self.match.narrate(self._viewer, since, lang=self.lang)
             self.screen.sentences(each for each in told if each.revision)
         self._told[self._viewer] = revision
-        if not self._takes_turns:
+        if not self._hides_screen:
             self._told = dict.fromkeys(self._told, revision)
 
     def _hand_over(self, seat: int) -> None:
-        if self._takes_turns and seat != self._viewer:
+        if self._hides_screen and seat != self._viewer:
             if self._viewer is not None:
                 self.keyboard.drop_typeahead()
                 self.keyboard.read(self.voice.say("Press Enter to hide this screen"))
@@ -134,7 +134,7 @@ class _Play(Session):
     def _person_moves(self, seat: int) -> None:
         moves = self.match.legal_moves(seat)
         self.screen.board(self.match.view(seat))
-        self.screen.say("Moves: {moves}", moves=self.prompts.offer(moves, self.match.config))
+        self.screen.say("Moves: {moves}", moves=self.prompts.offer(moves))
         revision = self.match.revision
         while self.match.revision == revision:
             deadline_ms = self.match.deadline_ms
@@ -165,9 +165,9 @@ class _Play(Session):
             self.screen.print("  " + self.voice.say("{move}: {chance} to win", **blanks), "dim")
 
     def _carry_out(self, line: str, seat: int, moves: tuple[object, ...], now_ms: int) -> None:
-        if folded(line) == "hint":
+        if normalized(line) == "hint":
             self._hint(self.match.view(seat), moves)
-        elif not self.obeys(line) and (line or len(moves) == 1):
-            wanted = self.prompts.offer(moves, self.match.config)
+        elif not self.run_command(line) and (line or len(moves) == 1):
+            wanted = self.prompts.offer(moves)
             move = self.action(self.match, line, wanted) if line else moves[0]
             self.keep(self.match.play(seat, move, at_ms=now_ms))

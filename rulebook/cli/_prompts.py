@@ -1,42 +1,40 @@
-"""How a game is prompted for: by its extra `prompts`, or else by these defaults."""
+"""What the command asks for: what the game's extra `prompts` says, or else the legal moves."""
 
 from collections.abc import Sequence
 
-from rulebook import AnyMatch
-from rulebook._kernel.game import SomeConfig, SomeGame
-from rulebook._kernel.games import hook
+from rulebook import AnyMatch, Voice
+from rulebook._kernel.game import SomeConfig
 from rulebook._kernel.secrecy import public_moves
-from rulebook._kernel.voice import Voice
+from rulebook._load_extras import extras_of
 from rulebook._match.describe import in_words
 
 
-class Prompts:
-    def __init__(self, game: SomeGame, voice: Voice) -> None:
-        self._game, self._voice = game, voice
-        self.tip = voice.translate(hook(game, "prompts.TIP", ""))
-        self.table_tip = voice.translate(hook(game, "prompts.TABLE_TIP", ""))
+class Prompter:
+    def __init__(self, config: SomeConfig, voice: Voice) -> None:
+        self._config, self._game, self._voice = config, config.game, voice
+        self._own = extras_of(self._game).prompts
+        self.tip = voice.translate(self._own.TIP)
+        self.table_tip = voice.translate(self._own.TABLE_TIP)
 
-    def offer(self, moves: Sequence[object], config: SomeConfig) -> str:
-        if own := hook(self._game, "prompts.offer"):
-            return " / ".join(own(moves, config, self._voice))
-        return " / ".join(in_words(move, self._game, self._voice) for move in moves)
+    def offer(self, moves: Sequence[object]) -> str:
+        offered = self._own.offer(moves, self._config, self._voice)
+        if offered is None:
+            offered = [in_words(move, self._game, self._voice) for move in moves]
+        return " / ".join(offered)
 
-    def ask_table(self, match: AnyMatch) -> tuple[str, Sequence[str]]:
+    def ask_table(self, spectators_view: object) -> tuple[str, Sequence[str]]:
         """What the scorekeeper should type and its completions, with no secret in either."""
-        view = match.view(None)
-        if own := hook(self._game, "prompts.ask_table", lambda *_: None)(view, self._voice):
-            return own[0], own[1]
-        moves = public_moves(self._game, view)
+        if asked := self._own.ask_table(spectators_view, self._voice):
+            return asked
+        moves = public_moves(self._game, spectators_view)
         if moves is None:
             return self._voice.say("the move"), []
         if not moves:
             return self._voice.say("the outcome"), []
-        return self.offer(moves, match.config), list(map(str, moves))
+        return self.offer(moves), list(map(str, moves))
 
-    def doubt(self, action: object, match: AnyMatch) -> str:
-        """Why an entry that the rules allow is probably a slip, or nothing."""
+    def doubt(self, action: object, match: AnyMatch) -> str | None:
+        """Why an entry that the rules allow is probably a slip, if it is."""
         if self._game.check(match.state, action):
-            return ""
-        return str(
-            hook(self._game, "prompts.doubt", lambda *_: "")(action, match.config, self._voice)
-        )
+            return None
+        return self._own.doubt(action, self._config, self._voice)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rulebook import MATCH_RULES, Rule, RulebookError, Voice, find_game, game_names
 from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._kernel.inputs import nearest, show
-from rulebook._kernel.typed import folded
+from rulebook._text.spelling import normalized
 from rulebook.cli._screen import Screen
 from rulebook.render._paint import columns
 
@@ -15,7 +15,7 @@ def look_up(query: str, lang: str, config: SomeConfig | None = None) -> None:
     """Print the rules that fit the query: those of the config's game, or else of every game."""
     games = [config.game] if config else [find_game(name) for name in game_names()]
     if query.strip():
-        for game, rule in _matching(folded(query), games, lang):
+        for game, rule in _matching(normalized(query), games, lang):
             Screen(lang, game).rule(rule, config or (game.types.config() if game else None))
         return
     for game in games:
@@ -39,14 +39,19 @@ def _matching(
     ] or [(game, rule) for game, rule in every if _mentions(rule, words, Voice(game, lang=lang))]
     if not found:
         near = nearest(query, [rule.id for _, rule in every])
-        raise RulebookError(
-            f"no rule mentions {show(query)}" + f"; did you mean {near}?" * bool(near)
-        )
+        hint = f"; did you mean {near}?" if near else ""
+        raise RulebookError(f"no rule mentions {show(query)}{hint}")
     return found
 
 
 def _mentions(rule: Rule, words: Sequence[str], voice: Voice) -> bool:
     texts = [rule.title, rule.statement]
-    text = folded(" ".join([rule.id, *texts, *map(voice.translate, texts), *rule.options]))
-    # Not every script has spaces between its words.
-    return all(re.search(r"(?<![a-z])" * word.isascii() + re.escape(word), text) for word in words)
+    text = normalized(" ".join([rule.id, *texts, *map(voice.translate, texts), *rule.options]))
+    return all(_has_word(text, word) for word in words)
+
+
+def _has_word(text: str, word: str) -> bool:
+    """In English a word of the text must start with it. Not every script has spaces to go by."""
+    return (
+        bool(re.search(rf"(?<![a-z]){re.escape(word)}", text)) if word.isascii() else word in text
+    )

@@ -59,7 +59,7 @@ class SaveFile:
 
 
 def _replace(target: Path, data: bytes) -> None:
-    """Renaming asks only the folder's leave, so the file's own mode is honoured here."""
+    """A rename would replace a read-only file, so check its permissions first."""
     mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
     if mode is not None and not (mode & stat.S_IWUSR and os.access(target, os.W_OK)):
         raise PermissionError(errno.EACCES, "the file is read-only")

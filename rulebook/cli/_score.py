@@ -5,9 +5,9 @@ from typing import Final
 
 from rulebook import AnyMatch, IllegalAction, NotationError, RulebookError
 from rulebook._kernel.secrecy import is_secret
-from rulebook._kernel.typed import folded
-from rulebook._kernel.voice import marked
 from rulebook._match.match import entry_revisions, is_abandoned, narrated_events
+from rulebook._text.spelling import normalized
+from rulebook._text.voice import translatable
 from rulebook.cli._session import Session
 from rulebook.cli._setup import Flags, open_match
 
@@ -29,47 +29,54 @@ class _Score(Session):
             self.screen.board(match.view(None))
             if match.result:
                 self.screen.result(match.result)
-            self.screen.say("Type {wanted}", wanted=self._wanted(match)[0])
+            self.screen.say("Type {wanted}", wanted=self._expected(match)[0])
             while self.match is match:
                 try:
                     self._carry_out(self._read(match))
                 except RulebookError as error:
                     self._refuse(error)
 
-    def _wanted(self, match: AnyMatch) -> tuple[str, Sequence[str]]:
+    def _expected(self, match: AnyMatch) -> tuple[str, Sequence[str]]:
         if is_abandoned(match):
             return self.voice.say("fix, or Enter to finish"), []
         if match.result:
             return self.voice.say("undo, or Enter to finish"), []
-        return self.prompts.ask_table(match)
+        return self.prompts.ask_table(match.view(None))
 
     def _refuse(self, error: RulebookError) -> None:
         if isinstance(error, IllegalAction) and error.violation.code == "match.no-longer-fits":
             # The scorekeeper knows the entries by their numbers, and not by their revisions.
             entries, revision = self._entries(self.match), int(error.violation.params["revision"])
             number = list(entries).index(revision) + 1
-            template = marked("No: entry {n} would no longer fit: {what}")
+            template = translatable("No: entry {n} would no longer fit: {what}")
             self.screen.say(template, "red", n=number, what=entries[revision])
         else:
             self.screen.refusal(error, self.match.config)
 
     def _read(self, match: AnyMatch, enter_plays: bool = True) -> str:
         who = self.voice.say("table") if match.to_act is None else self.voice.name(match.to_act)
-        words, moves = list(self._wanted(match)[1]), list(map(str, match.legal_moves(match.to_act)))
+        words, moves = (
+            list(self._expected(match)[1]),
+            list(map(str, match.legal_moves(match.to_act))),
+        )
         line = self.keyboard.read(who, [*words, *_COMMANDS], private=_secret_is_due(match)) or ""
         only_move = enter_plays and words == moves and len(moves) == 1
         return line.strip() or (moves[0] if only_move else "")
 
     def _carry_out(self, line: str) -> None:
-        match, (command, _, rest) = self.match, folded(line).partition(" ")
-        if folded(line) == "undo":
+        match, (command, _, rest) = self.match, normalized(line).partition(" ")
+        if normalized(line) == "undo":
             self.keep(match.undo())
             self.screen.say("Taken back: {what}", what=list(self._entries(match).values())[-1])
         elif command == "fix":
             self._fix(rest)
         elif match.result and not line:
             raise EOFError
-        elif line and not self.obeys(line) and (action := self._meant(match, line)) is not None:
+        elif (
+            line
+            and not self.run_command(line)
+            and (action := self._confirmed_action(match, line)) is not None
+        ):
             seat, is_move = match.to_act, isinstance(action, match.game.types.move)
             if is_move and seat is None:  # the game says better than the match what is due instead
                 match.game.apply(match.state, action)
@@ -100,11 +107,16 @@ class _Score(Session):
         while self.match is before:
             if not line:
                 self.screen.say("In place of: {what}", what=text)
-                self.screen.say("Type {wanted}, or Enter to leave it", wanted=self._wanted(then)[0])
+                self.screen.say(
+                    "Type {wanted}, or Enter to leave it", wanted=self._expected(then)[0]
+                )
                 if not (line := self._read(then, enter_plays=False)):
                     return
             try:
-                if not self.obeys(line) and (action := self._meant(then, line)) is not None:
+                if (
+                    not self.run_command(line)
+                    and (action := self._confirmed_action(then, line)) is not None
+                ):
                     self.keep(before.amend(revision, action))
             except RulebookError as error:
                 self._refuse(error)
@@ -114,9 +126,9 @@ class _Score(Session):
         self.screen.say("Corrected:")
         self.screen.sentences(line for line in told if line.revision == corrected)
 
-    def _meant(self, match: AnyMatch, line: str) -> object:
+    def _confirmed_action(self, match: AnyMatch, line: str) -> object:
         """The action, or `None` if the scorekeeper thinks better of it."""
-        wanted = self._wanted(match)[0]
+        wanted = self._expected(match)[0]
         try:
             action = self.action(match, line, wanted)
         except NotationError:
@@ -127,7 +139,7 @@ class _Score(Session):
         if self.keyboard.is_terminal and (doubt := self.prompts.doubt(action, match)):
             self.screen.print(doubt, "yellow")
             answer = self.keyboard.read(self.voice.say("Enter it all the same? Type y or n"))
-            return action if folded(answer or "") in {"y", "yes"} else None
+            return action if normalized(answer or "") in {"y", "yes"} else None
         return action
 
 

@@ -20,24 +20,24 @@ from rulebook import (
     to_data,
 )
 from rulebook._kernel.game import SomeConfig, SomeGame, options_of
-from rulebook._kernel.games import hook
-from rulebook._kernel.names import fenced, printable
-from rulebook._kernel.pictures import text_of
-from rulebook._kernel.voice import marked
+from rulebook._load_extras import extras_of
 from rulebook._match.describe import in_words
+from rulebook._pictures import text_or_repr
+from rulebook._text.names import direction_safe, printable
+from rulebook._text.voice import translatable
 
 _BASES = {
-    Basis.PRINTED: marked("printed"),
-    Basis.RULING: marked("ruling"),
-    Basis.ASSUMED: marked("assumed"),
+    Basis.PRINTED: translatable("printed"),
+    Basis.RULING: translatable("ruling"),
+    Basis.ASSUMED: translatable("assumed"),
 }
 
 
 class Screen:
     def __init__(self, lang: str, game: SomeGame | None = None, names: Sequence[str] = ()) -> None:
         self.console = Console(markup=False, highlight=False, emoji=False)
-        self._game, self._names = game, names
-        self.voice = Voice(game, list(map(fenced, names)), lang)
+        self._game = game
+        self.voice = Voice(game, list(map(direction_safe, names)), lang)
 
     def print(self, text: str = "", style: str = "") -> None:
         if self.console.is_terminal:  # which alone has a width to wrap at
@@ -55,27 +55,27 @@ class Screen:
 
     def sentences(self, sentences: Iterable[Narration]) -> None:
         for sentence in sentences:
-            if sentence.code != "clock-read":  # the prompt shows the time better
+            if sentence.code not in extras_of(self._game).prompts.QUIET_CODES:
                 self.print(f"  {sentence.text}")
 
     def board(self, view: object) -> None:
-        fitted = hook(self._game, "prompts.board")
-        if fitted and self.console.is_terminal:
-            board = Text(fitted(view, self.voice, self.console.width))
-        else:
-            board = Text(text_of(view, self._names, self.voice.lang))
-        for pattern, style in hook(self._game, "prompts.STYLES", {}).items():
+        assert self._game
+        prompts, fitted = extras_of(self._game).prompts, None
+        if self.console.is_terminal:
+            fitted = prompts.board(view, self.voice, self.console.width)
+        board = Text(fitted or text_or_repr(self._game, view, self.voice))
+        for pattern, style in prompts.STYLES.items():
             board.highlight_regex(pattern, style)
         self.console.print(Text("\n") + board + "\n", soft_wrap=True)
 
     def result(self, result: Result) -> None:
         for seat, items in enumerate(result.breakdown):
             if seat in result.winners:
-                template, style = marked("{name} wins: {score} ({items})"), "bold"
+                template, style = translatable("{name} wins: {score} ({items})"), "bold"
             elif seat in result.resigned:
-                template, style = marked("{name} resigned: {score} ({items})"), ""
+                template, style = translatable("{name} resigned: {score} ({items})"), ""
             else:
-                template, style = marked("{name}: {score} ({items})"), ""
+                template, style = translatable("{name}: {score} ({items})"), ""
             self.say(
                 template,
                 style,
@@ -104,7 +104,11 @@ class Screen:
         paragraphs = [Text(self.words(rule)), *map(Text, self._in_force(rule, config))]
         # The reason for an assumed value would only mislead someone who has entered the real one.
         if not (rule.basis is Basis.ASSUMED and config and _is_changed(rule, config)):
-            why = marked("Source: {text}") if rule.basis is Basis.PRINTED else marked("Why: {text}")
+            why = (
+                translatable("Source: {text}")
+                if rule.basis is Basis.PRINTED
+                else translatable("Why: {text}")
+            )
             paragraphs.append(Text(voice.say(why, text=voice.translate(rule.grounds)), "dim"))
         for paragraph in paragraphs:
             self.console.print(Padding(paragraph, (0, 0, 0, 2), expand=False))

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from rulebook import AnyMatch, NotationError, RulebookError
 from rulebook._kernel.inputs import show
-from rulebook._kernel.names import printable
-from rulebook._kernel.typed import NoMatch, folded
+from rulebook._text.names import printable
+from rulebook._text.spelling import NoMatch, normalized
 from rulebook.cli._keyboard import Keyboard
-from rulebook.cli._prompts import Prompts
+from rulebook.cli._prompts import Prompter
 from rulebook.cli._rules import look_up
 from rulebook.cli._save import SaveFile
 from rulebook.cli._screen import Screen
@@ -20,7 +20,7 @@ class Session(ABC):
         self.match, self._file, self.lang = match, file, lang
         self.screen, self.keyboard = Screen(lang, match.game, match.names), Keyboard()
         self.voice = self.screen.voice
-        self.prompts = Prompts(match.game, self.voice)
+        self.prompts = Prompter(match.config, self.voice)
 
     @abstractmethod
     def help(self) -> None: ...
@@ -66,9 +66,9 @@ class Session(ABC):
         except RulebookError as error:  # the game can go on, and the next move tries again
             print(f"rulebook: {printable(str(error))}", file=sys.stderr)
 
-    def obeys(self, line: str) -> bool:
+    def run_command(self, line: str) -> bool:
         """Carry out the line if it is a command that every prompt has."""
-        command, _, rest = folded(line).partition(" ")
+        command, _, rest = normalized(line).partition(" ")
         if command in {"quit", "exit"}:
             raise EOFError
         if command in {"help", "?"}:

@@ -18,13 +18,11 @@ from rulebook import (
     RulebookError,
     Voice,
     bots,
-    find_game,
-    game_names,
 )
 from rulebook._kernel.game import SomeConfig, SomeGame
-from rulebook._kernel.languages import ENGLISH, language
-from rulebook._kernel.typed import folded
 from rulebook._match.house_rules import read_config
+from rulebook._text.languages import ENGLISH, find_language
+from rulebook._text.spelling import game_called
 from rulebook.cli._save import SaveFile
 
 
@@ -42,13 +40,6 @@ class Flags:
     lang: str
 
 
-def game_called(typed: str) -> SomeGame:
-    """The start of a name is enough."""
-    word = "-".join(folded(typed).replace("_", " ").split())
-    fitting = [name for name in game_names() if name.startswith(word)]
-    return find_game(fitting[0] if len(fitting) == 1 else word)
-
-
 def is_a_game(typed: str) -> bool:
     try:
         game_called(typed)
@@ -64,7 +55,7 @@ def chosen_language(flag: str | None) -> str:
     variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     for tag in next(filter(None, variables), _windows_language()).split(":"):
         with suppress(RulebookError):
-            return language(tag)
+            return find_language(tag)
     return ENGLISH
 
 

@@ -18,10 +18,11 @@ from rich.table import Table
 import rulebook
 from rulebook import Comparison, Report, RulebookError
 from rulebook._kernel.game import SomeConfig
-from rulebook._kernel.pace import Settings, paced
-from rulebook._kernel.voice import marked
+from rulebook._match.pace import paced
+from rulebook._text.voice import translatable
 from rulebook.bots._make import own_bots
 from rulebook.cli._screen import Screen
+from rulebook.extras import BotSettings
 
 _MOST_JOBS_ON_WINDOWS = 61
 
@@ -40,7 +41,7 @@ def simulate(
     if configs != given:
         note = screen.voice.say("Bots have no clock, so each roll is given a fixed time (roll_ms).")
         print(note, file=sys.stderr)
-    usual = "greedy" if "greedy" in own_bots(config, Settings()) else "random"
+    usual = "greedy" if "greedy" in own_bots(config, BotSettings()) else "random"
     names = [name.lower().removeprefix("bot:") for name in bots or [usual] * config.players]
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     with _workers(jobs) as pool, bar:
@@ -62,9 +63,9 @@ def simulate(
         _print_rules(report, screen)
     else:
         for title, each in (
-            (marked("Under the first rules:"), report.first),
-            (marked("Under the other rules:"), report.second),
-            (marked("The second less the first:"), report.difference),
+            (translatable("Under the first rules:"), report.first),
+            (translatable("Under the other rules:"), report.second),
+            (translatable("The second less the first:"), report.difference),
         ):
             screen.say(title, "bold")
             _print(each, names, screen)

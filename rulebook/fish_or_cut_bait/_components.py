@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, TypeAlias
 
-from rulebook._kernel.values import Word
+from rulebook._kernel.inputs import Word
 
 
 class Face(Word):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal, SupportsIndex, TypeVar
 
@@ -9,8 +10,7 @@ import attrs
 
 from rulebook._kernel import game as kernel
 from rulebook._kernel.errors import ConfigError
-from rulebook._kernel.inputs import option
-from rulebook._kernel.values import Word
+from rulebook._kernel.inputs import Word, option
 from rulebook.fish_or_cut_bait._components import (
     BIGGEST_FISH,
     FISH_DICE,
@@ -150,7 +150,7 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
 
     def __attrs_post_init__(self) -> None:
         option.integer("first_seat", self.first_seat, 0, self.players - 1)
-        shortest = -(-self.turn_ms // MOST_ROLLS)
+        shortest = math.ceil(self.turn_ms / MOST_ROLLS)
         if self.roll_ms and not shortest <= self.roll_ms <= self.turn_ms:
             raise ConfigError(
                 f"roll_ms must be 0, or from {shortest} to {self.turn_ms}, so that a turn of"

@@ -6,7 +6,7 @@ from typing import Final, assert_never
 from rulebook.fish_or_cut_bait import _state as phases
 from rulebook.fish_or_cut_bait._components import PARTS, RIG_DICE, SNAG, Die, Face
 from rulebook.fish_or_cut_bait._config import Config
-from rulebook.fish_or_cut_bait._state import Fishing, Phase, Rigging, Table
+from rulebook.fish_or_cut_bait._state import Fishing, Phase, Rigging, Timed
 
 _FULL_RIG: Final = frozenset(PARTS)
 _PARTIAL_RIG: Final = _FULL_RIG - {Face.BOAT}
@@ -38,13 +38,13 @@ def catch(phase: Phase) -> int:
     return 0
 
 
-def dice_in_play(table: Table) -> tuple[Die, ...]:
-    return RIG_DICE if type(table) is Rigging else table.dice
+def dice_in_play(timed: Timed) -> tuple[Die, ...]:
+    return RIG_DICE if type(timed) is Rigging else timed.dice
 
 
-def sides_of(config: Config, table: Table) -> tuple[tuple[Face | int, ...], ...]:
+def sides_of(config: Config, timed: Timed) -> tuple[tuple[Face | int, ...], ...]:
     """The six faces of each die in play."""
-    return config.rig_dice if type(table) is Rigging else config.fish_dice
+    return config.rig_dice if type(timed) is Rigging else config.fish_dice
 
 
 def rolls_left(config: Config, used_ms: int, ms_per_roll: int) -> int:
@@ -52,12 +52,12 @@ def rolls_left(config: Config, used_ms: int, ms_per_roll: int) -> int:
     return max(ceil((config.turn_ms - used_ms) / ms_per_roll), 0)
 
 
-def showing(table: Table) -> dict[Die, Face | int]:
-    return dict(zip(dice_in_play(table), table.faces, strict=False))
+def showing(timed: Timed) -> dict[Die, Face | int]:
+    return dict(zip(dice_in_play(timed), timed.faces, strict=False))
 
 
-def timed(phase: Phase) -> Table | None:
-    """The dice on the table, if the timer is running."""
+def timed_part(phase: Phase) -> Timed | None:
+    """The dice, the chip and the time used, if the timer is running."""
     match phase:
         case Rigging() | Fishing():
             return phase

@@ -9,9 +9,10 @@ from rulebook._kernel.inputs import expect
 from rulebook.fish_or_cut_bait import _chance, _legality, _notation, _reducer, _scoring, _view
 from rulebook.fish_or_cut_bait._actions import Action, Caught, Clock, Move, Outcome
 from rulebook.fish_or_cut_bait._config import Config
-from rulebook.fish_or_cut_bait._dice import timed
+from rulebook.fish_or_cut_bait._dice import timed_part
 from rulebook.fish_or_cut_bait._events import Event
 from rulebook.fish_or_cut_bait._messages import MESSAGES
+from rulebook.fish_or_cut_bait._names import DOMAIN
 from rulebook.fish_or_cut_bait._rules import RULES
 from rulebook.fish_or_cut_bait._state import State
 from rulebook.fish_or_cut_bait._view import View
@@ -29,8 +30,8 @@ class SandTimer:
         return expect("state", state, State).config.turn_ms
 
     def used_ms(self, state: State) -> int | None:
-        table = timed(expect("state", state, State).phase)
-        return table.used_ms if table else None
+        timed = timed_part(expect("state", state, State).phase)
+        return timed.used_ms if timed else None
 
     def report(self, state: State, elapsed_ms: int) -> Action:
         return Clock(expect("state", state, State).turn, elapsed_ms)
@@ -38,13 +39,13 @@ class SandTimer:
 
 @attrs.frozen
 class FishOrCutBait:
-    name = "fish-or-cut-bait"
+    name = DOMAIN.name
     rules_version = 1
     rules = RULES
     messages = MESSAGES
     timer = SandTimer()
     has_secrets = False
-    extras = "rulebook.fish_or_cut_bait._extras"
+    extras = DOMAIN.extras
     types = kernel.Types(
         config=Config,
         state=State,

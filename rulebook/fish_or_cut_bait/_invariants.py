@@ -4,10 +4,10 @@ from rulebook._kernel.inputs import require
 from rulebook.fish_or_cut_bait import _state as phases
 from rulebook.fish_or_cut_bait._components import FISH_DICE, PARTIAL_RIG_DICE, SNAG
 from rulebook.fish_or_cut_bait._config import Config
-from rulebook.fish_or_cut_bait._dice import dice_in_play, is_full_rig, sides_of, timed, triple
+from rulebook.fish_or_cut_bait._dice import dice_in_play, is_full_rig, sides_of, timed_part, triple
 from rulebook.fish_or_cut_bait._legality import BIGGEST_CATCH, legal_rolls
 from rulebook.fish_or_cut_bait._scoring import LUCKY, has_choice
-from rulebook.fish_or_cut_bait._state import Fishing, Line, Rigging, State, Table
+from rulebook.fish_or_cut_bait._state import Fishing, Line, Rigging, State, Timed
 
 
 def validate(state: State) -> None:
@@ -20,10 +20,10 @@ def validate(state: State) -> None:
     )
     _boxes(state)
     _totals(state)
-    if table := timed(phase):
-        _dice(config, table)
-        in_time = type(phase) is phases.InAir or table.used_ms < config.turn_ms
-        require(table.used_ms >= 0 and in_time, "used_ms lies within the turn")
+    if timed := timed_part(phase):
+        _dice(config, timed)
+        in_time = type(phase) is phases.InAir or timed.used_ms < config.turn_ms
+        require(timed.used_ms >= 0 and in_time, "used_ms lies within the turn")
     if type(phase) is phases.InAir:
         require(phase.dice in legal_rolls(phase.before), "the dice in the air make a legal roll")
     if type(phase) is phases.Taking:
@@ -58,14 +58,14 @@ def _most_taken(config: Config, line: Line) -> int:
     return LUCKY * line.boxes.count(LUCKY) if config.lucky_seven else 0
 
 
-def _dice(config: Config, table: Table) -> None:
-    if type(table) is Fishing:
-        require(table.dice in {PARTIAL_RIG_DICE, FISH_DICE}, "a rig gives two fish dice or three")
-    require(len(table.faces) in {0, len(dice_in_play(table))}, "all the dice show, or none")
-    sides = sides_of(config, table)
-    own = all(face in sides[place] for place, face in enumerate(table.faces))
+def _dice(config: Config, timed: Timed) -> None:
+    if type(timed) is Fishing:
+        require(timed.dice in {PARTIAL_RIG_DICE, FISH_DICE}, "a rig gives two fish dice or three")
+    require(len(timed.faces) in {0, len(dice_in_play(timed))}, "all the dice show, or none")
+    sides = sides_of(config, timed)
+    own = all(face in sides[place] for place, face in enumerate(timed.faces))
     require(own, "every die shows one of its own faces")
-    require(table.chip or SNAG not in table.faces, "no snag shows without the chip")
-    if type(table) is Rigging:
-        require(table.chip or not triple(table.faces), "a triple earns the chip")
-        require(not is_full_rig(table.faces), "a full rig goes fishing at once")
+    require(timed.chip or SNAG not in timed.faces, "no snag shows without the chip")
+    if type(timed) is Rigging:
+        require(timed.chip or not triple(timed.faces), "a triple earns the chip")
+        require(not is_full_rig(timed.faces), "a full rig goes fishing at once")

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Final, assert_never
 
 from rulebook._kernel.inputs import expect, wrong_type
-from rulebook._kernel.rule import Violation
+from rulebook._kernel.violation import Violation
 from rulebook.fish_or_cut_bait._actions import (
     Action,
     Caught,
@@ -27,7 +27,7 @@ from rulebook.fish_or_cut_bait._components import (
     Die,
 )
 from rulebook.fish_or_cut_bait._config import Config
-from rulebook.fish_or_cut_bait._dice import can_fish, dice_in_play, sides_of, timed
+from rulebook.fish_or_cut_bait._dice import can_fish, dice_in_play, sides_of, timed_part
 from rulebook.fish_or_cut_bait._messages import refuse
 from rulebook.fish_or_cut_bait._scoring import LUCKY, most_to_take, on_offer
 from rulebook.fish_or_cut_bait._state import (
@@ -37,8 +37,8 @@ from rulebook.fish_or_cut_bait._state import (
     Ready,
     Rigging,
     State,
-    Table,
     Taking,
+    Timed,
 )
 
 BIGGEST_CATCH: Final = BIGGEST_FISH * len(FISH_DICE)
@@ -52,11 +52,11 @@ _ALL_OF: Final = {dice: {dice: Roll(dice)} for dice in _SETS}
 _FLIP, _FISH, _STOP = Flip(), Fish(), Stop()
 
 
-def legal_rolls(table: Table) -> Mapping[tuple[Die, ...], Roll]:
+def legal_rolls(timed: Timed) -> Mapping[tuple[Die, ...], Roll]:
     """The rolls that can be made now, by their dice."""
-    if not table.faces:  # fish.first-roll
-        return _ALL_OF[dice_in_play(table)]
-    return _ANY_OF[dice_in_play(table)]  # fish.reroll, fish.fishing, fish.kept-dice
+    if not timed.faces:  # fish.first-roll
+        return _ALL_OF[dice_in_play(timed)]
+    return _ANY_OF[dice_in_play(timed)]  # fish.reroll, fish.fishing, fish.kept-dice
 
 
 def to_act(state: State) -> int | None:
@@ -142,16 +142,16 @@ def check(state: State, action: Action) -> Violation | None:
     if type(action) is Caught and type(phase) is Ready:
         too_big = action.points > BIGGEST_CATCH
         return refuse("catch-too-big", most=BIGGEST_CATCH) if too_big else None
-    if type(action) is Clock and timed(phase):
+    if type(action) is Clock and timed_part(phase):
         return None if action.turn == state.turn else refuse("wrong-turn", turn=state.turn)
     return _out_of_place(state, action)
 
 
-def _bad_roll(table: Table, roll: Roll) -> Violation:
-    in_play = dice_in_play(table)
+def _bad_roll(timed: Timed, roll: Roll) -> Violation:
+    in_play = dice_in_play(timed)
     for die in roll.dice:
         if die not in in_play:
-            if type(table) is Rigging:
+            if type(timed) is Rigging:
                 return refuse("no-rig-yet", die=die)
             return refuse("no-way-back" if die in RIG_DICE else "no-boat", die=die)
     return refuse("roll-all", dice=" ".join(in_play))

@@ -3,11 +3,12 @@
 import re
 from typing import cast
 
-from rulebook._kernel.games import hook, owner_of
-from rulebook._kernel.notation import number, read, unpunctuated
-from rulebook._kernel.plain import plain_action
-from rulebook._kernel.typed import spelt
+from rulebook._text.notation import read_action, read_number, without_end_mark
+from rulebook._text.plain_notation import plain_action
+from rulebook._text.spelling import match_spelling
 from rulebook.fish_or_cut_bait._actions import Action, Take
+from rulebook.fish_or_cut_bait._components import Die, Face
+from rulebook.fish_or_cut_bait._names import spellings
 
 EXAMPLES = (
     "flip",
@@ -34,17 +35,17 @@ def parse_action(text: str) -> Action:
         >>> print(fish.parse_action("Roll 2, 1"))
         roll 1 2
     """
-    return read(text, _action, EXAMPLES, _tidy)
+    return read_action(text, _action, EXAMPLES, _tidy)
 
 
 def _tidy(words: list[str]) -> list[str]:
-    match unpunctuated(words):
+    match without_end_mark(words):
         case ["roll", *rest]:
             dice = (word for word in rest if word not in {"and", "the", "die", "dice"})
-            return ["roll", *(_word("a die", die, "die") for die in dice)]
+            return ["roll", *(_word("a die", die, Die) for die in dice)]
         case ["rolled", *rest]:
             faces = (word for word in rest if word not in {"and", "a"})
-            return ["rolled", *(_word("a face", face, "face") for face in faces)]
+            return ["rolled", *(_word("a face", face, Face) for face in faces)]
         case ["take" | "caught" as verb, points, *rest]:
             loose = re.sub(r"^points? ?", "", " ".join(rest)).replace("from seat ", "from ")
             return [verb, points.removesuffix("点"), *loose.split()]
@@ -56,15 +57,14 @@ def _tidy(words: list[str]) -> list[str]:
             return tidy
 
 
-def _word(what: str, word: str, kind: str) -> str:
+def _word(what: str, word: str, kind: type[Die | Face]) -> str:
     """Only a word of letters is looked up, so that no number loses a sign or a point."""
-    spellings = hook(owner_of(Take), "words.spellings")(kind)
-    return spelt(what, word, spellings) if word.isalpha() else word
+    return match_spelling(what, word, spellings(kind)) if word.isalpha() else word
 
 
 def _action(words: list[str]) -> Action | None:
     match words:
         case ["take", points, "from", seat]:
-            return Take(number(points), number(seat))
+            return Take(read_number(points), read_number(seat))
         case _:
             return cast("Action | None", plain_action(words, Action))

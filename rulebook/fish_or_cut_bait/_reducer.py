@@ -29,7 +29,7 @@ from rulebook.fish_or_cut_bait._components import (
     FishFace,
 )
 from rulebook.fish_or_cut_bait._config import Config, TripleWithSnag
-from rulebook.fish_or_cut_bait._dice import can_fish, catch, is_full_rig, timed, triple
+from rulebook.fish_or_cut_bait._dice import can_fish, catch, is_full_rig, timed_part, triple
 from rulebook.fish_or_cut_bait._events import Event
 from rulebook.fish_or_cut_bait._legality import check
 from rulebook.fish_or_cut_bait._scoring import READY, score_catch, take
@@ -39,8 +39,8 @@ from rulebook.fish_or_cut_bait._state import (
     Line,
     Rigging,
     State,
-    Table,
     Taking,
+    Timed,
     with_phase,
 )
 
@@ -121,7 +121,7 @@ def _reduce(state: State, action: Action, tell: Tell[Event]) -> State:
     assert_never(action)
 
 
-def _land(config: Config, seat: int, phase: InAir, rolled: Rolled, tell: Tell[Event]) -> Table:
+def _land(config: Config, seat: int, phase: InAir, rolled: Rolled, tell: Tell[Event]) -> Timed:
     before, faces = phase.before, _faces_after(phase, rolled)
     used_ms = before.used_ms + config.roll_ms  # fish.paced
     tell(events.DiceLanded, seat, phase.dice, rolled.faces, used_ms)
@@ -146,7 +146,7 @@ def _faces_after(phase: InAir, rolled: Rolled) -> tuple[Face | int, ...]:
     return tuple(faces)
 
 
-def _rig(config: Config, seat: int, rig: Rigging, tell: Tell[Event]) -> Table:
+def _rig(config: Config, seat: int, rig: Rigging, tell: Tell[Event]) -> Timed:
     """What four rig dice come to, by the sheet's four cases."""
     if SNAG in rig.faces:  # 1. A snag.
         return _snag(config, seat, rig, tell)
@@ -197,24 +197,24 @@ def _go_fishing(seat: int, dice: tuple[Die, ...], rig: Rigging, tell: Tell[Event
 
 def _read_clock(state: State, elapsed_ms: int, tell: Tell[Event]) -> State:
     """Time used never falls, so readings may repeat or come out of order (fish.clock)."""
-    phase, table = state.phase, timed(state.phase)
-    assert table is not None
-    later = attrs.evolve(table, used_ms=max(table.used_ms, elapsed_ms))
+    phase, timed = state.phase, timed_part(state.phase)
+    assert timed is not None
+    later = attrs.evolve(timed, used_ms=max(timed.used_ms, elapsed_ms))
     tell(events.ClockRead, state.active, later.used_ms)
     if type(phase) is InAir:  # fish.last-roll
         return with_phase(state, InAir(later, phase.dice))
     return _go_on(state, later, tell)
 
 
-def _go_on(state: State, table: Table, tell: Tell[Event]) -> State:
+def _go_on(state: State, timed: Timed, tell: Tell[Event]) -> State:
     """Play on with these dice if there is time left (fish.timer)."""
-    if table.used_ms < state.config.turn_ms:
-        return with_phase(state, table)
+    if timed.used_ms < state.config.turn_ms:
+        return with_phase(state, timed)
     tell(events.TimeRanOut, state.active)
-    return _end_turn(state, table, tell)
+    return _end_turn(state, timed, tell)
 
 
-def _end_turn(state: State, table: Table, tell: Tell[Event]) -> State:
-    if table.chip:  # fish.chip-lifetime
+def _end_turn(state: State, timed: Timed, tell: Tell[Event]) -> State:
+    if timed.chip:  # fish.chip-lifetime
         tell(events.ChipReturned, state.active)
-    return score_catch(state, catch(table), tell)
+    return score_catch(state, catch(timed), tell)

@@ -75,7 +75,7 @@ class Over(Tagged):
 
 Phase: TypeAlias = Ready | Rigging | Fishing | InAir | Taking | Over
 """How far the turn has come."""
-Table: TypeAlias = Rigging | Fishing  # the dice as they lie while the timer runs
+Timed: TypeAlias = Rigging | Fishing  # the timer runs, and no dice are in the air
 
 
 @final
@@ -111,7 +111,8 @@ class State(Shared):
             Traceback (most recent call last):
             RulebookError: broken invariant: each seat has a box per turn that it has played
         """
-        from rulebook.fish_or_cut_bait._invariants import validate  # noqa: PLC0415 - a cycle
+        # Imported here, because the invariants are checked with the rules, which import this class.
+        from rulebook.fish_or_cut_bait._invariants import validate  # noqa: PLC0415
 
         validate(self)
 

@@ -6,7 +6,7 @@ from typing import final
 import attrs
 
 from rulebook._kernel.inputs import argument, expect, require, wrong_type
-from rulebook._kernel.pictures import Pictured
+from rulebook._pictures import Pictured
 from rulebook.fish_or_cut_bait._config import MOST_PLAYERS, Config
 from rulebook.fish_or_cut_bait._dice import catch
 from rulebook.fish_or_cut_bait._events import Event

@@ -4,8 +4,8 @@ import attrs
 
 import rulebook
 from rulebook import Message, Record, Result, Rule, Violation
-from rulebook._kernel.pace import PACE_MS
 from rulebook.bots import Verdict
+from rulebook.extras import PACE_MS
 
 _UNASKED = {"if_absent": None}  # so that a reply holds words only if lang asked for them
 
@@ -176,7 +176,7 @@ class Sentence:
 
 @attrs.frozen
 class Words:
-    """A seat's table in words: a label for each seat, the view, each legal move, and the end."""
+    """What a seat sees, in words: a label for each seat, the view, each legal move, and the end."""
 
     names: tuple[str, ...]
     view: str

@@ -23,14 +23,14 @@ from rulebook import (
     describe,
     find_game,
 )
-from rulebook._json.limits import MOST_ACTIONS
+from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._kernel.inputs import argument, show
-from rulebook._kernel.languages import ENGLISH, language
-from rulebook._kernel.pace import Settings
-from rulebook._match.describe import in_words, translated
+from rulebook._match.describe import in_words, translated_rule
 from rulebook._match.match import narrated_events
+from rulebook._text.languages import ENGLISH, find_language
 from rulebook.bots._make import own_bots
 from rulebook.bots._play_on import moves_of_bots
+from rulebook.extras import BotSettings
 from rulebook.protocol import _messages as m
 
 MOST_MATCHES: Final = 10_000
@@ -135,7 +135,7 @@ class Methods:
         if p.narrate:
             reply["log"] = _log(match, events, p)
         if p.lang is not None:
-            reply["words"] = _table_in_words(match, p.seat, p.lang)
+            reply["words"] = _view_in_words(match, p.seat, p.lang)
         return reply
 
     def narrate(self, p: m.NarrateParams) -> m.NarrateReply:
@@ -153,7 +153,7 @@ class Methods:
 
     def suggest(self, p: m.SuggestParams) -> m.SuggestReply:
         match = self._find(p)
-        usual = "expert" if "expert" in own_bots(match.config, Settings()) else "master"
+        usual = "expert" if "expert" in own_bots(match.config, BotSettings()) else "master"
         bot = bots.make(
             usual if p.bot is None else p.bot,
             match.config,
@@ -170,9 +170,9 @@ class Methods:
         game = find_game(p.game)
         voice = Voice(game, lang=_lang(p))
         return m.RulesReply(
-            rules=tuple(translated(rule, voice) for rule in game.rules),
+            rules=tuple(translated_rule(rule, voice) for rule in game.rules),
             messages=tuple(game.messages.values()),
-            match_rules=tuple(translated(rule, voice) for rule in MATCH_RULES),
+            match_rules=tuple(translated_rule(rule, voice) for rule in MATCH_RULES),
             match_messages=tuple(MATCH_MESSAGES.values()),
         )
 
@@ -180,7 +180,7 @@ class Methods:
         """Raises `Refused` for an illegal action."""
         spoken = p if isinstance(p, m.Spoken) and isinstance(p, m.MatchParams) else None
         if spoken:  # before anything changes
-            language(_lang(spoken), self._find(spoken).game)
+            find_language(_lang(spoken), self._find(spoken).game)
         try:
             return getattr(self, method)(p)
         except IllegalAction as error:
@@ -228,7 +228,7 @@ def _log(match: AnyMatch, events: tuple[Event, ...], p: m.ViewParams) -> list[m.
     return [m.Sentence(line.text, line.code, line.rule) for event, line in lines if event]
 
 
-def _table_in_words(match: AnyMatch, seat: int | None, lang: str) -> m.Words:
+def _view_in_words(match: AnyMatch, seat: int | None, lang: str) -> m.Words:
     voice, result = Voice(match.game, match.names, lang), match.result
     say = partial(in_words, game=match.game, voice=voice)
     return m.Words(

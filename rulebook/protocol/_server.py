@@ -6,9 +6,8 @@ from typing import Final, cast
 
 from rulebook import DecodeError, RulebookError, to_data, to_json
 from rulebook._json.decoding import decode
-from rulebook._json.limits import MOST_BYTES
+from rulebook._json.parsing import MOST_BYTES, parse_json
 from rulebook._json.shapes import Json
-from rulebook._json.text import parse_json
 from rulebook._kernel.inputs import LARGEST, show, suggest
 from rulebook.protocol._messages import METHODS
 from rulebook.protocol._methods import Methods, NoSuchMatch, Refused, TooManyMatches

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
-from rulebook._kernel.pictures import picture
+from rulebook._pictures import draw_svg, draw_text
 from rulebook.render._lesson import lesson, markdown
 
 __all__ = ["rules", "svg", "text"]
@@ -30,7 +30,7 @@ def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -
         >>> "<title>A &amp; B to sail." in picture
         True
     """
-    return picture(view, "svg", names, lang)
+    return draw_svg(view, names, lang)
 
 
 def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
@@ -43,7 +43,7 @@ def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") 
         >>> render.text(Match.new(ukai.Config()).view(0)).splitlines()[0]
         'Seat 0 to sail. Torches: 8 of 8'
     """
-    return picture(view, "text", names, lang)
+    return draw_text(view, names, lang)
 
 
 def rules(config: Config[S, A, V, E], *, lang: str = "en") -> str:

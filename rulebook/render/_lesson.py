@@ -1,32 +1,23 @@
 """How to play, as Markdown: what a game's extra `teaching` says, or else its rules one by one."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
-from typing import NamedTuple, TypeAlias
 
 from rulebook._kernel.game import SomeConfig, game_of
-from rulebook._kernel.games import hook
-from rulebook._kernel.voice import Voice
-
-# What stands in the Markdown for an SVG. Only a page can show one.
-Show: TypeAlias = Callable[[str], str]
-
-
-class Part(NamedTuple):
-    title: str
-    blocks: Sequence[str]
-    teaches: str = ""  # the ids of its rules without the game's prefix, between spaces
-    own_page: bool = False
+from rulebook._load_extras import extras_of
+from rulebook._text.voice import Voice
+from rulebook.extras import Part, Show
 
 
 def lesson(config: SomeConfig, lang: str, show: Show = lambda _svg: "") -> list[Part]:
     """The first part has the title of the whole."""
     game = game_of(config)
-    teach = hook(game, "teaching.lesson", _rule_by_rule)
-    return list(teach(config, Voice(game, lang=lang), show))
+    voice = Voice(game, lang=lang)
+    parts = extras_of(game).teaching.lesson(config, voice, show)
+    return list(_rule_by_rule(config, voice) if parts is None else parts)
 
 
-def _rule_by_rule(config: SomeConfig, voice: Voice, _show: Show) -> Iterator[Part]:
+def _rule_by_rule(config: SomeConfig, voice: Voice) -> Iterator[Part]:
     yield Part(config.game.name, [])
     for rule in config.game.rules:
         yield Part(voice.translate(rule.title), [voice.translate(rule.statement)])
@@ -39,7 +30,7 @@ def markdown(parts: Sequence[Part]) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def table(heading: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
+def markdown_table(heading: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
     lines = [heading, ["---"] * len(heading), *rows]
     return "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)
 

@@ -6,7 +6,7 @@ from html import escape
 from typing import Final
 from unicodedata import category, east_asian_width
 
-from rulebook._kernel.names import LEFT_TO_RIGHT_MARK, fenced
+from rulebook._text.names import LEFT_TO_RIGHT_MARK, direction_safe
 
 WIDTH: Final = 360
 INK: Final = "#1d2733"
@@ -78,7 +78,7 @@ def clipped(text: str, most: int) -> str:
     text, end = text[: 2 * most], "\N{HORIZONTAL ELLIPSIS}" + (number[0] if number else "")
     while columns(text + end) > most:
         text = text[:-1]
-    return fenced(text + end) if text.startswith(LEFT_TO_RIGHT_MARK) else text + end
+    return direction_safe(text + end) if text.startswith(LEFT_TO_RIGHT_MARK) else text + end
 
 
 def flush_right(words: object, width: int) -> str:

@@ -1,6 +1,6 @@
 """A test kit for games, and for what is built on them. It needs the extra `testing`."""
 
-from rulebook._kernel.dependencies import needs_extra
+from rulebook._kernel.errors import needs_extra
 
 with needs_extra("testing"):
     from rulebook.testing import fish_or_cut_bait, ukai

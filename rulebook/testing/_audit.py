@@ -11,9 +11,10 @@ import attrs
 
 from rulebook._json.decoding import decode, root_shape
 from rulebook._json.encoding import to_json
-from rulebook._json.text import parse_json
+from rulebook._json.parsing import parse_json
+from rulebook._kernel.conventions import has_secrets, seat_field
 from rulebook._kernel.errors import NotationError
-from rulebook._kernel.game import A, E, S, V, has_secrets
+from rulebook._kernel.game import A, E, S, V
 from rulebook.testing._laws import Laws, holds
 
 _SAMPLES: Final = 3000
@@ -98,7 +99,7 @@ class Audit(Generic[S, A, V, E]):
         view = game.view(state, seat)
         hides = not isinstance(view, game.types.state)
         holds(hides or not has_secrets(game), "a view must not be the state")
-        own = not hides or getattr(view, "seat", seat) == seat
+        own = not hides or seat_field(view, default=seat) == seat
         holds(own, f"seat {seat} got another seat's view")
         _is_a_value(game.types.view, view)
         twin = game.sample_state(view, Random(0))

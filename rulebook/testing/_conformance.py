@@ -10,12 +10,12 @@ from typing import Final, Generic
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from rulebook._json.limits import MOST_ACTIONS
+from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._kernel.game import A, Config, E, Game, S, V
 from rulebook._kernel.inputs import argument, wrong_type
 from rulebook.testing._audit import Audit
-from rulebook.testing._laws import Laws, holds
-from rulebook.testing._playout import transcript
+from rulebook.testing._extras_check import check_extras
+from rulebook.testing._laws import Laws, holds, transcript
 from rulebook.testing._seeded import Dealer, check_fair
 from rulebook.testing._strategies import Configs, as_strategy
 
@@ -29,15 +29,19 @@ def check_game(
 ) -> None:
     """Play up to `max_examples` random games, and raise `AssertionError` if `game` breaks a law.
 
-    `configs` is a config, a list of them or a strategy. The laws cover listing against checking,
-    refusals, odds, purity, notation, JSON, views, samples and final scores. The error holds a
-    short game in notation that shows the fault. Runs are seeded, and call only `game`.
+    `configs` is a config, a list of them or a strategy. It verifies that `legal_moves` and `check`
+    agree, and checks refusals, odds, purity, notation, JSON, views, samples and final scores. The
+    error holds a short game in notation that shows the fault. Runs are seeded, and call only
+    `game`.
+
+    It also reports an extra that has the wrong parameters, or a name that is nearly right.
 
     Example:
         >>> rulebook.testing.check_game(ukai.GAME, ukai.Config(torches=1), max_examples=1)
     """
     if not hasattr(game, "types"):
         raise wrong_type("game", game, "a rulebook.Game, such as rulebook.ukai.GAME")
+    check_extras(game)
     steps_seen: Counter[object] = Counter()
     quantiles: list[float] = []
     seeds = count()

@@ -1,13 +1,14 @@
 """What every game must do, as assertions about one position or one action."""
 
-from collections.abc import Iterable
-from typing import Generic
+from collections.abc import Iterable, Sequence
+from typing import Generic, cast
 
 import attrs
 
+from rulebook._kernel.conventions import validate
 from rulebook._kernel.errors import IllegalAction
 from rulebook._kernel.event import Step
-from rulebook._kernel.game import A, Config, E, Game, S, V
+from rulebook._kernel.game import A, Config, E, Game, S, V, options_of
 
 
 def holds(condition: object, law: str) -> None:
@@ -50,8 +51,7 @@ class Laws(Generic[S, A, V, E]):
         seats = range(game.seats(self.config))
         holds(game.to_act(state) in (seats if moves else [None]), "to_act disagrees with the moves")
         holds(len(game.scores(state)) == len(seats), "scores must have one entry per seat")
-        if validate := getattr(state, "validate", None):
-            validate()
+        validate(state)
         if result is not None:
             result.validate()
             holds(result.scores == game.scores(state), "result and scores disagree")
@@ -83,3 +83,15 @@ class Laws(Generic[S, A, V, E]):
 
     def known_rule(self, rule: str) -> None:
         holds(any(rule == each.id for each in self.game.rules), f"there is no rule {rule!r}")
+
+
+def transcript(config: Config[S, A, V, E], actions: Sequence[A]) -> str:
+    """Python that replays a game, given its module's names."""
+    fields = attrs.fields_dict(cast("type[attrs.AttrsInstance]", type(config)))
+    changed = {name: v for name, v in options_of(config).items() if v != fields[name].default}
+    options = ", ".join(f"{name}={value!r}" for name, value in changed.items())
+    return (
+        f"state = start({type(config).__name__}({options}))\n"
+        f"for text in {[str(action) for action in actions]}:\n"
+        "    state = apply(state, parse_action(text))"
+    )

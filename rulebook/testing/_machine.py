@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from rulebook._kernel.game import A, Config, E, Game, S, V
-from rulebook.testing._laws import Laws
-from rulebook.testing._playout import transcript
+from rulebook.testing._laws import Laws, transcript
 
 
 class GameMachine(RuleBasedStateMachine, Generic[S, A, V, E]):

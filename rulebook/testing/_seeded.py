@@ -4,7 +4,7 @@ from random import Random
 from typing import Generic
 
 from rulebook._kernel.game import A, E, Game, S, V
-from rulebook._match.seed import NOTHING_ROLLED, draws, next_outcome
+from rulebook._match.seed import NO_OUTCOMES, draws, next_outcome
 from rulebook.testing._audit import tolerance
 from rulebook.testing._laws import holds
 
@@ -14,7 +14,7 @@ class Dealer(Generic[S, A, V, E]):
 
     def __init__(self, game: Game[S, A, V, E], seed: int, quantiles: list[float]) -> None:
         self._game, self._draw, self._rng = game, draws(str(seed)), Random(f"quantiles {seed}")
-        self._quantiles, self._rolled = quantiles, NOTHING_ROLLED
+        self._quantiles, self._count = quantiles, NO_OUTCOMES
         self._used: set[object] = set()
 
     def outcome(self, state: S) -> A:
@@ -24,8 +24,8 @@ class Dealer(Generic[S, A, V, E]):
             keys.append(key)
             return self._draw(key, n)
 
-        again, _ = next_outcome(self._game, state, self._draw, self._rolled)
-        outcome, self._rolled = next_outcome(self._game, state, draw, self._rolled)
+        again, _ = next_outcome(self._game, state, self._draw, self._count)
+        outcome, self._count = next_outcome(self._game, state, draw, self._count)
         holds(outcome == again, "draw_outcome depends on more than its draws")
         use = (type(outcome), *keys)
         holds(not keys or use not in self._used, f"draw_outcome uses the keys {keys} a second time")

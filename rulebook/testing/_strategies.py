@@ -1,17 +1,16 @@
 """Hypothesis strategies for any game. All that they give can come up in play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 from typing import TypeAlias
 
 from hypothesis import strategies as st
 
-from rulebook._json.limits import MOST_ACTIONS
+from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.game import A, Config, E, S, V
+from rulebook._kernel.game import A, Config, E, Game, S, V
 from rulebook._kernel.inputs import wrong_type
-from rulebook.testing._playout import playout
 
 Configs: TypeAlias = (
     Config[S, A, V, E] | Iterable[Config[S, A, V, E]] | st.SearchStrategy[Config[S, A, V, E]]
@@ -81,7 +80,7 @@ def _games(config: Config[S, A, V, E]) -> st.SearchStrategy[list[tuple[S, A]]]:
     # One seed stands for a whole game: a draw per action would overrun Hypothesis's buffer.
     def play(seed: int) -> list[tuple[S, A]]:
         game = config.game
-        return list(islice(playout(game, game.start(config), Random(seed)), MOST_ACTIONS))
+        return list(islice(_playout(game, game.start(config), Random(seed)), MOST_ACTIONS))
 
     return st.integers(0, 2**32).map(play)
 
@@ -92,3 +91,12 @@ def _states(config: Config[S, A, V, E]) -> st.SearchStrategy[S]:
         return st.integers(0, len(played)).map(every.__getitem__)
 
     return _games(config).flatmap(positions)
+
+
+def _playout(game: Game[S, A, V, E], state: S, rng: Random) -> Iterator[tuple[S, A]]:
+    """Each position of a random game but the last, with the action played in it."""
+    while game.result(state) is None:
+        moves = game.legal_moves(state)
+        action = rng.choice(moves) if moves else game.sample_outcome(state, rng)
+        yield state, action
+        state = game.apply(state, action)

@@ -4,7 +4,8 @@ from bisect import bisect_left, insort
 from collections.abc import Mapping
 from typing import Final, Literal, TypeAlias
 
-from rulebook._kernel.values import FrozenMap, Word
+from rulebook._kernel.inputs import Word
+from rulebook._kernel.values import FrozenMap
 
 
 class Back(Word):

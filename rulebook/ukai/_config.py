@@ -9,8 +9,8 @@ import attrs
 
 from rulebook._kernel import game as kernel
 from rulebook._kernel.errors import ConfigError
-from rulebook._kernel.inputs import option
-from rulebook._kernel.values import FrozenMap, Word
+from rulebook._kernel.inputs import Word, option
+from rulebook._kernel.values import FrozenMap
 from rulebook.ukai._components import POINTS, ROWS, WIDTH, Card, Column
 
 if TYPE_CHECKING:

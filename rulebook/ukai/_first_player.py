@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.inputs import argument
-from rulebook._kernel.values import Word
+from rulebook._kernel.inputs import Word, argument
 from rulebook.ukai._config import MOST_PLAYERS
 
 

@@ -20,6 +20,7 @@ from rulebook.ukai._actions import Action, Move, Outcome
 from rulebook.ukai._config import Config
 from rulebook.ukai._events import Event
 from rulebook.ukai._messages import MESSAGES
+from rulebook.ukai._names import DOMAIN
 from rulebook.ukai._rules import RULES
 from rulebook.ukai._state import State
 from rulebook.ukai._view import View
@@ -30,12 +31,12 @@ Game: TypeAlias = kernel.Game[State, Action, View, Event]
 
 @attrs.frozen
 class Ukai:
-    name = "ukai"
+    name = DOMAIN.name
     rules_version = 1
     rules = RULES
     messages = MESSAGES
     timer = None
-    extras = "rulebook.ukai._extras"
+    extras = DOMAIN.extras
     types = kernel.Types(
         config=Config, state=State, view=View, action=Action, move=Move, entry=Outcome, event=Event
     )

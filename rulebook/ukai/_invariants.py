@@ -12,7 +12,7 @@ from rulebook.ukai._chance import undealt
 from rulebook.ukai._components import BACK, DECK, GOAL, PLACE, RIVER, WIDTH, Card
 from rulebook.ukai._ledger import pasts, validate_ledger
 from rulebook.ukai._reach import can_sail, has_card, peekable, victims
-from rulebook.ukai._reducer import ASKING, question, start
+from rulebook.ukai._reducer import ASKING, phase_that_asks, start
 from rulebook.ukai._rounds import torches_danced_out
 from rulebook.ukai._state import State
 
@@ -105,7 +105,7 @@ def _phase(state: State) -> None:
             require(space in peekable(state), "the card peeked at is within reach")
             _carries(state, Card.EYES)
         case phases.Robbing() | phases.Discarding() | phases.Eyeing() | phases.SailingOn():
-            asking = [card for card in ASKING if question(state, card) == phase]
+            asking = [card for card in ASKING if phase_that_asks(state, card) == phase]
             require(asking, "an effect asks only if it has a target")
             _carries(state, *asking)
         case _:

@@ -3,7 +3,7 @@
 from typing import Final, assert_never
 
 from rulebook._kernel.inputs import expect, wrong_type
-from rulebook._kernel.rule import Violation
+from rulebook._kernel.violation import Violation
 from rulebook.ukai._actions import (
     Action,
     Dealt,

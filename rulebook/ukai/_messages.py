@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Final
 
-from rulebook._kernel.rule import Message, Violation, by_code
+from rulebook._kernel.rule import Message, by_code
+from rulebook._kernel.violation import Violation
 
 # fmt: off
 VIOLATIONS: Final = (

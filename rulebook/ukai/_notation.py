@@ -1,14 +1,13 @@
 """Reading actions from text."""
 
 import re
-from collections.abc import Mapping, Sequence
 from typing import cast
 
-from rulebook._kernel.games import hook, owner_of
-from rulebook._kernel.notation import read, unpunctuated
-from rulebook._kernel.plain import plain_action
-from rulebook._kernel.typed import spelt
+from rulebook._text.notation import read_action, without_end_mark
+from rulebook._text.plain_notation import plain_action
+from rulebook._text.spelling import match_spelling
 from rulebook.ukai._actions import Action, Dealt
+from rulebook.ukai._names import card_spellings, space_spellings
 
 EXAMPLES = (
     "sail c1",
@@ -37,27 +36,23 @@ def parse_action(text: str) -> Action:
         >>> ukai.parse_action("Sail to B1"), ukai.parse_action("discard large rock")
         (Sail(space='b1'), Discard(card='rock-large'))
     """
-    return read(text, _action, EXAMPLES, _tidy)
+    return read_action(text, _action, EXAMPLES, _tidy)
 
 
 def _tidy(words: list[str]) -> list[str]:
-    match words if words[:1] == ["dealt"] else unpunctuated(words):
+    match words if words[:1] == ["dealt"] else without_end_mark(words):
         case ["dealt", *backs]:
             return ["dealt", *(back.translate(_STARS) for back in backs)]
         case ["sail" | "peek" as verb, *rest] if rest:
             space = " ".join(word for word in rest if word not in _BEFORE_A_SPACE)
-            return [verb, spelt("a space", space, _spellings("space"))]
+            return [verb, match_spelling("a space", space, space_spellings())]
         case ["discard" | "revealed" | "stolen" as verb, *rest] if rest:
             card = re.sub(r"^(the|an|a(?! bit)) (?!cormorants)", "", " ".join(rest))
-            return [verb, spelt("a card", card, _spellings("card"))]
+            return [verb, match_spelling("a card", card, card_spellings())]
         case ["rob", *rest]:
             return ["rob", *(word for word in rest if word not in {"from", "seat"})]
         case tidy:
             return tidy
-
-
-def _spellings(kind: str) -> Mapping[str, Sequence[str]]:
-    return cast("Mapping[str, Sequence[str]]", hook(owner_of(Dealt), "words.spellings")(kind))
 
 
 def _action(words: list[str]) -> Action | None:

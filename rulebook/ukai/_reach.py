@@ -4,7 +4,7 @@ from typing import Final
 
 from rulebook.ukai._components import GOAL, PLACE, RIVER, ROWS, Space
 from rulebook.ukai._config import EmptiedSpaces
-from rulebook.ukai._state import Position
+from rulebook.ukai._draft import StateOrDraft
 
 _OPEN: Final = EmptiedSpaces.OPEN
 
@@ -20,32 +20,32 @@ def _neighbours(origin: Space) -> tuple[Space, ...]:
 NEIGHBOURS: Final = {space: _neighbours(space) for space in Space}
 
 
-def can_enter(table: Position, space: Space) -> bool:
-    if space in table.boats:  # ukai.sail: never onto another fisherman
+def can_enter(state: StateOrDraft, space: Space) -> bool:
+    if space in state.boats:  # ukai.sail: never onto another fisherman
         return space is GOAL  # ukai.goal: it has room for all
     # ukai.emptied-space
-    return table.config.emptied_spaces is _OPEN or space is GOAL or has_card(table, space)
+    return state.config.emptied_spaces is _OPEN or space is GOAL or has_card(state, space)
 
 
-def steps(table: Position) -> list[Space]:
-    return [to for to in NEIGHBOURS[table.boats[table.active]] if can_enter(table, to)]
+def steps(state: StateOrDraft) -> list[Space]:
+    return [to for to in NEIGHBOURS[state.boats[state.active]] if can_enter(state, to)]
 
 
-def can_sail(table: Position) -> bool:
-    for to in NEIGHBOURS[table.boats[table.active]]:  # noqa: SIM110 - any() is twice as slow
-        if can_enter(table, to):
+def can_sail(state: StateOrDraft) -> bool:
+    for to in NEIGHBOURS[state.boats[state.active]]:  # noqa: SIM110 - any() is twice as slow
+        if can_enter(state, to):
             return True
     return False
 
 
-def has_card(table: Position, space: Space) -> bool:
-    return space in PLACE and table.river[PLACE[space]] is not None
+def has_card(state: StateOrDraft, space: Space) -> bool:
+    return space in PLACE and state.river[PLACE[space]] is not None
 
 
-def peekable(table: Position) -> list[Space]:
-    return [space for space in steps(table) if has_card(table, space)]  # ukai.eyes
+def peekable(state: StateOrDraft) -> list[Space]:
+    return [space for space in steps(state) if has_card(state, space)]  # ukai.eyes
 
 
-def victims(table: Position) -> list[int]:
+def victims(state: StateOrDraft) -> list[int]:
     """The other seats that hold a card (ukai.peckish-blind), in the goal too (ukai.arrived)."""
-    return [seat for seat, hand in enumerate(table.hands) if hand and seat != table.active]
+    return [seat for seat, hand in enumerate(state.hands) if hand and seat != state.active]

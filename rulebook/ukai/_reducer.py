@@ -33,11 +33,12 @@ from rulebook.ukai._components import (
     without_card,
 )
 from rulebook.ukai._config import Config
+from rulebook.ukai._draft import Draft, StateOrDraft, draft_of, finished
 from rulebook.ukai._events import Event
 from rulebook.ukai._legality import check
 from rulebook.ukai._reach import can_sail, peekable, victims
 from rulebook.ukai._rounds import begin_turn, end_turn, put_out_torch
-from rulebook.ukai._scoring import reckoning
+from rulebook.ukai._scoring import closing_events
 from rulebook.ukai._state import (
     Dealing,
     Discarding,
@@ -47,13 +48,11 @@ from rulebook.ukai._state import (
     Loss,
     Peeking,
     Phase,
-    Position,
     Robbing,
     SailingOn,
     State,
     Stealing,
 )
-from rulebook.ukai._table import Table, freeze, lay_out
 
 _FLIPPING: Final = Flipping()
 _DANCING_BOAT: Final = Card.DANCING_BOAT
@@ -110,137 +109,137 @@ def step(state: State, action: Action) -> Step[State, Event]:
     """
     story: Story[Event] = Story()
     after = _reduce(state, action, story)
-    return Step(after, (*story, *reckoning(after)))
+    return Step(after, (*story, *closing_events(after)))
 
 
 def _reduce(state: State, action: Action, tell: Tell[Event]) -> State:
     violation = check(state, action)
     if violation is not None:
         raise IllegalAction(violation)
-    table = lay_out(state)
+    draft = draft_of(state)
     if type(action) is Sail:
-        _sail(table, action.space, tell)
+        _sail(draft, action.space, tell)
     elif type(action) is Revealed:
-        _reveal(table, action.card, tell)
+        _reveal(draft, action.card, tell)
     elif type(action) is Dealt:
-        _deal(table, action.backs, tell)
+        _deal(draft, action.backs, tell)
     elif type(action) is Rob:
-        tell(events.VictimChosen, table.active, action.seat)
-        table.phase = Stealing(action.seat)
+        tell(events.VictimChosen, draft.active, action.seat)
+        draft.phase = Stealing(action.seat)
     elif type(action) is Stolen:
-        _steal(table, action.card, tell)
+        _steal(draft, action.card, tell)
     elif type(action) is Discard:  # ukai.black-bass
-        tell(events.CardDiscarded, table.active, action.card)
-        _lose(table, table.active, action.card, robber=None)
-        _finish(table, tell)
+        tell(events.CardDiscarded, draft.active, action.card)
+        _lose(draft, draft.active, action.card, robber=None)
+        _finish(draft, tell)
     elif type(action) is Peek:
-        tell(events.PeekChosen, table.active, action.space)
-        table.phase = Peeking(action.space)
+        tell(events.PeekChosen, draft.active, action.space)
+        draft.phase = Peeking(action.space)
     elif type(action) is Decline:
-        tell(events.Declined, table.active, table.carrying[-1])
-        _finish(table, tell)
+        tell(events.Declined, draft.active, draft.carrying[-1])
+        _finish(draft, tell)
     else:
         assert_never(action)
-    return freeze(table)
+    return finished(draft)
 
 
-def _deal(table: Table, backs: tuple[Back, ...], tell: Tell[Event]) -> None:
-    table.river += backs
-    tell(events.RowDealt, len(table.river) // WIDTH, backs)
-    if len(table.river) == len(RIVER):  # ukai.deal
-        begin_turn(table, tell)
+def _deal(draft: Draft, backs: tuple[Back, ...], tell: Tell[Event]) -> None:
+    draft.river += backs
+    tell(events.RowDealt, len(draft.river) // WIDTH, backs)
+    if len(draft.river) == len(RIVER):  # ukai.deal
+        begin_turn(draft, tell)
 
 
-def _sail(table: Table, space: Space, tell: Tell[Event]) -> None:
+def _sail(draft: Draft, space: Space, tell: Tell[Event]) -> None:
     """A turn's step, or the extra one, which is no different (ukai.high-spirits-chain)."""
-    seat = table.active
-    tell(events.Sailed, seat, table.boats[seat], space)
-    table.boats = put(table.boats, seat, space)
+    seat = draft.active
+    tell(events.Sailed, seat, draft.boats[seat], space)
+    draft.boats = put(draft.boats, seat, space)
     if space is GOAL:  # ukai.goal
-        _finish(table, tell)
-    elif table.river[PLACE[space]] is None:  # ukai.emptied-space
+        _finish(draft, tell)
+    elif draft.river[PLACE[space]] is None:  # ukai.emptied-space
         tell(events.NothingFound, seat, space)
-        _finish(table, tell)
-    elif table.glimpse is not None and table.glimpse.space is space:  # ukai.faces-on-demand
-        card, table.glimpse = table.glimpse.card, None
-        _flip(table, card, tell)
+        _finish(draft, tell)
+    elif draft.glimpse is not None and draft.glimpse.space is space:  # ukai.faces-on-demand
+        card, draft.glimpse = draft.glimpse.card, None
+        _flip(draft, card, tell)
     else:
-        table.phase = _FLIPPING
+        draft.phase = _FLIPPING
 
 
-def _reveal(table: Table, card: Card, tell: Tell[Event]) -> None:
-    table.unseen = without_card(table.unseen, card)
-    if type(table.phase) is Peeking:
-        _peek(table, table.phase.space, card, tell)
+def _reveal(draft: Draft, card: Card, tell: Tell[Event]) -> None:
+    draft.unseen = without_card(draft.unseen, card)
+    if type(draft.phase) is Peeking:
+        _peek(draft, draft.phase.space, card, tell)
     else:
-        _flip(table, card, tell)
+        _flip(draft, card, tell)
 
 
-def _flip(table: Table, card: Card, tell: Tell[Event]) -> None:
+def _flip(draft: Draft, card: Card, tell: Tell[Event]) -> None:
     """The card leaves the river, and joins the hand once its effect is done (ukai.flip)."""
-    seat = table.active
-    space = table.boats[seat]
+    seat = draft.active
+    space = draft.boats[seat]
     tell(events.CardFlipped, seat, space, card)
-    table.river = put(table.river, PLACE[space], None)
-    table.carrying += (card,)
+    draft.river = put(draft.river, PLACE[space], None)
+    draft.carrying += (card,)
     if card in ASKING:
-        if phase := question(table, card):
+        if phase := phase_that_asks(draft, card):
             tell(events.ChoiceOffered, seat, card)
-            table.phase = phase
+            draft.phase = phase
             return
         tell(events.NoTarget, seat, card)  # ukai.no-target
     elif card is _DANCING_BOAT:  # ukai.dancing-boat
-        put_out_torch(table, "dancing-boat", tell)
-    _finish(table, tell)
+        put_out_torch(draft, "dancing-boat", tell)
+    _finish(draft, tell)
 
 
-def question(table: Position, card: Asking) -> Phase | None:
+def phase_that_asks(state: StateOrDraft, card: Asking) -> Phase | None:
     """The phase in which a card waits for the player, or `None` if it has nothing to act on."""
     match card:
         case Card.PECKISH:  # ukai.peckish
-            return Robbing() if victims(table) else None
+            return Robbing() if victims(state) else None
         case Card.BLACK_BASS:  # ukai.black-bass
-            return Discarding() if table.hands[table.active] else None
+            return Discarding() if state.hands[state.active] else None
         case Card.EYES:  # ukai.eyes
-            return Eyeing() if peekable(table) else None
+            return Eyeing() if peekable(state) else None
         case Card.HIGH_SPIRITS:  # ukai.high-spirits
-            return SailingOn() if can_sail(table) else None
+            return SailingOn() if can_sail(state) else None
         case _:
             assert_never(card)
 
 
-def _peek(table: Table, space: Space, card: Card, tell: Tell[Event]) -> None:
+def _peek(draft: Draft, space: Space, card: Card, tell: Tell[Event]) -> None:
     """The card stays where it is, and does nothing yet (ukai.eyes-timing)."""
-    tell(events.CardPeeked, table.active, space, card)
-    table.glimpse = Glimpse(seat=table.active, space=space, card=card)
-    if table.config.peek_costs_turn:  # ukai.eyes-timing
-        table.resting = table.active
-    _finish(table, tell)
+    tell(events.CardPeeked, draft.active, space, card)
+    draft.glimpse = Glimpse(seat=draft.active, space=space, card=card)
+    if draft.config.peek_costs_turn:  # ukai.eyes-timing
+        draft.resting = draft.active
+    _finish(draft, tell)
 
 
-def _steal(table: Table, card: Card, tell: Tell[Event]) -> None:
+def _steal(draft: Draft, card: Card, tell: Tell[Event]) -> None:
     """The card goes straight into the robber's hand (ukai.stolen-no-effect)."""
-    assert type(table.phase) is Stealing
-    seat, victim = table.active, table.phase.victim
+    assert type(draft.phase) is Stealing
+    seat, victim = draft.active, draft.phase.victim
     tell(events.CardStolen, seat, victim, card)
-    _lose(table, victim, card, robber=seat)
-    table.hands = put(table.hands, seat, with_card(table.hands[seat], card))
-    _finish(table, tell)
+    _lose(draft, victim, card, robber=seat)
+    draft.hands = put(draft.hands, seat, with_card(draft.hands[seat], card))
+    _finish(draft, tell)
 
 
-def _lose(table: Table, seat: int, card: Card, robber: int | None) -> None:
-    table.hands = put(table.hands, seat, without_card(table.hands[seat], card))
-    table.losses += (Loss(seat=seat, flipped=table.flipped[seat], robber=robber, card=card),)
+def _lose(draft: Draft, seat: int, card: Card, robber: int | None) -> None:
+    draft.hands = put(draft.hands, seat, without_card(draft.hands[seat], card))
+    draft.losses += (Loss(seat=seat, flipped=draft.flipped[seat], robber=robber, card=card),)
 
 
-def _finish(table: Table, tell: Tell[Event]) -> None:
+def _finish(draft: Draft, tell: Tell[Event]) -> None:
     """Every effect is done. The cards join the hand, the latest first, and the turn ends."""
-    seat = table.active
-    for card in table.carrying[::-1]:  # ukai.high-spirits-chain
-        table.hands = put(table.hands, seat, with_card(table.hands[seat], card))
-        table.flipped = put(table.flipped, seat, with_card(table.flipped[seat], card))
+    seat = draft.active
+    for card in draft.carrying[::-1]:  # ukai.high-spirits-chain
+        draft.hands = put(draft.hands, seat, with_card(draft.hands[seat], card))
+        draft.flipped = put(draft.flipped, seat, with_card(draft.flipped[seat], card))
         tell(events.CardKept, seat, card)
         if card in BONUS_CARDS:  # ukai.bonus
             tell(events.BonusEarned, seat, card)
-    table.carrying = ()
-    end_turn(table, tell)
+    draft.carrying = ()
+    end_turn(draft, tell)

@@ -6,64 +6,64 @@ from rulebook._kernel.event import Tell
 from rulebook._kernel.inputs import expect
 from rulebook.ukai import _events as events
 from rulebook.ukai._components import GOAL, Card
+from rulebook.ukai._draft import Draft
 from rulebook.ukai._events import Event
 from rulebook.ukai._reach import can_sail
 from rulebook.ukai._state import Over, Sailing, State
-from rulebook.ukai._table import Table
 
 _SAILING: Final = Sailing()
 
 
-def begin_turn(table: Table, tell: Tell[Event]) -> None:
+def begin_turn(draft: Draft, tell: Tell[Event]) -> None:
     """Give the turn to the active seat, or to the first one after it that is not skipped."""
-    while why := _why_skipped(table):
-        tell(events.TurnSkipped, table.active, why)
+    while why := _why_skipped(draft):
+        tell(events.TurnSkipped, draft.active, why)
         if why == "peeked":  # ukai.eyes-timing: it costs one turn
-            table.resting = None
-        if not _pass_on(table, "skipped", tell):  # ukai.torch-when-skipped
+            draft.resting = None
+        if not _pass_on(draft, "skipped", tell):  # ukai.torch-when-skipped
             return
-    tell(events.TurnBegan, table.active)
-    table.phase = _SAILING
+    tell(events.TurnBegan, draft.active)
+    draft.phase = _SAILING
 
 
-def _why_skipped(table: Table) -> Literal["arrived", "peeked", "blocked"] | None:
-    if table.boats[table.active] is GOAL:  # ukai.arrived
+def _why_skipped(draft: Draft) -> Literal["arrived", "peeked", "blocked"] | None:
+    if draft.boats[draft.active] is GOAL:  # ukai.arrived
         return "arrived"
-    if table.resting == table.active:  # ukai.eyes-timing
+    if draft.resting == draft.active:  # ukai.eyes-timing
         return "peeked"
-    return None if can_sail(table) else "blocked"  # ukai.blocked
+    return None if can_sail(draft) else "blocked"  # ukai.blocked
 
 
-def end_turn(table: Table, tell: Tell[Event]) -> None:
-    if not table.torches:  # ukai.last-torch
-        _end_play(table, "dancing-boat", tell)
-    elif table.boats.count(GOAL) == len(table.boats):  # ukai.all-arrived
-        _end_play(table, "all-arrived", tell)
-    elif _pass_on(table, "round", tell):
-        begin_turn(table, tell)
+def end_turn(draft: Draft, tell: Tell[Event]) -> None:
+    if not draft.torches:  # ukai.last-torch
+        _end_play(draft, "dancing-boat", tell)
+    elif draft.boats.count(GOAL) == len(draft.boats):  # ukai.all-arrived
+        _end_play(draft, "all-arrived", tell)
+    elif _pass_on(draft, "round", tell):
+        begin_turn(draft, tell)
 
 
-def _pass_on(table: Table, why: Literal["round", "skipped"], tell: Tell[Event]) -> bool:
+def _pass_on(draft: Draft, why: Literal["round", "skipped"], tell: Tell[Event]) -> bool:
     """Make the next seat active (ukai.turn-order). False if play ends instead."""
-    config = table.config
-    following = (table.active + 1) % config.players
+    config = draft.config
+    following = (draft.active + 1) % config.players
     if following == config.first_seat:  # ukai.torch
-        put_out_torch(table, why, tell)
-        if not table.torches:  # ukai.game-end
-            _end_play(table, "dark", tell)
+        put_out_torch(draft, why, tell)
+        if not draft.torches:  # ukai.game-end
+            _end_play(draft, "dark", tell)
             return False
-    table.active = following
+    draft.active = following
     return True
 
 
-def put_out_torch(table: Table, why: events.WhyOut, tell: Tell[Event]) -> None:
-    table.torches -= 1
-    tell(events.TorchWentOut, table.torches, why)
+def put_out_torch(draft: Draft, why: events.WhyOut, tell: Tell[Event]) -> None:
+    draft.torches -= 1
+    tell(events.TorchWentOut, draft.torches, why)
 
 
-def _end_play(table: Table, why: events.WhyEnded, tell: Tell[Event]) -> None:
+def _end_play(draft: Draft, why: events.WhyEnded, tell: Tell[Event]) -> None:
     tell(events.PlayEnded, why)
-    table.phase = Over()
+    draft.phase = Over()
 
 
 def torches_danced_out(state: State) -> int:

@@ -80,7 +80,7 @@ def penalty(config: Config, space: Space) -> int:
     return 0 if space is GOAL else config.penalties[_distance(space) - 1]
 
 
-def reckoning(state: State) -> Iterator[Event]:
+def closing_events(state: State) -> Iterator[Event]:
     """The events that close a game: the hands, the penalties and the winners."""
     final = result(state)
     if final is None:

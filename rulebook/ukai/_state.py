@@ -1,6 +1,6 @@
 """A position, secrets included."""
 
-from typing import TYPE_CHECKING, TypeAlias, final
+from typing import TypeAlias, final
 
 import attrs
 
@@ -112,14 +112,13 @@ class Glimpse:
     card: Card
 
 
-# pyright takes a state's fields as read-only only if the class that declares them is frozen.
-_frozen_for_pyright = attrs.frozen if TYPE_CHECKING else lambda cls: cls
+@final
+@attrs.frozen
+class State(Shared):
+    """A position. It holds secrets, so give a seat its `view` instead.
 
-
-@_frozen_for_pyright
-@attrs.define(on_setattr=attrs.setters.NO_OP)
-class Position:
-    """The fields of a `State`, which the reducer's `Table` shares."""
+    Get one from `start`, `apply` or `from_json`; the constructor checks nothing.
+    """
 
     config: Config
     phase: Phase
@@ -143,15 +142,6 @@ class Position:
     unseen: tuple[Card, ...]
     """The cards of the river whose faces nobody has seen."""
 
-
-@final
-@attrs.frozen
-class State(Position, Shared):
-    """A position. It holds secrets, so give a seat its `view` instead.
-
-    Get one from `start`, `apply` or `from_json`; the constructor checks nothing.
-    """
-
     def validate(self) -> None:
         """Raise `RulebookError` if this state breaks an invariant of the game.
 
@@ -161,6 +151,7 @@ class State(Position, Shared):
             Traceback (most recent call last):
             RulebookError: broken invariant: torches never rise or go below 0
         """
-        from rulebook.ukai._invariants import validate  # noqa: PLC0415 - a cycle
+        # Imported here, because the invariants are checked with the rules, which import this class.
+        from rulebook.ukai._invariants import validate  # noqa: PLC0415
 
         validate(self)

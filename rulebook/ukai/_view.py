@@ -5,7 +5,7 @@ from typing import final
 import attrs
 
 from rulebook._kernel.inputs import argument, expect, wrong_type
-from rulebook._kernel.pictures import Pictured
+from rulebook._pictures import Pictured
 from rulebook.ukai._components import Back, Card, Space
 from rulebook.ukai._config import MOST_PLAYERS, Config
 from rulebook.ukai._events import CardPeeked, CardStolen, Event
@@ -69,7 +69,8 @@ class View(Pictured):
             Traceback (most recent call last):
             RulebookError: broken invariant: a view shows what its seat may know
         """
-        from rulebook.ukai._beliefs import validate  # noqa: PLC0415 - a cycle
+        # Imported here, because a view is checked with `sample_state`, which imports this class.
+        from rulebook.ukai._beliefs import validate  # noqa: PLC0415
 
         validate(self)
 

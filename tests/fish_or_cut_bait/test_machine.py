@@ -10,7 +10,7 @@ from hypothesis.stateful import rule
 from rulebook import fish_or_cut_bait as fish
 from rulebook import testing
 from tests.fish_or_cut_bait.model import FISH_DICE, PARTS, RIG_DICE, Model
-from tests.steering import ModelMachine, agree, parse, run_until
+from tests.support.machines import ModelMachine, agree, parse, run_until
 
 # Triples, with and without a snag, are rare on other dice.
 LOADED = [["pole"] * 4 + ["lure", "bobber"]] * 3 + [["snag"] * 4 + ["boat"] * 2]

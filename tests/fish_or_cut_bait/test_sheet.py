@@ -4,8 +4,7 @@ import pytest
 
 from rulebook import ConfigError, ScoreItem
 from rulebook.fish_or_cut_bait import Take, all_moves
-from tests.fish_or_cut_bait.test_turn import PARTIAL
-from tests.script import fish
+from tests.support.script import PARTIAL, fish
 
 rule = pytest.mark.rule
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.fish_or_cut_bait.test_turn import FULL, THROW
-from tests.script import fish
+from tests.support.script import FULL, THROW, fish
 
 rule = pytest.mark.rule
 

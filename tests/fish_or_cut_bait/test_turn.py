@@ -3,13 +3,10 @@
 import pytest
 
 from rulebook.fish_or_cut_bait import Fishing, Ready, Rigging
-from tests.script import fish
+from tests.support.script import FULL, PARTIAL, THROW, fish
 
 rule = pytest.mark.rule
 
-THROW = "flip; roll 1 2 3 4"
-PARTIAL = f"{THROW}; rolled pole lure bobber pole"
-FULL = f"{THROW}; rolled pole lure bobber boat"
 CHIP = f"{THROW}; rolled pole pole pole lure"
 FULL_WITH_CHIP = f"{CHIP}; roll 2 3; rolled bobber boat"
 

@@ -20,11 +20,10 @@ from rulebook import (
     ukai,
 )
 from rulebook import fish_or_cut_bait as fish
-from rulebook._match import log
+from rulebook._match import chain
 from rulebook._match.match import own_moves
-from tests import script
-from tests.match.test_match import flipped, refusal, reloaded
-from tests.test_typed import at_table
+from tests.support import script
+from tests.support.matches import at_table, flipped, refusal, reloaded
 
 NAMES = ["Ann", "Bo", "Cy"]
 
@@ -76,8 +75,12 @@ def test_any_revision_is_found_in_few_steps():
             Counted.steps += 1
             return Counted(getattr(self.entry, link))
 
-    assert [log.around(Counted(match._last), n)[0].revision for n in range(1001)] == [*range(1001)]
-    assert [log.around(match._last, n)[1].revision for n in range(1000)] == [*range(1, 1001)]
+    assert [chain.links_around(Counted(match._last), n)[0].revision for n in range(1001)] == [
+        *range(1001)
+    ]
+    assert [chain.links_around(match._last, n)[1].revision for n in range(1000)] == [
+        *range(1, 1001)
+    ]
     assert Counted.steps < 1000 * 100  # walking the chain would follow 500 links for each
 
 
@@ -201,7 +204,7 @@ def test_a_later_entry_that_no_longer_fits_is_named(monkeypatch):
     assert refusal(match.amend, 0, "caught 8").startswith("match.amend: no entry stands at")
     assert refusal(match.amend, 9, "caught 8").startswith("match.amend: no entry stands at")
     assert refusal(SEEDED.amend, 2, "sail a1").startswith("match.table: amend is for a real table")
-    monkeypatch.setattr("rulebook._match.log.MOST_ACTIONS", 3)
+    monkeypatch.setattr("rulebook._match.chain.MOST_ACTIONS", 3)
     assert refusal(match.amend, 3, "caught 7").startswith("match.too-long")
 
 

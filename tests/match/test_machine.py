@@ -18,8 +18,8 @@ from hypothesis.stateful import (
 from rulebook import Match, RulebookError, describe, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.ukai._extras.encoding import retold
-from tests.match.test_match import refusal, reloaded
-from tests.steering import run_until
+from tests.support.machines import run_until
+from tests.support.matches import refusal, reloaded
 
 JUMPS = st.integers(-100_000, 100_000) | st.integers(0, 500)
 REACHED = set()

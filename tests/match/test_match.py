@@ -9,26 +9,12 @@ from types import SimpleNamespace
 import attrs
 import pytest
 
-import rulebook
-from rulebook import ConfigError, IllegalAction, Match, NotationError, RulebookError, ukai
+from rulebook import ConfigError, Match, NotationError, RulebookError, ukai
 from rulebook import fish_or_cut_bait as fish
+from tests.support.matches import flipped, refusal, reloaded
 
 FISH, PACED, UKAI = fish.Config(), fish.Config(roll_ms=3000), ukai.Config()
 DEAL = ["*****", "*****", "*****", "**...", ".....", "....."]
-
-
-def refusal(call, *args, **kwargs):
-    with pytest.raises(IllegalAction) as refused:
-        call(*args, **kwargs)
-    return f"{refused.value.violation.rule}: {refused.value.violation.message}"
-
-
-def reloaded(match):
-    return Match.from_record(rulebook.from_json(rulebook.Record, rulebook.to_json(match.record())))
-
-
-def flipped(config=FISH, **mode):
-    return Match.new(config, **mode).play(0, "flip", at_ms=1000)
 
 
 @pytest.mark.parametrize(
@@ -306,7 +292,7 @@ def test_a_long_match_is_still_a_value(full):
 
 
 def test_the_limit_on_actions_counts_outcomes_and_is_exact(monkeypatch):
-    monkeypatch.setattr("rulebook._match.log.MOST_ACTIONS", 3)
+    monkeypatch.setattr("rulebook._match.chain.MOST_ACTIONS", 3)
     match = flipped(PACED, seed=1).play(0, "roll 1 2 3 4")
     assert refusal(match.play, 0, "stop") == (
         "match.too-long: the record is full: it holds at most 3 actions and 8000000 bytes"
@@ -316,10 +302,10 @@ def test_the_limit_on_actions_counts_outcomes_and_is_exact(monkeypatch):
 @pytest.mark.parametrize(("table", "size"), [(False, 14), (True, 3 * 32 + 14)])
 def test_the_limit_on_bytes_is_exact(monkeypatch, table, size):
     """`"flip",` and `"stop",` take 7 bytes each, and a table's revision may take 32 for a jump."""
-    monkeypatch.setattr("rulebook._match.log.MOST_BYTES", 100_000 + size)
+    monkeypatch.setattr("rulebook._match.chain.MOST_BYTES", 100_000 + size)
     match = flipped(PACED, table=table)
     assert match.check(0, "stop") is None
-    monkeypatch.setattr("rulebook._match.log.MOST_BYTES", 100_000 + size - 1)
+    monkeypatch.setattr("rulebook._match.chain.MOST_BYTES", 100_000 + size - 1)
     assert match.check(0, "stop").rule == "match.too-long"
 
 

@@ -2,16 +2,13 @@
 
 import json
 import re
-from pathlib import Path
 
 import attrs
 import pytest
 
 from rulebook import DecodeError, Match, Record, Result, RulebookError, from_data, to_data, ukai
 from rulebook import fish_or_cut_bait as fish
-
-# These files stand for what users have stored. Add to them, and never edit or remove one.
-GOLDEN = sorted((Path(__file__).parent / "golden").glob("*.json"))
+from tests.support.matches import GOLDEN
 
 
 @pytest.mark.parametrize("path", GOLDEN, ids=lambda path: path.stem)

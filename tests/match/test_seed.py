@@ -11,7 +11,7 @@ import pytest
 from rulebook import Match, RulebookError, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook._match.seed import draws
-from tests.script import river
+from tests.support.script import river
 
 NUMBERED = fish.Config(
     players=1,

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from rulebook import ukai
-from tests.script import river
+from tests.support.script import river
 
 
 def brute_force(game, seat):

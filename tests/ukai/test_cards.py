@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.script import river
-from tests.ukai.test_sailing import ROW_SIX
+from tests.support.script import ROW_SIX, river
 
 rule = pytest.mark.rule
 

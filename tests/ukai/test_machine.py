@@ -6,7 +6,7 @@ from itertools import chain, product
 from hypothesis import settings
 
 from rulebook import testing, to_data, ukai
-from tests.steering import ModelMachine, agree, run_until
+from tests.support.machines import ModelMachine, agree, run_until
 from tests.ukai.model import BONUS, DECK, RIVER, Model, row
 
 VARIANTS = {

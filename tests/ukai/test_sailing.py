@@ -5,20 +5,11 @@ import pytest
 from rulebook import ScoreItem
 from rulebook.ukai import Space
 from rulebook.ukai._reach import _neighbours
-from tests.script import river
+from tests.support.script import ROW_SIX, river
 
 rule = pytest.mark.rule
 
 ROUND_ONE = "sail a1; revealed ayu-1; sail c1; revealed ayu-2; sail e1; revealed ayu-3;"
-# Two players sail straight to row 6, where seat 0 holds 8 points and seat 1 holds 16.
-ROW_SIX = """
-    sail a1; revealed ayu-1; sail e1; revealed ayu-3
-    sail a2; revealed ayu-1; sail e2; revealed ayu-3
-    sail a3; revealed ayu-1; sail e3; revealed ayu-3
-    sail a4; revealed ayu-1; sail e4; revealed ayu-3
-    sail a5; revealed ayu-2; sail e5; revealed ayu-2
-    sail a6; revealed ayu-2; sail e6; revealed ayu-2
-"""
 # Seat 2 is on the bank below a, and the other two take both spaces in front of it.
 HEMMED_IN = "sail a1; revealed ayu-1; sail b1; revealed ayu-1;"
 HEMMING = {"start_columns": ["b", "c", "a"]}

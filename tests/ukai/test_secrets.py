@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook import describe, testing, ukai
-from tests import script
-from tests.test_typed import at_table, read
+from tests.support import script
+from tests.support.matches import at_table, read
 
 
 def seen(step, seat):

@@ -9,7 +9,7 @@ import pytest
 
 from rulebook import ConfigError, RulebookError
 from rulebook.ukai import Card, Config, rock_paper_scissors
-from tests.script import Script, river
+from tests.support.script import Script, river
 
 rule = pytest.mark.rule
 

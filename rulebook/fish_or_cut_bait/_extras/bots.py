@@ -1,42 +1,47 @@
 """Bots for Fish or Cut Bait. Greedy and expert go for the catch, whatever the standings."""
 
+import math
 from collections.abc import Callable
 from functools import cache, partial
 from random import Random
 from typing import TypeAlias
 
-from rulebook._kernel.pace import PACE_MS, Settings
+from rulebook import extras
+from rulebook.extras import PACE_MS, Bot, BotSettings, Judge
 from rulebook.fish_or_cut_bait import Config, Flip, Move, Stop, Take, View
+from rulebook.fish_or_cut_bait._actions import Action
 from rulebook.fish_or_cut_bait._config import MOST_ROLLS
-from rulebook.fish_or_cut_bait._extras.chances import Judge
+from rulebook.fish_or_cut_bait._extras.chances import ChanceJudge
 from rulebook.fish_or_cut_bait._extras.solver import Solver, locate, rolls_to_plan, solver_of
-from rulebook.fish_or_cut_bait._state import Table
+from rulebook.fish_or_cut_bait._state import Timed
 
 Solvers: TypeAlias = Callable[[Config], Solver]
 
 
-def make_bots(config: Config, settings: Settings) -> dict[str, object]:
-    solvers = cache(solver_of)  # the shared cache may turn over, and a solver takes long to make
+def make_bots(config: Config, settings: BotSettings) -> dict[str, Bot[View, Action]]:
+    # A solver takes long to make, so a bot keeps its own even if the shared cache drops it.
+    solvers = cache(solver_of)
     return {
         "greedy": partial(_greedy, solvers, settings),
         "expert": partial(_expert, solvers, settings),
     }
 
 
-make_judge = Judge
+def make_judge(config: Config, settings: BotSettings) -> Judge[View, Action]:
+    return ChanceJudge(config, settings)
 
 
 def paced(config: Config) -> Config:
     """The usual pace, or the nearest to it that the length of a turn allows."""
-    roll_ms = max(min(PACE_MS, config.turn_ms), -(-config.turn_ms // MOST_ROLLS))
+    roll_ms = max(min(PACE_MS, config.turn_ms), math.ceil(config.turn_ms / MOST_ROLLS))
     return config if config.roll_ms else config.replace(roll_ms=roll_ms)
 
 
 def _greedy(
-    solvers: Solvers, settings: Settings, view: View, moves: tuple[Move, ...], _rng: Random
+    solvers: Solvers, settings: BotSettings, view: View, moves: tuple[Action, ...], _rng: Random
 ) -> Move:
     """It looks one roll ahead. Without a rig that shows no points, so then it looks two."""
-    if not isinstance(view.phase, Table):
+    if not isinstance(view.phase, Timed):
         return _from_the_leader(view, moves, settings.resigned)
     solver, node = locate(solvers(view.config), view.config, view.phase)
     move = solver.best(node, 1)
@@ -44,18 +49,27 @@ def _greedy(
 
 
 def _expert(
-    solvers: Solvers, settings: Settings, view: View, moves: tuple[Move, ...], _rng: Random
+    solvers: Solvers, settings: BotSettings, view: View, moves: tuple[Action, ...], _rng: Random
 ) -> Move:
-    if not isinstance(view.phase, Table):
+    if not isinstance(view.phase, Timed):
         return _from_the_leader(view, moves, settings.resigned)
     solver, node = locate(solvers(view.config), view.config, view.phase)
     return solver.best(node, rolls_to_plan(view.config, view.phase.used_ms, settings.pace_ms))
 
 
-def _from_the_leader(view: View, moves: tuple[Move, ...], resigned: frozenset[int]) -> Move:
+def _from_the_leader(view: View, moves: tuple[Action, ...], resigned: frozenset[int]) -> Move:
     """Take a Lucky 7's points from the leading rival. Before the turn, flip the timer."""
 
     def gain(take: Take) -> tuple[bool, int, int]:
         return take.seat not in resigned, view.sheet[take.seat].total, take.points
 
     return max((move for move in moves if isinstance(move, Take)), key=gain, default=Flip())
+
+
+class FishBots(extras.Bots[Config, Action, View]):
+    make_bots = staticmethod(make_bots)
+    make_judge = staticmethod(make_judge)
+    paced = staticmethod(paced)
+
+
+EXTRA = FishBots()

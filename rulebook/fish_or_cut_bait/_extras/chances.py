@@ -1,181 +1,209 @@
-"""Each move's chance of winning: the turn is solved for what each catch does to the standings."""
+"""Each move's chance of winning at Fish or Cut Bait.
+
+A turn affects the game only through its catch. So a move is judged in two steps:
+
+1. `_Standings.chances_after` gives the player's chance of winning after each possible catch.
+2. `Turn.solve` finds the play that makes the most of those chances, and what each move is worth.
+
+Step 1 needs the chance of winning from the start of the next turn, which `_Standings.chance` gives.
+In a duel near its end, it solves that turn in the same two steps, and so on to the last turn. In
+every other case it takes the estimate of `Outlook`.
+
+There are two caches, and both serve every game under the same options. `_Standings` keeps the
+chance of each standing, because many orders of catches lead to the same totals. `ChanceJudge` keeps
+the solution of the turn in progress, because every move of that turn needs it.
+"""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache, partial
 from random import Random
-from typing import Final, TypeAlias
+from typing import Concatenate, Final, ParamSpec, TypeAlias, TypeVar, cast
 
 import attrs
 
 from rulebook import fish_or_cut_bait as fish
-from rulebook._kernel.pace import Settings
 from rulebook._kernel.result import winners_without
-from rulebook.fish_or_cut_bait import Config, Move, State, Take, View
+from rulebook.extras import BotSettings
+from rulebook.fish_or_cut_bait import Action, Config, State, Take, View
 from rulebook.fish_or_cut_bait._extras.graph import Graph
-from rulebook.fish_or_cut_bait._extras.outlook import Outlook
-from rulebook.fish_or_cut_bait._extras.solver import fresh, rolls_to_plan, solo, solver_of
-from rulebook.fish_or_cut_bait._extras.turn import Turn
-from rulebook.fish_or_cut_bait._scoring import LUCKY, READY
-from rulebook.fish_or_cut_bait._state import Line, Table
+from rulebook.fish_or_cut_bait._extras.outlook import PLENTY, Outlook, state_with_totals
+from rulebook.fish_or_cut_bait._extras.solver import one_untimed_turn, rolls_to_plan, solver_of
+from rulebook.fish_or_cut_bait._extras.turn import Layer, Turn, Worth
+from rulebook.fish_or_cut_bait._scoring import LUCKY
+from rulebook.fish_or_cut_bait._state import Timed
 
+Owner = TypeVar("Owner")
+P = ParamSpec("P")
+T = TypeVar("T")
 Totals: TypeAlias = tuple[int, ...]
-Worths: TypeAlias = tuple[tuple[int, float], ...]  # each catch, and the chance that it leaves
 
-# In a game of two, so many of the last turns are solved exactly.
-_LAST_SOLVED: Final = 6
-# So are this many of the next ones while a total is low, since a Lucky 7 then takes less than the
-# outlook expects.
-_NEXT_SOLVED: Final = 2
-_LOW: Final = 2 * LUCKY
-# With more catches or rolls than these that would take too long, and only the last round is solved.
-_FEW_CATCHES, _FEW_ROLLS = 24, 50
+# How many of a duel's last turns are solved exactly.
+_LAST_TURNS_SOLVED: Final = 6
+# While a total is low, a Lucky 7 takes less than the outlook expects. Then this many of the next
+# turns are solved as well, however far off the end is.
+_NEXT_TURNS_SOLVED: Final = 2
+# With more catches or rolls than these that would take too long, so only the last round is solved.
+_FEW_CATCHES: Final = 24
+_FEW_ROLLS: Final = 50
 
 
-class Judge:
-    """It keeps what it has worked out, which serves every game under these options."""
+def cache_on_instance(
+    maxsize: int,
+) -> Callable[[Callable[Concatenate[Owner, P], T]], "cached_property[Callable[P, T]]"]:
+    """`lru_cache` for a method. Each instance has a cache of its own, which goes when it does."""
 
-    def __init__(self, config: Config, settings: Settings) -> None:
-        self._config, self._resigned = config, settings.resigned
-        self._pace_ms = pace_ms = settings.pace_ms
-        self._rolls, self._last_turn = (
-            rolls_to_plan(config, 0, pace_ms),
-            config.players * config.rounds,
-        )
+    def decorate(method: Callable[Concatenate[Owner, P], T]) -> "cached_property[Callable[P, T]]":
+        def bind(owner: Owner) -> Callable[P, T]:
+            return cast("Callable[P, T]", lru_cache(maxsize)(partial(method, owner)))
+
+        return cached_property(bind)
+
+    return decorate
+
+
+class ChanceJudge:
+    def __init__(self, config: Config, settings: BotSettings) -> None:
+        self._config = config
+        self._pace_ms = settings.pace_ms
+        self._rolls = rolls_to_plan(config, 0, settings.pace_ms)
         self._turn = Turn(solver_of(config).graph)
-        is_quick = len(self._turn.catches) <= _FEW_CATCHES and self._rolls <= _FEW_ROLLS
-        self._first_solved = (
-            max(self._last_turn - (_LAST_SOLVED if is_quick else config.players), 0) + 1
-        )
-        self._ahead = _NEXT_SOLVED if is_quick else 0
-        self._can_run_short = config.lucky_seven and not config.negative_totals
-        self._layers = lru_cache(maxsize=4)(self._solve)
-        self._best = lru_cache(maxsize=4096)(self._whole_turn)
-        self._worths = lru_cache(maxsize=1024)(self._of_each_catch)
-        self._between = lru_cache(maxsize=65_536)(self._between_turns)
-        self._guess = lru_cache(maxsize=65_536)(self._by_outlook)
+        self._standings = _Standings(config, self._turn, self._rolls, settings.resigned)
 
-    def __call__(self, view: View, rng: Random) -> Mapping[Move, list[float]]:
-        state, phase, turn = fish.sample_state(view, rng), view.phase, self._turn
-        if isinstance(phase, fish.Taking):
-            after = {move: fish.apply(state, move) for move in fish.legal_moves(state)}
-            return {move: [self._after(each, view.active, 0)] for move, each in after.items()}
-        if not isinstance(phase, Table):
+    def __call__(self, view: View, rng: Random) -> Mapping[Action, list[float]]:
+        state = fish.sample_state(view, rng)
+        if isinstance(state.phase, fish.Taking):
             return {
-                fish.Flip(): [
-                    self._best(self._worths(turn, view.turn, fish.scores(state), self._ahead))
-                ]
+                move: [self._standings.chance_after(fish.apply(state, move), state.active, 0)]
+                for move in fish.legal_moves(state)
             }
-        position = attrs.evolve(phase, used_ms=0)
+        if isinstance(state.phase, fish.Ready):
+            flipped = fish.view(fish.apply(state, fish.Flip()), view.seat)
+            return {fish.Flip(): max(self(flipped, rng).values())}
+        assert isinstance(state.phase, Timed)
+        position, turn = attrs.evolve(state.phase, used_ms=0), self._turn
         if position not in turn.graph.numbers:  # it was decoded, and play could never reach it
-            turn = Turn(Graph(solo(self._config), position))
-        worths = self._worths(turn, view.turn, fish.scores(state), self._ahead)
-        thrown = self._layers(turn, worths)[
-            rolls_to_plan(self._config, phase.used_ms, self._pace_ms) - 1
-        ]
-        values = turn.values(turn.graph.numbers[position], dict(worths), thrown)
+            turn = Turn(Graph(one_untimed_turn(self._config), position))
+        worth, layers = self._solution(turn, state.turn, fish.scores(state))
+        rolls = rolls_to_plan(self._config, state.phase.used_ms, self._pace_ms)
+        values = turn.move_values(turn.graph.numbers[position], worth, layers[rolls - 1])
         return {move: [value] for move, value in values.items()}
 
-    def _solve(self, turn: Turn, worths: Worths) -> list[list[float]]:
-        return turn.solve(dict(worths), self._rolls)
+    @cache_on_instance(maxsize=4)
+    def _solution(self, turn: Turn, number: int, totals: Totals) -> tuple[Worth, list[Layer]]:
+        standings = self._standings
+        worth = standings.chances_after(turn.catches, number, totals, standings.look_ahead)
+        return worth, turn.solve(worth, self._rolls)
 
-    def _whole_turn(self, worths: Worths) -> float:
-        if len({worth for _, worth in worths}) == 1:  # the game is decided
-            return worths[0][1]
-        node = self._turn.graph.numbers[fresh(self._config)]
-        thrown = self._solve(self._turn, worths)[-1]
-        return max(self._turn.values(node, dict(worths), thrown).values())
 
-    def _of_each_catch(self, solved: Turn, turn: int, totals: Totals, ahead: int) -> Worths:
-        state = self._state(turn, totals)
-        caught = ((catch, fish.apply(state, fish.Caught(catch))) for catch in solved.catches)
-        return tuple((n, self._after(each, state.active, ahead)) for n, each in caught)
+class _Standings:
+    """The chance of winning between two turns, when all that matters is each seat's total.
 
-    def _after(self, state: State, seat: int, ahead: int) -> float:
+    `ahead` is how many more turns may be solved before the last ones, which always are.
+    """
+
+    def __init__(self, config: Config, turn: Turn, rolls: int, resigned: frozenset[int]) -> None:
+        self._config = config
+        self._turn = turn
+        self._rolls = rolls
+        self._resigned = resigned
+        self._last_turn = config.players * config.rounds
+        self._is_duel = config.players == 2 and not resigned
+        self._can_run_short = config.lucky_seven and not config.negative_totals
+        is_quick = len(turn.catches) <= _FEW_CATCHES and rolls <= _FEW_ROLLS
+        turns_solved = _LAST_TURNS_SOLVED if is_quick else config.players
+        self._first_solved = max(self._last_turn - turns_solved, 0) + 1
+        self.look_ahead = _NEXT_TURNS_SOLVED if is_quick else 0
+
+    def chances_after(self, catches: list[int], turn: int, totals: Totals, ahead: int) -> Worth:
+        """The chance that the player of this turn wins, after each of these catches."""
+        state = state_with_totals(self._config, turn, totals)
+        return {
+            catch: self.chance_after(fish.apply(state, fish.Caught(catch)), state.active, ahead)
+            for catch in catches
+        }
+
+    def chance_after(self, state: State, seat: int, ahead: int) -> float:
         """A seat's chance once a catch is scored. What is still owed comes from the leaders."""
         while isinstance(state.phase, fish.Taking):
-            state = fish.apply(state, self._from_the_leader(state))
+            state = fish.apply(state, self._one_point_from_the_leader(state))
         if result := fish.result(state):
             winners = winners_without(result, self._resigned - {seat})
-            return (seat in winners) / len(winners)
-        # Points that nobody can lose any more count only for the lead that they give.
-        totals, rounds = fish.scores(state), self._config.rounds - state.round + 1
-        safe = max(min(totals) - LUCKY * rounds, 0) if self._can_run_short else min(totals)
-        totals, is_solved = (
-            tuple(total - safe for total in totals),
-            state.turn >= self._first_solved,
-        )
-        return self._between(seat, state.turn, totals, 0 if is_solved else ahead)
+            return 1 / len(winners) if seat in winners else 0
+        totals = fish.scores(state)
+        if not self._is_solved(state.turn, totals, ahead):
+            return self.chance(seat, state.turn, _lowered(totals, by=min(totals)), None)
+        # Points that no Lucky 7 can reach any more count only for the lead that they give.
+        at_risk = LUCKY * (self._config.rounds - state.round + 1) if self._can_run_short else None
+        safe = min(totals) if at_risk is None else max(min(totals) - at_risk, 0)
+        ahead = 0 if state.turn >= self._first_solved else ahead - 1
+        mover = self.chance(state.active, state.turn, _lowered(totals, by=safe), ahead)
+        return mover if seat == state.active else 1 - mover
 
-    def _between_turns(self, seat: int, turn: int, totals: Totals, ahead: int) -> float:
-        state, is_duel = self._state(turn, totals), len(totals) == 2 and not self._resigned
-        is_low = self._can_run_short and min(totals) < _LOW
-        if is_duel and (turn >= self._first_solved or (is_low and ahead)):
-            chance = self._best(self._worths(self._turn, turn, totals, max(ahead - 1, 0)))
-            return chance if seat == state.active else 1 - chance
-        return self._guess(seat, turn, tuple(total - totals[seat] for total in totals))
+    def _is_solved(self, turn: int, totals: Totals, ahead: int) -> bool:
+        is_low = self._can_run_short and min(totals) < PLENTY
+        return self._is_duel and (turn >= self._first_solved or (is_low and ahead > 0))
 
-    def _by_outlook(self, seat: int, turn: int, leads: Totals) -> float:
+    @cache_on_instance(maxsize=65_536)
+    def chance(self, seat: int, turn: int, totals: Totals, ahead: int | None) -> float:
+        """A seat's chance at the start of a turn.
+
+        With `None` for `ahead` it is estimated. Otherwise the turn is the seat's, and is solved.
+        """
+        if ahead is None:
+            return self._estimate(seat, turn, totals)
+        worth = self.chances_after(self._turn.catches, turn, totals, ahead)
+        if min(worth.values()) == max(worth.values()):  # the game is decided
+            return min(worth.values())
+        layer = self._turn.solve(worth, self._rolls)[-1]
+        return max(self._turn.move_values(0, worth, layer).values())  # node 0 follows the flip
+
+    def _estimate(self, seat: int, turn: int, totals: Totals) -> float:
         turns = self._turns_left(turn)
-        chance = self._outlook.chance(seat, leads, turns, self._resigned)
-        if len(leads) != 2 or self._resigned:
+        chance = self._outlook.chance(seat, totals, turns, self._resigned)
+        if not self._is_duel:
             return chance
-        # The edge is a few points at most, so it counts for less the more is still to be played.
-        edge = math.pow(
-            self._edge, math.sqrt((self._last_turn - self._first_solved + 1) / sum(turns))
-        )
+        # The edge is worth a few points at most, so it counts for less the more is left to play.
+        share_solved = (self._last_turn - self._first_solved + 1) / sum(turns)
+        edge = math.pow(self._first_seats_edge, math.sqrt(share_solved))
         odds = chance * (edge if seat == self._config.first_seat else 1 / edge)
         return odds / (odds + 1 - chance)
 
     @cached_property
-    def _edge(self) -> float:
-        """What playing to the standings does to the first seat's odds, from level totals."""
-        seat, turn, level = self._config.first_seat, self._first_solved, (_LOW, _LOW)
-        exact = self._between(seat, turn, level, 0)
-        guessed = self._outlook.chance(seat, level, self._turns_left(turn), ())
-        return exact / (1 - exact) * (1 - guessed) / guessed if 0 < exact < 1 else 1
+    def _first_seats_edge(self) -> float:
+        """The factor by which the outlook misjudges the first seat's odds in the solved turns.
 
-    def _from_the_leader(self, state: State) -> Move:
+        The outlook ignores the standings, but the second seat gains from knowing what it needs.
+        """
+        seat, turn, level = self._config.first_seat, self._first_solved, (PLENTY, PLENTY)
+        exact = self.chance(seat, turn, level, 0)
+        estimate = self._outlook.chance(seat, level, self._turns_left(turn), resigned=())
+        return exact / (1 - exact) * (1 - estimate) / estimate if 0 < exact < 1 else 1
+
+    def _one_point_from_the_leader(self, state: State) -> Take:
         turns, totals = self._turns_left(state.turn + 1), fish.scores(state)
-        ones = [move for move in fish.legal_moves(state) if type(move) is Take and move.points == 1]
-        return max(
-            ones,
-            key=lambda take: (
-                take.seat not in self._resigned,
-                totals[take.seat] + turns[take.seat] * self._outlook.mean,
-            ),
-        )
+
+        def threat(take: Take) -> tuple[bool, float]:
+            expected = totals[take.seat] + turns[take.seat] * self._outlook.mean_swing
+            return take.seat not in self._resigned, expected
+
+        moves = fish.legal_moves(state)
+        return max((move for move in moves if type(move) is Take and move.points == 1), key=threat)
 
     def _turns_left(self, turn: int) -> list[int]:
-        turns, players = [0] * self._config.players, self._config.players
+        """How many turns each seat has from this one on."""
+        players = self._config.players
+        turns = [0] * players
         for first in range(turn, turn + players):
-            seat = self._state(first, ()).active
+            seat = state_with_totals(self._config, first, ()).active
             turns[seat] = len(range(first, self._last_turn + 1, players))
         return turns
 
-    def _state(self, turn: int, totals: Iterable[int]) -> State:
-        """Only the totals bear on who wins."""
-        sheet = tuple(Line(boxes=(total,), taken=0, lost=0, total=total) for total in totals)
-        return State(config=self._config, turn=turn, sheet=sheet, phase=READY)
-
-    @cached_property
-    def _swings(self) -> dict[int, int]:
-        """What each catch gains on the others, on average, when all have plenty to lose."""
-        state = self._state(1, [_LOW] * self._config.players)
-        swings = {}
-        for catch in self._turn.catches:
-            after = fish.apply(state, fish.Caught(catch))
-            while isinstance(after.phase, fish.Taking):
-                after = fish.apply(after, fish.legal_moves(after)[0])
-            others = list(fish.scores(after))
-            mine = others.pop(state.active)
-            swings[catch] = mine - round(sum(others) / len(others) if others else _LOW)
-        return swings
-
     @cached_property
     def _outlook(self) -> Outlook:
-        odds = defaultdict[int, float](float)
-        for catch, chance in self._turn.odds(self._swings, self._rolls).items():
-            odds[self._swings[catch]] += chance
-        return Outlook(odds)
+        return Outlook(self._config, self._turn, self._rolls)
+
+
+def _lowered(totals: Totals, by: int) -> Totals:
+    """Standings that differ only by a constant then share one entry of the cache."""
+    return tuple(total - by for total in totals)

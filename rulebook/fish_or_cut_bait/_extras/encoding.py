@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import Final, get_args
+from typing import get_args
 
+from rulebook import extras
 from rulebook import fish_or_cut_bait as fish
+from rulebook._kernel.event import Event
 from rulebook.adapters._adapted import one_hot
 from rulebook.fish_or_cut_bait import Action, Config, Die, Face, View
 from rulebook.fish_or_cut_bait._config import MOST_PLAYERS
-from rulebook.fish_or_cut_bait._dice import dice_in_play, showing, timed
+from rulebook.fish_or_cut_bait._dice import dice_in_play, showing, timed_part
 from rulebook.fish_or_cut_bait._scoring import LUCKY
-
-PLAYERS: Final = (1, MOST_PLAYERS)
+from rulebook.fish_or_cut_bait._state import State
 
 
 def outcomes(config: Config) -> list[Action]:
@@ -35,20 +36,31 @@ def _biggest_fish(config: Config) -> int:
 
 
 def features(view: View) -> Iterator[float]:
-    config, table = view.config, timed(view.phase)
+    config, timed = view.config, timed_part(view.phase)
     yield from one_hot(type(view.phase), get_args(fish.Phase))
     yield from one_hot(view.seat, range(config.players))
     yield from one_hot(view.active, range(config.players))
     yield view.round / config.rounds
-    yield table.used_ms / config.turn_ms if table else 0.0
-    yield float(table.chip) if table else 0.0
+    yield timed.used_ms / config.turn_ms if timed else 0.0
+    yield float(timed.chip) if timed else 0.0
     yield view.phase.owed / LUCKY if isinstance(view.phase, fish.Taking) else 0.0
-    in_play = dice_in_play(table) if table else ()
+    in_play = dice_in_play(timed) if timed else ()
     in_air = view.phase.dice if isinstance(view.phase, fish.InAir) else ()
-    faces = showing(table) if table else {}
+    faces = showing(timed) if timed else {}
     biggest, bound = _biggest_fish(config), score_bound(config)
     for die in Die:
         face = faces.get(die)
         yield from (float(die in in_play), float(die in in_air), *one_hot(face, Face))
         yield from (1.0, face / biggest) if isinstance(face, int) else (0.0, 0.0)
     yield from (line.total / bound for line in view.sheet)
+
+
+class FishEncoding(extras.Encoding[Config, State, Action, View, Event]):
+    PLAYERS = (1, MOST_PLAYERS)
+    features = staticmethod(features)
+    longest_game = staticmethod(longest_game)
+    score_bound = staticmethod(score_bound)
+    outcomes = staticmethod(outcomes)
+
+
+EXTRA = FishEncoding()

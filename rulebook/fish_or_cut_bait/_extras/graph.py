@@ -1,4 +1,9 @@
-"""One turn of Fish or Cut Bait as a graph, found by playing the reducer with the timer stopped."""
+"""One turn of Fish or Cut Bait as a graph, found by playing the reducer with the timer stopped.
+
+A *node* is a position of the dice, and node 0 is the one that the graph starts from. Each move
+there is an *end*, which stops with a catch; a *step*, which leads to another node and takes no
+time; or a *throw*, which uses up a roll and lands in one of several nodes.
+"""
 
 from collections import Counter
 from typing import Final, NamedTuple
@@ -6,7 +11,7 @@ from typing import Final, NamedTuple
 from rulebook import fish_or_cut_bait as fish
 from rulebook.fish_or_cut_bait import Config, InAir, Move, State
 from rulebook.fish_or_cut_bait._dice import dice_in_play, showing
-from rulebook.fish_or_cut_bait._state import Table, with_phase
+from rulebook.fish_or_cut_bait._state import Timed, with_phase
 
 # The ways in which the most dice that are ever thrown together can land.
 WAYS: Final = 6**4
@@ -28,31 +33,31 @@ class Throw(NamedTuple):
 
 
 class Graph:
-    def __init__(self, config: Config, root: Table) -> None:
+    def __init__(self, config: Config, root: Timed) -> None:
         self._start = fish.start(config)
         self._throw_numbers: dict[object, int] = {}
-        self._positions: list[Table] = []
-        self.numbers: dict[Table, int] = {}
+        self._positions: list[Timed] = []
+        self.numbers: dict[Timed, int] = {}
         self.throws: list[Throw] = []
         self._number(root)
         # The list grows while it is walked.
         self.nodes = [self._node(position) for position in self._positions]
 
     def _number(self, position: object) -> int:
-        assert isinstance(position, Table)
+        assert isinstance(position, Timed)
         number = self.numbers.setdefault(position, len(self.numbers))
         if number == len(self._positions):
             self._positions.append(position)
         return number
 
-    def _node(self, position: Table) -> Node:
+    def _node(self, position: Timed) -> Node:
         state = with_phase(self._start, position)
         ends, steps, throws = {}, {}, {}
         for move in fish.legal_moves(state):
             after = fish.apply(state, move)
             if isinstance(after.phase, InAir):
                 throws[move] = self._throw(after, after.phase)
-            elif isinstance(after.phase, Table):
+            elif isinstance(after.phase, Timed):
                 steps[move] = self._number(after.phase)
             else:
                 ends[move] = fish.scores(after)[0]
@@ -67,9 +72,9 @@ class Graph:
 
     def _throw(self, state: State, phase: InAir) -> int:
         # What a die showed before it was thrown cannot matter, which saves 98% of the work.
-        table = phase.before
-        kept = [face for die, face in showing(table).items() if die not in phase.dice]
-        key = (dice_in_play(table), phase.dice, table.chip, *kept)
+        timed = phase.before
+        kept = [face for die, face in showing(timed).items() if die not in phase.dice]
+        key = (dice_in_play(timed), phase.dice, timed.chip, *kept)
         if key not in self._throw_numbers:
             landings = Counter[int]()
             for outcome, weight in fish.chance_outcomes(state):

@@ -1,48 +1,90 @@
-"""A guess at who wins, if every turn to come goes for the best swing and nobody looks back."""
+"""A quick estimate of who wins, for the turns that are too far from the end to solve.
 
-from collections.abc import Collection, Mapping, Sequence
+It assumes that every turn to come goes for the largest *swing*, whatever the standings. A swing is
+what a turn gains on the other players: its catch, and what a Lucky 7 takes from them. Swings are
+then independent, so the odds of a seat's final total follow from adding up the odds of its turns.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate
 from math import prod
-from operator import mul
-from typing import Final
+from statistics import fmean
+from typing import Final, NamedTuple
 
+from rulebook import fish_or_cut_bait as fish
+from rulebook.fish_or_cut_bait import Config, Line, State
+from rulebook.fish_or_cut_bait._extras.turn import Turn
+from rulebook.fish_or_cut_bait._scoring import LUCKY, READY
+
+# A total from which two Lucky 7s can each take all seven points.
+PLENTY: Final = 2 * LUCKY
 _NEGLIGIBLE: Final = 1e-12
 
 
+def state_with_totals(config: Config, turn: int, totals: Iterable[int]) -> State:
+    """The start of a turn. Only the totals matter for who wins, so the boxes are made up."""
+    sheet = tuple(Line(boxes=(total,), taken=0, lost=0, total=total) for total in totals)
+    return State(config=config, turn=turn, sheet=sheet, phase=READY)
+
+
+class _Gain(NamedTuple):
+    """The odds of what some number of turns gain together."""
+
+    least: int
+    odds: list[float]  # of gaining `least`, one more than that, and so on
+    below: list[float]  # for each of those, the chance of gaining less
+
+
 class Outlook:
-    def __init__(self, swings: Mapping[int, float]) -> None:
-        """`swings` has the chance of each gain on the others that one turn can bring."""
-        self._swings = swings
-        self.mean = sum(map(mul, swings, swings.values()))
-        # For each number of turns: the least gain, the odds from there up, and their running sum.
-        self._gains = [(0, [1.0], [0.0, 1.0])]
+    def __init__(self, config: Config, turn: Turn, rolls: int) -> None:
+        swing_of = {catch: _swing(config, catch) for catch in turn.catches}
+        self._odds_of_swings = defaultdict[int, float](float)
+        for catch, chance in turn.odds_of_catches(swing_of, rolls).items():
+            self._odds_of_swings[swing_of[catch]] += chance
+        self.mean_swing = sum(swing * chance for swing, chance in self._odds_of_swings.items())
+        self._gains = [_Gain(0, [1.0], [0.0, 1.0])]  # for no turns, one turn, and so on
 
     def chance(
         self, seat: int, totals: Sequence[int], turns: Sequence[int], resigned: Collection[int]
     ) -> float:
-        """A seat's chance, given each seat's total and how many turns it has left."""
-        least, odds, _ = self._gain(turns[seat])
-        mine = range(totals[seat] + least, totals[seat] + least + len(odds))
-        others = (n for n in range(len(totals)) if n != seat and n not in resigned)
-        behind = [self._behind(mine, totals[n], turns[n]) for n in others]
-        return sum(map(prod, zip(odds, *behind, strict=True)))
+        """A seat's chance of winning, given each seat's total and how many turns it has left."""
+        gain = self._gain(turns[seat])
+        lowest = totals[seat] + gain.least
+        finals = range(lowest, lowest + len(gain.odds))
+        rivals = (n for n in range(len(totals)) if n != seat and n not in resigned)
+        beaten = [self._chances_of_ending_below(finals, totals[n], turns[n]) for n in rivals]
+        return sum(map(prod, zip(gain.odds, *beaten, strict=True)))
 
-    def _behind(self, finals: range, total: int, turns: int) -> list[float]:
-        """The chance that a seat ends below each of these totals. A tie counts as half."""
+    def _chances_of_ending_below(self, finals: range, total: int, turns: int) -> list[float]:
+        """For each final total, the chance that a rival ends below it. A tie counts as half."""
         least, odds, below = self._gain(turns)
-        gains = (final - total - least for final in finals)
-        return [0 if n < 0 else 1 if n >= len(odds) else below[n] + odds[n] / 2 for n in gains]
+        places = (final - total - least for final in finals)
+        return [0 if n < 0 else 1 if n >= len(odds) else below[n] + odds[n] / 2 for n in places]
 
-    def _gain(self, turns: int) -> tuple[int, list[float], list[float]]:
+    def _gain(self, turns: int) -> _Gain:
         gains = self._gains
         while len(gains) <= turns:
-            least, odds, _ = gains[-1]
-            wider = [0.0] * (len(odds) + max(self._swings))
-            for swing, chance in self._swings.items():
-                for n, each in enumerate(odds, swing):
-                    wider[n] += each * chance
-            kept = [n for n, each in enumerate(wider) if each > _NEGLIGIBLE]
-            odds = wider[kept[0] : kept[-1] + 1]
-            gains = [*gains, (least + kept[0], odds, list(accumulate(odds, initial=0.0)))]
-        self._gains = gains  # whole, so that threads may share it
+            gains = [*gains, self._with_one_more_turn(gains[-1])]
+        self._gains = gains  # replaced as a whole, so that threads can share this object
         return gains[turns]
+
+    def _with_one_more_turn(self, gain: _Gain) -> _Gain:
+        wider = [0.0] * (len(gain.odds) + max(self._odds_of_swings))
+        for swing, chance in self._odds_of_swings.items():
+            for n, each in enumerate(gain.odds, swing):
+                wider[n] += each * chance
+        kept = [n for n, each in enumerate(wider) if each > _NEGLIGIBLE]
+        odds = wider[kept[0] : kept[-1] + 1]
+        return _Gain(gain.least + kept[0], odds, list(accumulate(odds, initial=0.0)))
+
+
+def _swing(config: Config, catch: int) -> int:
+    """What a catch gains on the average other player, when all have plenty of points to lose."""
+    before = state_with_totals(config, 1, [PLENTY] * config.players)
+    after = fish.apply(before, fish.Caught(catch))
+    while isinstance(after.phase, fish.Taking):
+        after = fish.apply(after, fish.legal_moves(after)[0])
+    others = list(fish.scores(after))
+    mine = others.pop(before.active)
+    return mine - round(fmean(others)) if others else mine - PLENTY

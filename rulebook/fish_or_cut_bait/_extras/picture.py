@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from rulebook._kernel.voice import Voice
+from rulebook import extras
+from rulebook._text.voice import Voice
 from rulebook.fish_or_cut_bait import Die, Face, InAir, Line, View
 from rulebook.fish_or_cut_bait._components import RIG_DICE
-from rulebook.fish_or_cut_bait._dice import dice_in_play, rolls_left, showing, timed
+from rulebook.fish_or_cut_bait._dice import dice_in_play, rolls_left, showing, timed_part
 from rulebook.fish_or_cut_bait._extras import words
 from rulebook.fish_or_cut_bait._extras.art import ART
+from rulebook.fish_or_cut_bait._names import word
 from rulebook.render import _paint as paint
 from rulebook.render._paint import GOLD, INK, MIST, PAPER, WIDTH, box, icon, label
 
@@ -16,6 +18,7 @@ _DIE_COLOURS: Final = {Die.RED: "#f59b8f", Die.WHITE: "#ffffff", Die.BLUE: "#9cc
 _WOOD: Final = "#e6c594"
 _ROUNDS_SHOWN: Final = 8
 _LUCKY_HEADING: Final = "±7"
+_LUCKY_COLUMN: Final = 288
 _SHEET_TOP, _ROW = 146, 24
 _BAR: Final = 264  # the width of the timer
 
@@ -30,17 +33,17 @@ def _status(view: View, voice: Voice) -> str:
 
 def _dice(view: View) -> list[tuple[Die, Face | int | str | None]]:
     """Each die in play with its face: `None` if it shows none, `?` if it is in the air."""
-    table, phase = timed(view.phase), view.phase
-    dice = dice_in_play(table) if table else RIG_DICE
-    faces: dict[Die, Face | int | str] = {**showing(table)} if table else {}
+    timed, phase = timed_part(view.phase), view.phase
+    dice = dice_in_play(timed) if timed else RIG_DICE
+    faces: dict[Die, Face | int | str] = {**showing(timed)} if timed else {}
     if isinstance(phase, InAir):
         faces |= dict.fromkeys(phase.dice, "?")
     return [(die, faces.get(die)) for die in dice]
 
 
 def _seconds_left(view: View) -> float:
-    table = timed(view.phase)
-    tenths = max(view.config.turn_ms - (table.used_ms if table else 0), 0) // 100
+    timed = timed_part(view.phase)
+    tenths = max(view.config.turn_ms - (timed.used_ms if timed else 0), 0) // 100
     return tenths / 10 if tenths % 10 else tenths // 10
 
 
@@ -73,16 +76,16 @@ def text(view: View, voice: Voice, width: int = 80) -> str:
     lines = [voice.say("{round}. {status}", **heading), ""]
     if paint.columns(lines[0]) > width:
         lines[:1] = heading.values()
-    if table := timed(view.phase):
+    if timed := timed_part(view.phase):
         dice = [
-            f"{words.word(die, voice)}:[{' ' if face is None else words.word(face, voice)}]"
+            f"{word(die, voice)}:[{' ' if face is None else word(face, voice)}]"
             for die, face in _dice(view)
         ]
         fits = paint.columns("  ".join(dice)) <= width
         lines += ["  ".join(row) for row in ([dice] if fits else [dice[:2], dice[2:]]) if row]
         left = voice.say("{time} left", time=_time_left(view, voice))
         lines += [
-            voice.say("{time_left}, with the chip", time_left=left) if table.chip else left,
+            voice.say("{time_left}, with the chip", time_left=left) if timed.chip else left,
             "",
         ]
     return "\n".join([*lines, *_text_sheet(view, voice, width)])
@@ -91,12 +94,12 @@ def text(view: View, voice: Voice, width: int = 80) -> str:
 def _text_sheet(view: View, voice: Voice, width: int) -> Iterator[str]:
     lucky = view.config.lucky_seven
     blank, *names = paint.padded(["", *(paint.clipped(name, width // 4) for name in voice.names)])
-    room = width - 3 - len(blank) - 7 - 5 * lucky
+    room = width - 3 - len(blank) - 7 - (5 if lucky else 0)
     rounds = _rounds(view, max(min(room // 4, _ROUNDS_SHOWN), 1))
 
     def row(start: str, boxes: Iterable[object], moved: str, total: object) -> str:
-        middle = "".join(f"{box!s:>4}" for box in boxes) + f"{moved:>5}" * lucky
-        return start + middle + paint.flush_right(total, 7)
+        middle = "".join(f"{box!s:>4}" for box in boxes)
+        return start + middle + (f"{moved:>5}" if lucky else "") + paint.flush_right(total, 7)
 
     yield row(f"   {blank}", (n + 1 for n in rounds), _LUCKY_HEADING, voice.say("total"))
     for seat, line in enumerate(view.sheet):
@@ -124,8 +127,8 @@ def _timer(view: View, voice: Voice) -> Iterator[str]:
 
 
 def _chip(view: View, voice: Voice) -> Iterator[str]:
-    table = timed(view.phase)
-    if table and table.chip:
+    timed = timed_part(view.phase)
+    if timed and timed.chip:
         yield box(292, 61, 54, 54, GOLD, INK, radius=27)
         # Translators: two short lines, on the chip.
         upper, _, lower = voice.say("snag\nfree").partition("\n")
@@ -141,25 +144,28 @@ def _sheet(view: View, voice: Voice) -> Iterator[str]:
     yield label(326, _SHEET_TOP + 17, voice.say("total"), INK, 11)
     lucky, rounds = view.config.lucky_seven, _rounds(view, _ROUNDS_SHOWN)
     first, step = (98, 23) if lucky else (108, 26)
-    headings = [*(n + 1 for n in rounds), *[_LUCKY_HEADING] * lucky]
-    columns = [*(first + step * n for n in range(len(rounds))), *[288] * lucky]
-    for x, heading in zip(columns, headings, strict=True):
-        yield label(x, _SHEET_TOP + 17, heading, INK, 11)
+    columns = [first + step * n for n in range(len(rounds))]
+    for x, n in zip(columns, rounds, strict=True):
+        yield label(x, _SHEET_TOP + 17, n + 1, INK, 11)
+    if lucky:
+        yield label(_LUCKY_COLUMN, _SHEET_TOP + 17, _LUCKY_HEADING, INK, 11)
     for seat, line in enumerate(view.sheet):
         y = _SHEET_TOP + (seat + 1) * _ROW
-        yield label(14, y + 16, paint.clipped(voice.name(seat), 10 - lucky), INK, 12, "start")
-        for x, n in zip(columns, rounds, strict=False):
+        yield label(
+            14, y + 16, paint.clipped(voice.name(seat), 9 if lucky else 10), INK, 12, "start"
+        )
+        for x, n in zip(columns, rounds, strict=True):
             yield box(x - step / 2 + 1, y + 1, step - 2, 21, "#fff", "#9a927c", radius=2)
             yield label(x, y + 16, line.boxes[n] if n < len(line.boxes) else "", INK, 11)
         if lucky:
-            yield label(columns[-1], y + 16, _moved(line), INK, 11)
+            yield label(_LUCKY_COLUMN, y + 16, _moved(line), INK, 11)
         yield box(306, y + 1, 40, 21, GOLD, "#9a927c", radius=2)
         yield label(326, y + 16, line.total, INK, 12)
 
 
 def _die(die: Die, face: Face | int | str | None, x: int, voice: Voice) -> Iterator[str]:
     named = [die, face] if isinstance(face, Face) else [die]
-    yield label(x + 28, 134, " ".join(words.word(each, voice) for each in named), MIST, 11)
+    yield label(x + 28, 134, " ".join(word(each, voice) for each in named), MIST, 11)
     if face is None:
         yield box(x, 60, 56, 56, "none", MIST, radius=10)
         return
@@ -170,3 +176,11 @@ def _die(die: Die, face: Face | int | str | None, x: int, voice: Voice) -> Itera
         yield icon(ART["fish"], x + 28, 77, 30) + label(x + 28, 108, face, INK, 18)
     else:
         yield label(x + 28, 97, face, INK, 26)
+
+
+class FishPicture(extras.Picture[View]):
+    text = staticmethod(text)
+    svg = staticmethod(svg)
+
+
+EXTRA = FishPicture()

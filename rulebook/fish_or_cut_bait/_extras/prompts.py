@@ -1,21 +1,15 @@
 """Prompting for Fish or Cut Bait."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from rulebook._kernel.voice import Voice, marked
-from rulebook.fish_or_cut_bait import Action, Caught, Config, InAir, Move, Ready, Roll, Take, View
+from rulebook import extras
+from rulebook._text.voice import Voice, translatable
+from rulebook.fish_or_cut_bait import Action, Caught, Config, InAir, Ready, Roll, Take, View
 from rulebook.fish_or_cut_bait._extras import picture, words
 from rulebook.fish_or_cut_bait._extras.solver import solver_of
 
-TIP: Final = marked(
-    "Enter flips the timer. Then type a for all the dice, 13 for 1 and 3, rb for red and blue."
-)
-TABLE_TIP: Final = marked("Type each turn's catch as a number.")
-STYLES: Final = {r"(?<=:)\[\w+\]": "bold yellow"}
 
-
-def offer(moves: Sequence[Move], config: Config, voice: Voice) -> list[str]:
+def offer(moves: Sequence[Action], config: Config, voice: Voice) -> list[str]:
     """The moves in words, with one standing for all the rolls, and one for each seat's takes."""
     rolls = [move for move in moves if isinstance(move, Roll)]
     # Of the takes from one seat, the last is the largest.
@@ -37,12 +31,24 @@ def ask_table(view: View, voice: Voice) -> tuple[str, Sequence[str]] | None:
     return None
 
 
-def doubt(action: Action, config: Config, voice: Voice) -> str:
+def doubt(action: Action, config: Config, voice: Voice) -> str | None:
     if not isinstance(action, Caught):
-        return ""
+        return None
     possible = action.points in {node.timeout for node in solver_of(config).graph.nodes}
-    return "" if possible else voice.say("These dice cannot show {n}.", n=action.points)
+    return None if possible else voice.say("These dice cannot show {n}.", n=action.points)
 
 
-def board(view: View, voice: Voice, width: int) -> str:
-    return picture.text(view, voice, width)
+class FishPrompts(extras.Prompts[Config, Action, View]):
+    TIP = translatable(
+        "Enter flips the timer. Then type a for all the dice, 13 for 1 and 3, rb for red and blue."
+    )
+    TABLE_TIP = translatable("Type each turn's catch as a number.")
+    STYLES = {r"(?<=:)\[\w+\]": "bold yellow"}
+    QUIET_CODES = ("clock-read",)  # the prompt shows the time better
+    board = staticmethod(picture.text)
+    offer = staticmethod(offer)
+    ask_table = staticmethod(ask_table)
+    doubt = staticmethod(doubt)
+
+
+EXTRA = FishPrompts()

@@ -11,13 +11,14 @@ import attrs
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.inputs import expect, option
-from rulebook._kernel.pace import PACE_MS, require_paced
 from rulebook._kernel.values import FrozenMap
+from rulebook._match.pace import require_paced
+from rulebook.extras import PACE_MS
 from rulebook.fish_or_cut_bait import Config, Move, View
 from rulebook.fish_or_cut_bait._config import MOST_ROLLS
 from rulebook.fish_or_cut_bait._dice import rolls_left
 from rulebook.fish_or_cut_bait._extras.graph import WAYS, Graph, Node
-from rulebook.fish_or_cut_bait._state import Table
+from rulebook.fish_or_cut_bait._state import Timed
 
 # Values grow to a kilobyte each, so beyond this many rolls only every such layer is kept.
 _CHECKPOINT: Final = 32
@@ -56,10 +57,10 @@ def move_values(view: View, *, pace_ms: int = PACE_MS) -> Mapping[Move, Fraction
     config, phase = expect("view", view, View).config, view.phase
     option.integer("pace_ms", pace_ms, 1)
     if isinstance(phase, fish.Ready):
-        solver, node = locate(solver_of(config), config, fresh(config))
+        solver, node = locate(solver_of(config), config, after_the_flip(config))
         best = max(solver.values(node, rolls_to_plan(config, 0, pace_ms)).values())
         return FrozenMap([(fish.Flip(), best)])
-    if not isinstance(phase, Table):
+    if not isinstance(phase, Timed):
         return FrozenMap({})
     solver, node = locate(solver_of(config), config, phase)
     return FrozenMap(solver.values(node, rolls_to_plan(config, phase.used_ms, pace_ms)))
@@ -115,28 +116,28 @@ class Solver:
         return list(map(of, graph.nodes))
 
 
-def locate(solver: Solver, config: Config, position: Table) -> tuple[Solver, int]:
+def locate(solver: Solver, config: Config, position: Timed) -> tuple[Solver, int]:
     """The position's node, in the solver for these dice."""
     position = attrs.evolve(position, used_ms=0)
     if position not in solver.graph.numbers:  # it was decoded, and play could never reach it
-        solver = Solver(Graph(solo(config), position))
+        solver = Solver(Graph(one_untimed_turn(config), position))
     return solver, solver.graph.numbers[position]
 
 
-def solo(config: Config) -> Config:
+def one_untimed_turn(config: Config) -> Config:
     return config.replace(
         players=1, first_seat=0, rounds=1, turn_ms=1, roll_ms=0, lucky_seven=False
     )
 
 
-def fresh(config: Config) -> Table:
+def after_the_flip(config: Config) -> Timed:
     phase = fish.apply(fish.start(config), fish.Flip()).phase
-    assert isinstance(phase, Table)
+    assert isinstance(phase, Timed)
     return phase
 
 
 @lru_cache(maxsize=16)
 def solver_of(config: Config) -> Solver:
-    alone = solo(config)
+    alone = one_untimed_turn(config)
     # Configs with the same dice and rulings share one.
-    return Solver(Graph(alone, fresh(alone))) if config == alone else solver_of(alone)
+    return Solver(Graph(alone, after_the_flip(alone))) if config == alone else solver_of(alone)

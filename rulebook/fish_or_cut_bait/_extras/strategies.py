@@ -1,5 +1,7 @@
 """Strategies for Fish or Cut Bait."""
 
+import math
+
 from hypothesis import strategies as st
 
 from rulebook.fish_or_cut_bait import Config, Face, TripleWithSnag
@@ -33,7 +35,7 @@ def _configs(draw: st.DrawFn, max_players: int, max_rounds: int) -> Config:
         first_seat=draw(st.integers(0, players - 1)),
         rounds=draw(st.integers(1, max_rounds)),
         turn_ms=turn_ms,
-        roll_ms=-(-turn_ms // rolls) if rolls else 0,
+        roll_ms=math.ceil(turn_ms / rolls) if rolls else 0,
         lucky_seven=draw(st.booleans()),
         negative_totals=draw(st.booleans()),
         triple_with_snag=draw(st.sampled_from(TripleWithSnag)),

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from rulebook._kernel.voice import Voice
+from rulebook import extras
+from rulebook._text.voice import Voice
+from rulebook.extras import Part, Show
 from rulebook.fish_or_cut_bait import Config, Die, Face, TripleWithSnag
 from rulebook.fish_or_cut_bait._components import FISH_DICE, RIG_DICE
 from rulebook.fish_or_cut_bait._dice import rolls_left
 from rulebook.fish_or_cut_bait._extras.art import ART
 from rulebook.fish_or_cut_bait._extras.lesson_examples import RigCase, catch_example, rig_example
 from rulebook.fish_or_cut_bait._extras.picture import colour_of
-from rulebook.fish_or_cut_bait._extras.words import word
-from rulebook.render._lesson import Part, Show, bullets, diagram, table
+from rulebook.fish_or_cut_bait._names import word
+from rulebook.render._lesson import bullets, diagram, markdown_table
 from rulebook.render._paint import INK, box, icon, label
 
 _FEWEST_COLUMNS = 6  # of a blank score sheet
@@ -168,7 +170,7 @@ def _rig_cases(config: Config, voice: Voice, show: Show) -> str:
         faces = rig_example(config, case)
         picture = show(_dice(RIG_DICE, faces, voice)) if faces else ""
         rows.append((f"{picture} **{name}**".strip(), then))
-    return table([say("If they show"), say("Then")], rows)
+    return markdown_table([say("If they show"), say("Then")], rows)
 
 
 def _triple_with_snag(config: Config, voice: Voice) -> str:
@@ -226,7 +228,7 @@ def _aid(config: Config, voice: Voice, show: Show) -> Part:
         say("Roll the rig dice until you have a rig."),
         say("Roll the fish dice. A snag without the chip sends you back to the rig dice."),
         say("Stop, or run out of time, and score the fish that show."),
-        _lucky_seven(config, voice) * config.lucky_seven,
+        _lucky_seven(config, voice) if config.lucky_seven else "",
         mark="1.",
     )
     faces = (
@@ -242,8 +244,8 @@ def _aid(config: Config, voice: Voice, show: Show) -> Part:
     blocks = [
         steps,
         _rig_cases(config, voice, show),
-        table([say("Die"), say("Faces")], faces),
-        note * assumed,
+        markdown_table([say("Die"), say("Faces")], faces),
+        note if assumed else "",
     ]
     return Part(say("At a glance"), blocks, "rig-dice fish-dice", own_page=True)
 
@@ -254,4 +256,13 @@ def _score_sheet(config: Config, voice: Voice) -> Part:
     rows = []
     for n in range(1, config.rounds + 1):
         rows += [[voice.say("Round {round}", round=n), *blank], [f"*{voice.say('total')}*", *blank]]
-    return Part(voice.say("Score sheet"), [table([voice.say("Name"), *blank], rows)], own_page=True)
+    return Part(
+        voice.say("Score sheet"), [markdown_table([voice.say("Name"), *blank], rows)], own_page=True
+    )
+
+
+class FishTeaching(extras.Teaching[Config]):
+    lesson = staticmethod(lesson)
+
+
+EXTRA = FishTeaching()

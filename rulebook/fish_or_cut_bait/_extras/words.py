@@ -2,46 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Final, assert_never
+from typing import assert_never
 
+from rulebook import extras
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.result import ScoreItem
-from rulebook._kernel.typed import folded
-from rulebook._kernel.voice import Voice, in_every_language, marked
-from rulebook.fish_or_cut_bait import Action, Die, Face, View
+from rulebook._text.spelling import normalized
+from rulebook._text.voice import Voice, scores_in_words
+from rulebook.fish_or_cut_bait import Action, View
 from rulebook.fish_or_cut_bait._components import RIG_DICE
-from rulebook.fish_or_cut_bait._dice import dice_in_play, rolls_left, showing, timed
-
-RESULT_CODES: Final = ("game-won", "game-tied")
-# Where a message's own template would not make a good sentence.
-WORDING: Final = {
-    "roll-all": "No dice are showing, so throw them all: {dice}.",
-    "no-such-rig-face": "Die {die} has no face {face}. House rules can set its real faces.",
-    "no-such-fish-face": "The {die} die has no face {face}. House rules can set its real faces.",
-    "take-due": "{seat} must first take {owed} for Lucky 7.",
-    "not-another-seat": "That is not one of the other players.",
-    "clock-read": "{seat} has used {used_ms}.",
-}
-_WORDS: Final[dict[str, str]] = {
-    Face.POLE: marked("pole"),
-    Face.LURE: marked("lure"),
-    Face.BOBBER: marked("bobber"),
-    Face.BOAT: marked("boat"),
-    Face.SNAG: marked("snag"),
-    Face.BLANK: marked("blank"),
-    Die.RED: marked("red"),
-    Die.WHITE: marked("white"),
-    Die.BLUE: marked("blue"),
-}
+from rulebook.fish_or_cut_bait._dice import dice_in_play, rolls_left, showing, timed_part
+from rulebook.fish_or_cut_bait._names import word
 
 
-def word(value: object, voice: Voice) -> str:
-    """The name of a die or of a face."""
-    return voice.translate(_WORDS.get(str(value), "")) or str(value)
-
-
-def blank(name: str, value: str | int | tuple[str, ...], voice: Voice) -> str | None:
+def blank(name: str, value: object, voice: Voice) -> str | None:
     match name, value:
         case "dice", str(dice):  # as a violation has them
             return _dice(dice.split(), voice)
@@ -51,6 +25,8 @@ def blank(name: str, value: str | int | tuple[str, ...], voice: Voice) -> str | 
             return word(value, voice)
         case "points" | "owed" | "most" | "total", int(n):
             return points(n, voice)
+        case "scores", tuple(scores):
+            return scores_in_words(scores, voice)
         case "used_ms", int(ms):
             return voice.count("{n} second", "{n} seconds", ms // 1000)
         case _:
@@ -110,7 +86,7 @@ def status(view: View, name: str, voice: Voice) -> str:
         case fish.Taking(owed):
             return voice.say("{name} to take {owed} more", name=name, owed=owed)
         case fish.Rigging() | fish.Fishing() | fish.InAir():
-            if isinstance(timed(view.phase), fish.Rigging):
+            if isinstance(timed_part(view.phase), fish.Rigging):
                 return voice.say("{name} is rigging", name=name)
             return voice.say("{name} is fishing: {catch}", name=name, catch=view.catch)
         case _:
@@ -123,8 +99,8 @@ def round_of(view: View, voice: Voice) -> str:
 
 def rolls_to_come(view: View) -> int:
     """The rolls that a paced turn still has, not counting dice that are in the air."""
-    config, table = view.config, timed(view.phase)
-    used_ms = table.used_ms if table else 0
+    config, timed = view.config, timed_part(view.phase)
+    used_ms = timed.used_ms if timed else 0
     if isinstance(view.phase, fish.InAir):
         used_ms += config.roll_ms
     return rolls_left(config, used_ms, config.roll_ms)
@@ -133,44 +109,59 @@ def rolls_to_come(view: View) -> int:
 def view(view: View, voice: Voice) -> Iterator[str]:
     yield voice.say("{status}.", status=round_of(view, voice))
     yield voice.say("{status}.", status=status(view, voice.name(view.active), voice))
-    if table := timed(view.phase):
+    if timed := timed_part(view.phase):
         in_air = view.phase.dice if isinstance(view.phase, fish.InAir) else ()
         faces = [
             voice.say("{face} on {die}", face=word(face, voice), die=_dice([die], voice))
-            for die, face in showing(table).items()
+            for die, face in showing(timed).items()
             if die not in in_air
         ]
         if faces:
             yield voice.say("Showing: {faces}.", faces=voice.listed(faces))
         if in_air:
             yield voice.say("In the air: {dice}.", dice=_dice(in_air, voice))
-        if table.chip:
+        if timed.chip:
             yield voice.say("{name} has the snag-free chip.", name=voice.name(view.active))
         if view.config.roll_ms:
             yield voice.count("{n} roll is left.", "{n} rolls are left.", rolls_to_come(view))
         else:
-            seconds = max(view.config.turn_ms - table.used_ms, 0) // 1000
+            seconds = max(view.config.turn_ms - timed.used_ms, 0) // 1000
             yield voice.count("{n} second is left.", "{n} seconds are left.", seconds)
     for name, line in zip(voice.names, view.sheet, strict=True):
         yield voice.count("{name} has {n} point.", "{name} has {n} points.", line.total, name=name)
 
 
-@cache
-def spellings(kind: str) -> dict[str, list[str]]:
-    """Each die or each face, with its name in every language."""
-    voices = in_every_language(fish.GAME, lambda voice: [voice])
-    things: Iterable[str] = Die if kind == "die" else Face
-    return {thing: [word(thing, voice) for voice in voices] for thing in things}
-
-
-def shorthand(text: str, view: View, table: bool) -> list[str]:
+def shorthand(text: str, view: View, at_table: bool) -> list[str]:
     """Typing has to be quick: `a` for all the dice, `13` or `rb` for some, `11` for a catch."""
     if isinstance(view.phase, fish.Ready):
-        return [f"caught {text}"] * table
+        return [f"caught {text}"] if at_table else []
     if not isinstance(view.phase, fish.Rigging | fish.Fishing):
         return []
     dice = {die[0]: die for die in dice_in_play(view.phase)}
-    typed = re.sub(r"^roll|[\s,]", "", folded(text))
-    if typed in {"a", "all"} or folded(text) == "roll":
+    typed = re.sub(r"^roll|[\s,]", "", normalized(text))
+    if typed in {"a", "all"} or normalized(text) == "roll":
         typed = "".join(dice)
     return [f"roll {' '.join(dice[each] for each in typed)}"] if set(typed) <= set(dice) else []
+
+
+class FishWords(extras.Words[Action, View]):
+    RESULT_CODES = ("game-won", "game-tied")
+    # Where a message's own template would not make a good sentence.
+    WORDING = {
+        "roll-all": "No dice are showing, so throw them all: {dice}.",
+        "no-such-rig-face": "Die {die} has no face {face}. House rules can set its real faces.",
+        "no-such-fish-face": (
+            "The {die} die has no face {face}. House rules can set its real faces."
+        ),
+        "take-due": "{seat} must first take {owed} for Lucky 7.",
+        "not-another-seat": "That is not one of the other players.",
+        "clock-read": "{seat} has used {used_ms}.",
+    }
+    blank = staticmethod(blank)
+    action = staticmethod(action)
+    item = staticmethod(item)
+    view = staticmethod(view)
+    shorthand = staticmethod(shorthand)
+
+
+EXTRA = FishWords()

@@ -9,9 +9,9 @@ from typing import Final
 
 import attrs
 
-from rulebook import ukai
-from rulebook._kernel.pace import Settings
-from rulebook.ukai import Config, Move, State, View
+from rulebook import extras, ukai
+from rulebook.extras import Bot, BotSettings, Judge
+from rulebook.ukai import Action, Config, State, View
 from rulebook.ukai._extras.expert import expert, raw_chances
 
 _GUESSES_AT_A_HAND: Final = 16
@@ -20,17 +20,17 @@ _SURENESS, _HOPE = 0.7, 0.73
 _OVER: Final = ukai.Over()
 
 
-def make_bots(config: Config, settings: Settings) -> dict[str, object]:
+def make_bots(config: Config, settings: BotSettings) -> dict[str, Bot[View, Action]]:
     # The expert already plays to win, and no move has a better chance than the one that it picks.
     best = partial(expert, settings.resigned)
     return {"greedy": _greedy, "expert": best, "master": best}
 
 
-def make_judge(config: Config, settings: Settings) -> object:
+def make_judge(config: Config, settings: BotSettings) -> Judge[View, Action]:
     return partial(_chances, settings.resigned)
 
 
-def _chances(resigned: frozenset[int], view: View, rng: Random) -> dict[Move, list[float]]:
+def _chances(resigned: frozenset[int], view: View, rng: Random) -> dict[Action, list[float]]:
     """The worlds that all the moves were tried in, shifted so that their mean is the guess."""
     found = raw_chances(resigned, view, ukai.legal_moves(ukai.sample_state(view, Random(0))), rng)
     best, shared, chances = next(iter(found.values())), min(map(len, found.values())), {}
@@ -49,7 +49,7 @@ def _calibrated(raw: float) -> float:
     return wins / (wins + losses)
 
 
-def _greedy(view: View, moves: tuple[Move, ...], rng: Random) -> Move:
+def _greedy(view: View, moves: tuple[Action, ...], rng: Random) -> Action:
     """The best expected score if the game ended after this move, so with its penalty."""
     if isinstance(view.phase, ukai.Eyeing):  # a look scores nothing by itself
         return moves[-1] if view.config.peek_costs_turn else rng.choice(moves[:-1])
@@ -70,3 +70,11 @@ def _expected(state: State, seat: int) -> Fraction:
 
 def _final_scores(state: State) -> tuple[int, ...]:
     return ukai.scores(attrs.evolve(state, phase=_OVER))
+
+
+class UkaiBots(extras.Bots[Config, Action, View]):
+    make_bots = staticmethod(make_bots)
+    make_judge = staticmethod(make_judge)
+
+
+EXTRA = UkaiBots()

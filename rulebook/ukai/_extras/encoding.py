@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import Final, get_args
+from typing import get_args
 
-from rulebook import ukai
+from rulebook import extras, ukai
 from rulebook.adapters._adapted import one_hot
 from rulebook.ukai import RIVER, Action, Back, Card, Config, Space, State, View
 from rulebook.ukai._components import MOST_LOSSES
 from rulebook.ukai._config import FEWEST_PLAYERS, MOST_PLAYERS
-
-PLAYERS: Final = (FEWEST_PLAYERS, MOST_PLAYERS)
 
 
 def outcomes(config: Config) -> list[Action]:
@@ -82,3 +80,16 @@ def retold(actions: Sequence[Action], state: State) -> list[Action]:
 
 def _counts(cards: tuple[Card, ...]) -> Iterator[float]:
     return (cards.count(card) / card.copies for card in Card)
+
+
+class UkaiEncoding(extras.Encoding[Config, State, Action, View, ukai.Event]):
+    PLAYERS = (FEWEST_PLAYERS, MOST_PLAYERS)
+    features = staticmethod(features)
+    longest_game = staticmethod(longest_game)
+    score_bound = staticmethod(score_bound)
+    outcomes = staticmethod(outcomes)
+    recall = staticmethod(recall)
+    retold = staticmethod(retold)
+
+
+EXTRA = UkaiEncoding()

@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 
 from rulebook import ukai
 from rulebook._kernel.result import leaders
-from rulebook.ukai import RIVER, Back, Card, Move, Sail, Space, State, View
+from rulebook.ukai import RIVER, Action, Back, Card, Sail, Space, State, View
 from rulebook.ukai._components import PLACE
 from rulebook.ukai._scoring import penalty
 
@@ -30,13 +30,13 @@ _BELL: Final = ((-2.857, 0.0113), (-1.356, 0.2221), (0, 0.5333), (1.356, 0.2221)
 _Playout: TypeAlias = tuple[tuple[int, ...], list[float], list[float]]
 
 
-def expert(resigned: frozenset[int], view: View, moves: tuple[Move, ...], rng: Random) -> Move:
+def expert(resigned: frozenset[int], view: View, moves: tuple[Action, ...], rng: Random) -> Action:
     return next(iter(_Search(view, resigned, rng).rank(moves)))
 
 
 def raw_chances(
-    resigned: frozenset[int], view: View, moves: tuple[Move, ...], rng: Random
-) -> dict[Move, list[float]]:
+    resigned: frozenset[int], view: View, moves: tuple[Action, ...], rng: Random
+) -> dict[Action, list[float]]:
     """The expert's move first, each with its chance of winning in the worlds it was tried in.
 
     These chances alone would rank the moves with more noise, and play no better.
@@ -92,10 +92,10 @@ class _Search:
         self._faces: dict[Space, Card] = {}
         self._tie_breaks: dict[Space, float] = {}
 
-    def rank(self, moves: Sequence[Move]) -> dict[Move, list[_Playout]]:
+    def rank(self, moves: Sequence[Action]) -> dict[Action, list[_Playout]]:
         """The best move first, each with how it came out in the worlds that it was tried in."""
-        found: dict[Move, list[_Playout]] = {move: [] for move in moves}
-        worth: dict[Move, list[float]] = {move: [] for move in moves}
+        found: dict[Action, list[_Playout]] = {move: [] for move in moves}
+        worth: dict[Action, list[float]] = {move: [] for move in moves}
         for budget in _STAGES:
             self.steps = 0
             while self.steps < budget:
@@ -145,7 +145,7 @@ class _Search:
         self.steps += 2
         return ukai.scores(state), luck, spread
 
-    def _rule_of_thumb(self, state: State, moves: tuple[Move, ...]) -> Move:
+    def _rule_of_thumb(self, state: State, moves: tuple[Action, ...]) -> Action:
         if type(state.phase) is ukai.Discarding:
             return min(moves, key=lambda m: self._points[m.card] if type(m) is ukai.Discard else 0)
         if type(moves[0]) is not Sail:

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from typing import Final
 
-from rulebook._kernel.voice import Voice
+from rulebook import extras
+from rulebook._text.voice import Voice
 from rulebook.render import _paint as paint
 from rulebook.render._paint import GOLD, INK, MIST, PAPER, WIDTH, box, icon, label
 from rulebook.ukai import RIVER, Back, Card, Column, Space, View
 from rulebook.ukai._extras import words
 from rulebook.ukai._extras.art import ART
+from rulebook.ukai._names import card_name
 
 _SEAT_COLOURS: Final = ("#ffd166", "#7fe0c3", "#ff9f9f", "#c9b6ff")
 _BACK_COLOURS: Final = {Back.MARKED: "#2f6690", Back.PLAIN: "#24496b"}
@@ -110,7 +112,8 @@ def _river(view: View, faces: Mapping[str, str], voice: Voice) -> Iterator[str]:
         yield box(left, y, _CELL_W - 4, _CELL_H - 4, _BACK_COLOURS[back], "#7fa6c6")
         peeked = seen is not None and seen.space is space
         if back is Back.MARKED:
-            yield icon(ART["star"], x - 14 * (peeked or space in faces), y + 18, 18, PAPER)
+            shares_the_card = peeked or space in faces
+            yield icon(ART["star"], x - 14 if shares_the_card else x, y + 18, 18, PAPER)
         if space in faces:
             yield _card(view, voice, Card(faces[space]), x + 3, y + 2)
         elif peeked:
@@ -148,7 +151,7 @@ def _card(view: View, voice: Voice, card: Card | None, x: float, y: float) -> st
         return box(x, y, 22, 32, "#24496b", MIST, radius=3) + label(x + 11, y + 21, "?", MIST)
     face = box(x, y, 22, 32, PAPER, INK, radius=3) + icon(ART[art_of(card)], x + 11, y + 11, 17)
     points = label(x + 11, y + 29, view.config.card_points[card], INK, 10)
-    return f"<g><title>{escape(words.card_name(card, voice))}</title>{face}{points}</g>"
+    return f"<g><title>{escape(card_name(card, voice))}</title>{face}{points}</g>"
 
 
 def _x(space: Space) -> float:
@@ -163,3 +166,11 @@ def _boat(seat: int, x: float, y: float) -> str:
     colour = _SEAT_COLOURS[seat]
     sail = box(x - 9, y - 16, 18, 19, colour, INK, radius=4) + label(x, y - 2, seat, INK)
     return icon(ART["hull"], x, y + 3, 36, colour) + sail
+
+
+class UkaiPicture(extras.Picture[View]):
+    text = staticmethod(text)
+    svg = staticmethod(svg)
+
+
+EXTRA = UkaiPicture()

@@ -1,26 +1,15 @@
 """Prompting for Ukai."""
 
 from collections.abc import Sequence
-from typing import Final, assert_never
+from typing import assert_never
 
-from rulebook import ukai
-from rulebook._kernel.voice import Voice, marked
+from rulebook import extras, ukai
+from rulebook._text.voice import Voice, translatable
 from rulebook.ukai._extras import words
-
-TIP: Final = marked(
-    "[*] is a card with a marked back, ~ a space whose card is gone, and <0> the first player's"
-    " boat. Type b1 to sail there."
-)
-TABLE_TIP: Final = marked(
-    "Type the backs of each row, nearest the bank first; then each move and each card."
-)
-STYLES: Final = {r"\[\*\]": "bold cyan", r"\[ \]| ~ ": "blue"} | {
-    f"<{seat}>": f"bold {colour}"
-    for seat, colour in enumerate(["yellow", "green", "red", "magenta"])
-}
+from rulebook.ukai._names import card_name
 
 
-def offer(moves: Sequence[ukai.Move], config: ukai.Config, voice: Voice) -> list[str]:
+def offer(moves: Sequence[ukai.Action], config: ukai.Config, voice: Voice) -> list[str]:
     """The moves in words. A discard comes with what its card is worth."""
     said = []
     for move in moves:
@@ -33,7 +22,7 @@ def offer(moves: Sequence[ukai.Move], config: ukai.Config, voice: Voice) -> list
 
 
 def ask_table(view: ukai.View, voice: Voice) -> tuple[str, Sequence[str]] | None:
-    cards = [words.card_name(card, voice) for card in ukai.Card]
+    cards = [card_name(card, voice) for card in ukai.Card]
     match view.phase:
         case ukai.Dealing():
             row = ukai.RIVER[len(view.river)].row
@@ -50,3 +39,22 @@ def ask_table(view: ukai.View, voice: Voice) -> tuple[str, Sequence[str]] | None
             return None
         case _:
             assert_never(view.phase)
+
+
+class UkaiPrompts(extras.Prompts[ukai.Config, ukai.Action, ukai.View]):
+    TIP = translatable(
+        "[*] is a card with a marked back, ~ a space whose card is gone, and <0> the first player's"
+        " boat. Type b1 to sail there."
+    )
+    TABLE_TIP = translatable(
+        "Type the backs of each row, nearest the bank first; then each move and each card."
+    )
+    STYLES = {r"\[\*\]": "bold cyan", r"\[ \]| ~ ": "blue"} | {
+        f"<{seat}>": f"bold {colour}"
+        for seat, colour in enumerate(["yellow", "green", "red", "magenta"])
+    }
+    offer = staticmethod(offer)
+    ask_table = staticmethod(ask_table)
+
+
+EXTRA = UkaiPrompts()

@@ -3,32 +3,33 @@
 from collections.abc import Iterator
 from typing import Final
 
-from rulebook import ukai
-from rulebook._kernel.voice import Voice, marked
-from rulebook.render._lesson import Part, Show, bullets, diagram, table
+from rulebook import extras, ukai
+from rulebook._text.voice import Voice, translatable
+from rulebook.extras import Part, Show
+from rulebook.render._lesson import bullets, diagram, markdown_table
 from rulebook.render._paint import INK, box, icon, label
 from rulebook.ukai import RIVER, Back, BonusGoesTo, Card, Column, Config, EmptiedSpaces, Space
 from rulebook.ukai._components import BONUS_CARDS, ROWS
 from rulebook.ukai._config import FEWEST_PLAYERS, MOST_PLAYERS
 from rulebook.ukai._extras.art import ART
 from rulebook.ukai._extras.picture import art_of
-from rulebook.ukai._extras.words import card_name
+from rulebook.ukai._names import card_name
 from rulebook.ukai._reach import NEIGHBOURS
 from rulebook.ukai._scoring import penalty
 
 _EFFECTS: Final = {
-    Card.PECKISH: marked("Take one card, unseen, from any other player who has one."),
-    Card.BLACK_BASS: marked("Discard one card from your hand, face up. It may be a rock."),
-    Card.EYES: marked("You may look, in secret, at one card that you could sail to next."),
-    Card.HIGH_SPIRITS: marked("You may sail once more, and take that card too."),
-    Card.DANCING_BOAT: marked("Put out a torch at once."),
+    Card.PECKISH: translatable("Take one card, unseen, from any other player who has one."),
+    Card.BLACK_BASS: translatable("Discard one card from your hand, face up. It may be a rock."),
+    Card.EYES: translatable("You may look, in secret, at one card that you could sail to next."),
+    Card.HIGH_SPIRITS: translatable("You may sail once more, and take that card too."),
+    Card.DANCING_BOAT: translatable("Put out a torch at once."),
 }
 _PLACES: Final = (
-    marked("first"),
-    marked("second"),
-    marked("third"),
-    marked("fourth"),
-    marked("fifth"),
+    translatable("first"),
+    translatable("second"),
+    translatable("third"),
+    translatable("fourth"),
+    translatable("fifth"),
 )
 _FROM_THE_GOAL: Final = tuple(Space(f"{Column.A}{row}") for row in range(ROWS, -1, -1))
 _WATER, _LAND = "#cfe2f3", "#e9dcc3"
@@ -170,8 +171,8 @@ def effect(card: Card, config: Config, voice: Voice) -> str:
     return voice.paragraph(
         [
             voice.translate(_EFFECTS.get(card, "")),
-            voice.say("If you look, you miss your next turn.") * costs,
-            voice.say("It brings 1 bonus point.") * (card in BONUS_CARDS),
+            voice.say("If you look, you miss your next turn.") if costs else "",
+            voice.say("It brings 1 bonus point.") if card in BONUS_CARDS else "",
         ]
     )
 
@@ -188,7 +189,7 @@ def _bonus(config: Config, voice: Voice) -> str:
 def _penalties(config: Config, voice: Voice) -> str:
     steps = [Space.GOAL.row - space.row for space in _FROM_THE_GOAL]
     costs = [penalty(config, space) for space in _FROM_THE_GOAL]
-    return table([voice.say("Steps"), *steps], [[voice.say("Penalty"), *costs]])
+    return markdown_table([voice.say("Steps"), *steps], [[voice.say("Penalty"), *costs]])
 
 
 def _named(card: Card, voice: Voice, show: Show) -> str:
@@ -204,7 +205,7 @@ def _aid(config: Config, voice: Voice, show: Show) -> Part:
         [
             _named(card, voice, show),
             config.card_points[card],
-            f"{card.copies}{' ★' * (card.back is Back.MARKED)}",
+            f"{card.copies} ★" if card.back is Back.MARKED else card.copies,
             effect(card, config, voice),
         ]
         for card in Card
@@ -220,7 +221,12 @@ def _aid(config: Config, voice: Voice, show: Show) -> Part:
         "No source shows every card's points, or the penalties. Where yours differ, use yours."
     )
     heading = [say("Card"), say("Points"), say("Copies"), say("Effect")]
-    blocks = [steps, table(heading, cards), _penalties(config, voice), note * assumed]
+    blocks = [
+        steps,
+        markdown_table(heading, cards),
+        _penalties(config, voice),
+        note if assumed else "",
+    ]
     return Part(say("At a glance"), blocks, "card-points", own_page=True)
 
 
@@ -254,3 +260,10 @@ def _steps(voice: Voice) -> str:
         elif space is here:
             parts.append(icon(ART["hull"], x + 13, y + 7, 22))
     return diagram(158, 80, voice.say("The five spaces that a boat can sail to"), parts)
+
+
+class UkaiTeaching(extras.Teaching[Config]):
+    lesson = staticmethod(lesson)
+
+
+EXTRA = UkaiTeaching()

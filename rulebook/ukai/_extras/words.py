@@ -2,33 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache, partial
-from typing import Final, assert_never
+from typing import assert_never
 
 import attrs
 
-from rulebook import ukai
+from rulebook import extras, ukai
 from rulebook._kernel.result import ScoreItem
-from rulebook._kernel.typed import folded
-from rulebook._kernel.voice import Voice, in_every_language, marked
+from rulebook._text.spelling import normalized
+from rulebook._text.voice import Voice, scores_in_words, translatable
 from rulebook.ukai import Action, Back, Card, Config, Space, View
 from rulebook.ukai._components import RIVER
+from rulebook.ukai._names import card_name, space_name
 from rulebook.ukai._reach import NEIGHBOURS
 
-RESULT_CODES: Final = ("game-won", "game-tied")
-# Where a message's own template would not make a good sentence.
-WORDING: Final = {
-    "too-few-backs": "The backs left to deal are {marked} marked and {plain} plain.",
-    "goal-too-far": "The goal is entered from row 6, not from {origin}.",
-    "not-another-seat": "That is not one of the other players.",
-    "nothing-to-see": "There is no card to look at on {space}.",
-    "row-dealt": "Row {row} is dealt: {backs}.",
-    "no-target": "{seat}'s card, {card}, has nothing to act on.",
-    "penalty-paid": "{seat} is {distance} short of the goal, and loses {points}.",
-}
 
-
-def blank(name: str, value: str | int | tuple[str, ...], voice: Voice) -> str | None:
+def blank(name: str, value: object, voice: Voice) -> str | None:
     match name, value:
         case "card", str(card):
             return card_name(Card(card), voice)
@@ -37,7 +25,9 @@ def blank(name: str, value: str | int | tuple[str, ...], voice: Voice) -> str | 
         case "backs", tuple(backs):
             return voice.listed(_back(Back(back), voice) for back in backs)
         case "space" | "origin", str(space):
-            return _space(Space(space), voice)
+            return space_name(Space(space), voice)
+        case "scores", tuple(scores):
+            return scores_in_words(scores, voice)
         case "left", int(n):
             return voice.count("{n} torch", "{n} torches", n)
         case "distance", int(n):
@@ -46,10 +36,6 @@ def blank(name: str, value: str | int | tuple[str, ...], voice: Voice) -> str | 
             return _points(n, voice)
         case _:
             return None
-
-
-def card_name(card: Card, voice: Voice) -> str:
-    return voice.translate(card.label)
 
 
 def pile(cards: Iterable[Card], voice: Voice) -> str:
@@ -90,10 +76,6 @@ def _back(back: Back, voice: Voice) -> str:
     return voice.say("marked") if back is Back.MARKED else voice.say("plain")
 
 
-def _space(space: Space, voice: Voice) -> str:
-    return voice.say("the goal") if space is Space.GOAL else space
-
-
 def item(item: ScoreItem, voice: Voice) -> str:
     if item.rule == "ukai.penalty":
         return voice.say("Short of the goal")
@@ -104,13 +86,13 @@ def item(item: ScoreItem, voice: Voice) -> str:
 def action(action: Action, voice: Voice) -> str:
     match action:
         case ukai.Sail(space):
-            return voice.say("sail to {space}", space=_space(space, voice))
+            return voice.say("sail to {space}", space=space_name(space, voice))
         case ukai.Rob(seat):
             return voice.say("rob {name}", name=voice.name(seat))
         case ukai.Discard(card):
             return voice.say("discard {card}", card=card_name(card, voice))
         case ukai.Peek(space):
-            return voice.say("peek at {space}", space=_space(space, voice))
+            return voice.say("peek at {space}", space=space_name(space, voice))
         case ukai.Decline():
             return voice.say("decline")
         case ukai.Dealt(backs):
@@ -126,25 +108,25 @@ def action(action: Action, voice: Voice) -> str:
 def status(view: View, name: str, voice: Voice) -> str:
     match view.phase:
         case ukai.Dealing():
-            template = marked("The river is being dealt")
+            template = translatable("The river is being dealt")
         case ukai.Sailing():
-            template = marked("{name} to sail")
+            template = translatable("{name} to sail")
         case ukai.Flipping():
-            template = marked("{name} flips a card")
+            template = translatable("{name} flips a card")
         case ukai.Robbing():
-            template = marked("{name} to rob")
+            template = translatable("{name} to rob")
         case ukai.Stealing():
-            template = marked("{name} steals a card")
+            template = translatable("{name} steals a card")
         case ukai.Discarding():
-            template = marked("{name} to discard")
+            template = translatable("{name} to discard")
         case ukai.Eyeing():
-            template = marked("{name} may peek")
+            template = translatable("{name} may peek")
         case ukai.Peeking():
-            template = marked("{name} peeks")
+            template = translatable("{name} peeks")
         case ukai.SailingOn():
-            template = marked("{name} may sail on")
+            template = translatable("{name} may sail on")
         case ukai.Over():
-            template = marked("Game over")
+            template = translatable("Game over")
         case _:
             assert_never(view.phase)
     return voice.say(template, name=name)
@@ -202,29 +184,31 @@ def asides(view: View, voice: Voice) -> Iterator[str]:
         yield voice.say("Discarded: {cards}.", cards=pile(discards, voice))
 
 
-@cache
-def spellings(kind: str) -> dict[str, list[str]]:
-    """Each card or each space, with the ways to name it in every language."""
-    if kind == "space":
-        return {s: [s, *in_every_language(ukai.GAME, partial(_space_names, s))] for s in Space}
-    return {c: [c, *in_every_language(ukai.GAME, partial(_card_names, c))] for c in Card}
-
-
-def _space_names(space: Space, voice: Voice) -> list[str]:
-    return [_space(space, voice)]
-
-
-def _card_names(card: Card, voice: Voice) -> list[str]:
-    names = [card_name(card, voice)]
-    if (fish := card.removeprefix("ayu-")).isdigit():
-        # Translators: the short ways to type an ayu, between bars.
-        names += voice.say("ayu {fish}|{fish} ayu", fish=fish).split("|")
-    return names
-
-
-def shorthand(text: str, view: View, table: bool) -> list[str]:
+def shorthand(text: str, view: View, at_table: bool) -> list[str]:
     """Where a face is due, a number is an ayu of that many fish."""
     if isinstance(view.phase, ukai.Flipping | ukai.Peeking | ukai.Stealing):
         verb = "stolen" if isinstance(view.phase, ukai.Stealing) else "revealed"
-        return [f"{verb} ayu {text}"] * folded(text).isdigit()
+        return [f"{verb} ayu {text}"] if normalized(text).isdigit() else []
     return []
+
+
+class UkaiWords(extras.Words[Action, View]):
+    RESULT_CODES = ("game-won", "game-tied")
+    # Where a message's own template would not make a good sentence.
+    WORDING = {
+        "too-few-backs": "The backs left to deal are {marked} marked and {plain} plain.",
+        "goal-too-far": "The goal is entered from row 6, not from {origin}.",
+        "not-another-seat": "That is not one of the other players.",
+        "nothing-to-see": "There is no card to look at on {space}.",
+        "row-dealt": "Row {row} is dealt: {backs}.",
+        "no-target": "{seat}'s card, {card}, has nothing to act on.",
+        "penalty-paid": "{seat} is {distance} short of the goal, and loses {points}.",
+    }
+    blank = staticmethod(blank)
+    action = staticmethod(action)
+    item = staticmethod(item)
+    view = staticmethod(view)
+    shorthand = staticmethod(shorthand)
+
+
+EXTRA = UkaiWords()

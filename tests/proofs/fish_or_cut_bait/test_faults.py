@@ -46,7 +46,7 @@ FAULTS = {
         _reducer._read_clock, "with_phase(state,", "with_phase(attrs.evolve(state, sheet=()),",
         partial(playing, fish.InAir, fish.Clock), UNTOUCHED),
     "a late reading turns time back": (
-        _reducer._read_clock, "max(table.used_ms, elapsed_ms)", "elapsed_ms", CLOCK, FORWARD),
+        _reducer._read_clock, "max(timed.used_ms, elapsed_ms)", "elapsed_ms", CLOCK, FORWARD),
     "a late reading raises the measure": (
         _reducer._read_clock, "max(", "min(", CLOCK, SHRINKS),
     "a snag resets the timer": (_reducer._cleared, "rig.used_ms", "0", LANDING, FORWARD),

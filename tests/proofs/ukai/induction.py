@@ -14,14 +14,14 @@ from rulebook._kernel.event import silence
 from rulebook.ukai import _reducer, _rounds
 from rulebook.ukai import _state as phases
 from rulebook.ukai._components import WIDTH, Back, Card
-from rulebook.ukai._table import freeze, lay_out
+from rulebook.ukai._draft import draft_of, finished
 from tests.proofs.ukai.invariant import CARRIED, Beginning, Ending, change, invariant
 from tests.proofs.ukai.positions import actions, lift, positions
 from tests.proofs.ukai.stand_ins import StandIn, standing_in
 from tests.proofs.ukai.symbolic import explore, prove, unknown
 
 NOT_STUCK = "some action is accepted"
-FIELDS = list(attrs.fields_dict(phases.Position))
+FIELDS = list(attrs.fields_dict(phases.State))
 BEGIN_TURN, WHY_SKIPPED = _rounds.begin_turn, _rounds._why_skipped
 
 
@@ -49,26 +49,26 @@ def base(players):
 
 
 class Handed(StandIn):
-    """Fills a table after a cut, to show that the caller does no more with it."""
+    """Fills a draft after a cut, to show that the caller does no more with it."""
 
     def __init__(self, state):
         self.state = state
 
 
-def _stop_at(phase, table):
-    return attrs.evolve(freeze(lay_out(table)), phase=phase)
+def _stop_at(phase, draft):
+    return attrs.evolve(finished(draft), phase=phase)
 
 
-def _cut(phase, table, _tell):
-    handed = Handed(_stop_at(phase, table))
+def _cut(phase, draft, _tell):
+    handed = Handed(_stop_at(phase, draft))
     for field in FIELDS:
-        setattr(table, field, handed)
+        setattr(draft, field, handed)
 
 
-def _outcome(table):
-    fields = [getattr(table, field) for field in FIELDS]
+def _outcome(draft):
+    fields = [getattr(draft, field) for field in FIELDS]
     if not any(type(value) is Handed for value in fields):
-        return table
+        return draft
     prove({"nothing follows a cut": all(value is fields[0] for value in fields)})
     return fields[0].state
 
@@ -77,20 +77,20 @@ class _LoopedError(Exception):
     pass
 
 
-def _one_pass(table, patch):
-    def first(table):
+def _one_pass(draft, patch):
+    def first(draft):
         patch.setattr(_rounds, "_why_skipped", second)
-        return WHY_SKIPPED(table)
+        return WHY_SKIPPED(draft)
 
     def second(_table):
         raise _LoopedError
 
     patch.setattr(_rounds, "_why_skipped", first)
     try:
-        BEGIN_TURN(table, silence)
+        BEGIN_TURN(draft, silence)
     except _LoopedError:
-        return _stop_at(Beginning(), table)
-    return table
+        return _stop_at(Beginning(), draft)
+    return draft
 
 
 def _kept(before, action, after):
@@ -108,13 +108,13 @@ def _act(state, make):
 
 
 def _go_on(state, patch):
-    table = lay_out(state)
+    draft = draft_of(state)
     # The real phase here is left over from the turn, so nothing may depend on it.
-    table.phase = StandIn()
+    draft.phase = StandIn()
     if type(state.phase) is Beginning:
-        return _kept(state, None, _one_pass(table, patch))
-    _rounds.end_turn(table, silence)
-    return _kept(state, None, _outcome(table))
+        return _kept(state, None, _one_pass(draft, patch))
+    _rounds.end_turn(draft, silence)
+    return _kept(state, None, _outcome(draft))
 
 
 def step(players, kind):

@@ -221,26 +221,26 @@ class Options:
         return bool(self.costly)
 
 
-def _answer(question, table):
+def _answer(question, draft):
     """Free to go either way, but the same for the same seat, boats and river."""
-    river = table.river.at(unknown("anywhere"))
-    asked = " ".join(map(text, (table.active, *table.boats.numbers, river)))
+    river = draft.river.at(unknown("anywhere"))
+    asked = " ".join(map(text, (draft.active, *draft.boats.numbers, river)))
     return unknown(f"|{question} {asked}|", "Bool")
 
 
-def can_sail(table):
-    return _answer("can_sail", table)
+def can_sail(draft):
+    return _answer("can_sail", draft)
 
 
 @model
 class Peekable(StandIn):
-    table: object
+    draft: object
 
     def __bool__(self):
-        return bool(_answer("can_peek", self.table))
+        return bool(_answer("can_peek", self.draft))
 
     def __contains__(self, space):
-        return bool(_answer(f"can_peek_at {text(number(space))}", self.table))
+        return bool(_answer(f"can_peek_at {text(number(space))}", self.draft))
 
 
 def put(items, index, item):

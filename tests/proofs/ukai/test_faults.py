@@ -28,7 +28,7 @@ def test_the_deck_starts_a_card_short():
 
 
 def test_a_stolen_card_stays_with_the_victim_too():
-    with refuted(CONSERVED, _reducer._steal, "_lose(table, victim, card, robber=seat)", "pass"):
+    with refuted(CONSERVED, _reducer._steal, "_lose(draft, victim, card, robber=seat)", "pass"):
         step(2, phases.Stealing)
 
 
@@ -38,7 +38,7 @@ def test_high_spirits_is_dropped_on_the_extra_step():
 
 
 def test_a_peeked_card_stays_in_the_river_when_flipped():
-    with refuted(CONSERVED, _reducer._sail, "glimpse.card, None", "glimpse.card, table.glimpse"):
+    with refuted(CONSERVED, _reducer._sail, "glimpse.card, None", "glimpse.card, draft.glimpse"):
         step(2, phases.Sailing)
 
 
@@ -80,12 +80,12 @@ def test_no_torch_goes_out_after_a_skipped_turn():
 
 
 def test_the_thousandth_torch_never_goes_out():
-    with refuted(PROGRESS, _rounds.put_out_torch, "-= 1", "-= 0 if table.torches == 1000 else 1"):
+    with refuted(PROGRESS, _rounds.put_out_torch, "-= 1", "-= 0 if draft.torches == 1000 else 1"):
         step(2, Ending)
 
 
 def test_play_goes_on_after_dancing_boat_puts_out_the_last_torch():
-    with refuted(TORCHES, _rounds.end_turn, "if not table.torches:", "if False:"):
+    with refuted(TORCHES, _rounds.end_turn, "if not draft.torches:", "if False:"):
         step(2, Ending)
 
 
@@ -95,7 +95,7 @@ def test_a_blocked_seat_gets_the_turn():
 
 
 def test_black_bass_asks_an_empty_hand():
-    with refuted(TARGET, _reducer.question, "if table.hands[table.active]", "if True"):
+    with refuted(TARGET, _reducer.phase_that_asks, "if state.hands[state.active]", "if True"):
         step(2, phases.Flipping)
 
 
@@ -105,5 +105,5 @@ def test_the_last_marked_card_cannot_be_dealt():
 
 
 def test_can_sail_overlooks_what_is_in_the_way():
-    with refuted("a seat that can sail has a step", _reach.can_sail, "can_enter(table, to)", "to"):
+    with refuted("a seat that can sail has a step", _reach.can_sail, "can_enter(state, to)", "to"):
         sailing_on_offer()

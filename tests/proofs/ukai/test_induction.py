@@ -50,4 +50,4 @@ def test_no_position_is_stuck(players, kind):
 
 def test_the_loop_keeps_nothing_outside_the_table():
     """Coming round is then the same as a new call, which is how the step treats it."""
-    assert BEGIN_TURN.__code__.co_varnames == ("table", "tell", "why")
+    assert BEGIN_TURN.__code__.co_varnames == ("draft", "tell", "why")

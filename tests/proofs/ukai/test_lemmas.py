@@ -112,15 +112,15 @@ def test_the_totals_of_a_river_stay_true(length):
 def test_can_enter_and_has_card_read_only_the_boats_the_river_and_one_option():
     """So the same position gives the same answer, and never an error."""
     for space, back, taken, emptied in product(Space, CODE, [False, True], EmptiedSpaces):
-        table = SimpleNamespace(
+        draft = SimpleNamespace(
             config=SimpleNamespace(emptied_spaces=emptied),
             boats=(space,) * taken,
             river={PLACE[space]: back} if space in PLACE else {},
         )
         card = space in RIVER and back is not None
-        assert _reach.has_card(table, space) == card
+        assert _reach.has_card(draft, space) == card
         free = not taken and (card or emptied == "open")
-        assert _reach.can_enter(table, space) == (space is GOAL or free)
+        assert _reach.can_enter(draft, space) == (space is GOAL or free)
 
 
 def sailing_on_offer():

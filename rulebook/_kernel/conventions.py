@@ -1,0 +1,64 @@
+"""Everything that generic code reads from a game by name, outside the `Game` protocol.
+
+Each of these is a default that "Add a game" documents. No other module may infer a meaning from the
+name of a game's field or from one of its codes: the game declares it, through `rulebook.extras`.
+"""
+
+import re
+from typing import Final
+
+import attrs
+
+from rulebook._kernel.game import SomeConfig, SomeGame
+
+_USUAL_PLAYERS: Final = 2
+_SEAT_MENTION: Final = re.compile(r"\b[Ss]eats? \{(\w+)\}")
+
+
+def has_secrets(game: object) -> bool:
+    """A game has secrets unless its `has_secrets` is false."""
+    return bool(getattr(game, "has_secrets", True))
+
+
+def players_option(config: SomeConfig) -> int:
+    """A config's option `players`, or 2 if it has no such option."""
+    # `hasattr` would not do: `Config` answers it by asking the game, which asks this function.
+    return config.players if "players" in dir(config) else _USUAL_PLAYERS
+
+
+def config_in(value: object) -> SomeConfig | None:
+    """The field `config` of a state or a view, if it has one."""
+    return getattr(value, "config", None)
+
+
+def config_of(value: object, game: SomeGame) -> SomeConfig:
+    """The options of a state or a view. Without a field `config`, they are the defaults."""
+    return config_in(value) or game.types.config()
+
+
+def first_state(cls: type, config: object) -> object:
+    """A state with every field at its default, except for a field `config`."""
+    return cls(config=config) if "config" in attrs.fields_dict(cls) else cls()
+
+
+def seat_field(value: object, default: int | None = None) -> int | None:
+    """The field `seat` of an action or a view, if it has one."""
+    return getattr(value, "seat", default)
+
+
+def seat_placeholders(template: str) -> set[str]:
+    """The placeholders that hold seats: `{seat}`, and any that follows the word "seat"."""
+    return {"seat", *_SEAT_MENTION.findall(template)}
+
+
+def with_names(template: str) -> str:
+    """A template as a sentence for names: `seat {victim} loses` becomes `{victim} loses.`"""
+    sentence = _SEAT_MENTION.sub(r"{\1}", template)
+    sentence = sentence[:1].upper() + sentence[1:]
+    return sentence if not sentence or sentence.endswith((".", "!", "?")) else f"{sentence}."
+
+
+def validate(value: object) -> None:
+    """Call the value's method `validate`, if it has one."""
+    if method := getattr(value, "validate", None):
+        method()

@@ -1,0 +1,140 @@
+"""A match's past, as a chain of links from the newest back to the first.
+
+Each link is one revision: what was played, and the state that it led to. Links never change, so a
+new match shares its whole chain with the old one, and a move or an undo takes constant time.
+
+Each link also has a shortcut to a much earlier one, so that `links_around` finds any revision in a
+logarithmic number of steps. The shortcuts are those of Eugene Myers's random-access stack (1983).
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Final, Generic
+
+import attrs
+
+from rulebook._json.parsing import MOST_ACTIONS, MOST_BYTES
+from rulebook._kernel.game import A, E, S, V
+from rulebook._match.clock import Clock
+from rulebook._match.messages import refusal
+from rulebook._match.seed import NO_OUTCOMES, OutcomeCount, next_outcome
+from rulebook._match.setup import Setup
+
+# Upper bounds on the bytes that a record needs besides its actions.
+_HEADER_BYTES: Final = 100_000
+_JUMP_BYTES: Final = 32  # for each revision at a table
+
+
+# Comparing, hashing or printing by value would recurse down the whole chain.
+@attrs.frozen(eq=False, repr=False, weakref_slot=False)
+class Link(Generic[S, A]):
+    """One move, entry or timeout, with the clock report before it and the seeded chance after."""
+
+    previous: Link[S, A] | None
+    shortcut: Link[S, A] | None
+    depth: int  # how many links come before it
+    revision: int
+    actions: tuple[A, ...]
+    texts: tuple[str, ...]  # the actions in notation
+    state: S  # after the actions
+    clock: Clock | None  # after the actions; a record does not keep it
+    outcomes: OutcomeCount
+    length: int  # the number of actions in the chain so far
+    size: int  # an upper bound on the bytes of the record so far
+
+
+def first_link(setup: Setup[S, A, V, E]) -> Link[S, A]:
+    """Revision 0, which holds any seeded deal. The link before it only holds the first state."""
+    start: Link[S, A] = Link(
+        previous=None,
+        shortcut=None,
+        depth=0,
+        revision=-1,
+        actions=(),
+        texts=(),
+        state=setup.game.start(setup.config),
+        clock=None,
+        outcomes=NO_OUTCOMES,
+        length=0,
+        size=_HEADER_BYTES,
+    )
+    return extend(setup, start, 0, [])
+
+
+def extend(
+    setup: Setup[S, A, V, E],
+    last: Link[S, A],
+    revision: int,
+    actions: list[A],
+    clock: Clock | None = None,
+) -> Link[S, A]:
+    """A new link: these actions, and then the seed's outcomes until someone has to move."""
+    game, state, outcomes = setup.game, last.state, last.outcomes
+    for action in actions:
+        state = game.apply(state, action)
+    while setup.draw and game.to_act(state) is None and game.result(state) is None:
+        outcome, outcomes = next_outcome(game, state, setup.draw, outcomes)
+        state = game.apply(state, outcome)
+        actions = [*actions, outcome]
+    texts = tuple(map(_notation, actions))
+    length = last.length + len(actions)
+    size = last.size + sum(map(_bytes_in_record, texts)) + (0 if setup.draw else _JUMP_BYTES)
+    if length > MOST_ACTIONS or size > MOST_BYTES:
+        raise refusal("match.too-long", actions=MOST_ACTIONS, size=MOST_BYTES)
+    return Link(
+        previous=last,
+        shortcut=_shortcut_after(last),
+        depth=last.depth + 1,
+        revision=revision,
+        actions=tuple(actions),
+        texts=texts,
+        state=state,
+        clock=clock.after(setup, last.state, state) if clock and setup.timer else None,
+        outcomes=outcomes,
+        length=length,
+        size=size,
+    )
+
+
+def _shortcut_after(last: Link[S, A]) -> Link[S, A]:
+    """If the last two shortcuts are equally long, the new one spans both. Else it is one step."""
+    near = last.shortcut
+    if near and (far := near.shortcut) and last.depth - near.depth == near.depth - far.depth:
+        return far
+    return last
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _notation(action: object) -> str:
+    return str(action)
+
+
+@lru_cache(maxsize=4096)
+def _bytes_in_record(text: str) -> int:
+    return len(json.dumps(text) + ",")
+
+
+def links_around(last: Link[S, A], revision: int) -> tuple[Link[S, A], Link[S, A] | None]:
+    """The latest link whose revision is at most this one, and the link after it."""
+    link, after = last, None
+    while link.revision > revision:
+        assert link.shortcut
+        assert link.previous
+        after = link
+        link = link.shortcut if link.shortcut.revision > revision else link.previous
+    return link, after
+
+
+def links_after(last: Link[S, A], since: int = 0) -> Iterator[tuple[S, Link[S, A]]]:
+    """The links after revision `since`, oldest first, each with the state before it.
+
+    With 0 it gives every link, revision 0 included.
+    """
+    found, link = [], last
+    while link.previous and (link.revision > since or since == 0):
+        found.append((link.previous.state, link))
+        link = link.previous
+    return reversed(found)

@@ -1,0 +1,65 @@
+"""Asking a game's extras to draw a view, for `render`, the command and notebooks."""
+
+from collections.abc import Callable
+
+from rulebook._kernel.conventions import config_of, has_secrets
+from rulebook._kernel.errors import RulebookError
+from rulebook._kernel.game import SomeGame
+from rulebook._kernel.games import game_of_view
+from rulebook._kernel.reveal import Reveal
+from rulebook._load_extras import extras_of
+from rulebook._text.languages import ENGLISH
+from rulebook._text.names import direction_safe, printable
+from rulebook._text.voice import Voice, voice_for
+
+
+def draw_svg(shown: object, names: object = None, lang: str = ENGLISH) -> str:
+    """A view or a `Reveal` as SVG."""
+    game, view, voice = _prepare(shown, names, lang)
+    if isinstance(shown, Reveal) and has_secrets(game):
+        svg = extras_of(game).reveal.svg(shown, voice)
+    else:
+        svg = extras_of(game).picture.svg(view, voice)
+    if svg is None:
+        raise RulebookError(f"{game.name} has no picture of a {type(shown).__name__} as svg")
+    return svg
+
+
+def draw_text(shown: object, names: object = None, lang: str = ENGLISH) -> str:
+    """A view or a `Reveal` as text."""
+    game, view, voice = _prepare(shown, names, lang)
+    voice = Voice(game, list(map(direction_safe, voice.names)), lang)
+    if isinstance(shown, Reveal) and has_secrets(game):
+        return extras_of(game).reveal.text(shown, voice) or seat_by_seat(
+            lambda seat: text_or_repr(game, game.view(shown.state, seat), voice), voice
+        )
+    text = extras_of(game).picture.text(view, voice)
+    if text is None:
+        raise RulebookError(f"{game.name} has no picture of a {type(shown).__name__} as text")
+    return text
+
+
+def _prepare(shown: object, names: object, lang: str) -> tuple[SomeGame, object, Voice]:
+    view = shown.view if isinstance(shown, Reveal) else shown
+    game = game_of_view(view)
+    return game, view, voice_for(game, game.seats(config_of(view, game)), names, lang)
+
+
+def text_or_repr(game: SomeGame, view: object, voice: Voice) -> str:
+    """The text picture of a view. If the game has none, it is the view's `repr`."""
+    text = extras_of(game).picture.text(view, voice)
+    return printable(repr(view)) if text is None else text
+
+
+def seat_by_seat(text_for: Callable[[int], str], voice: Voice) -> str:
+    """Each player's name, followed by a text for that seat."""
+    return "\n\n".join(f"{name}:\n{text_for(seat)}" for seat, name in enumerate(voice.names))
+
+
+class Pictured:
+    """Base of a view that a notebook shows as its picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return draw_svg(self)

@@ -1,0 +1,1 @@
+"""Text: reading what people type, notation, players' names, languages and `Voice`."""

@@ -1,0 +1,261 @@
+"""The site as people use it, in headless Chromium: printed, searched, and on a phone."""
+
+import io
+import re
+import subprocess
+import sys
+from urllib.parse import urlencode
+
+import pytest
+
+from docs._ext import rulebooks
+from docs._ext.material import examples_of
+from docs._ext.trace import ROOT
+from rulebook import fish_or_cut_bait as fish
+from rulebook import load_config
+from rulebook.render._lesson import lesson
+from tests.support.browsers import launched, serious_faults, served
+
+pytestmark = pytest.mark.slow
+
+PHONE = {"width": 390, "height": 800}
+MM = 96 / 25.4
+GAMES = pytest.mark.parametrize("game", rulebooks.GAMES, ids=lambda game: game.name)
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run([sys.executable, "-m", "sphinx", "-qW", ROOT / "docs", folder], check=True)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def site(out):
+    with served(out) as url:
+        yield url
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched("chromium") as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser, site):
+    """Any script error, missing file or request to another host fails the test."""
+    page, faults = browser.new_page(viewport=PHONE, base_url=site, reduced_motion="reduce"), []
+    page.on("pageerror", lambda error: faults.append(error.message))
+    page.on("request", lambda r: r.url.startswith((site, "data:")) or faults.append(r.url))
+    page.on("response", lambda r: r.status < 400 or "favicon" in r.url or faults.append(r.url))
+    yield page
+    page.close()
+    assert faults == []
+
+
+def settle(page):
+    page.evaluate("async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) }")
+
+
+def squeezed(text):
+    return re.sub(r"[\W_]", "", text)
+
+
+def printed(page, paper="A4"):
+    """The letters and digits of each page."""
+    command = ["pdftotext", "-raw", "-enc", "UTF-8", "-", "-"]
+    text = subprocess.check_output(command, input=page.pdf(format=paper)).decode()
+    return [squeezed(sheet) for sheet in text.split("\f")[:-1]]
+
+
+@GAMES
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_how_to_play_prints_on_two_pages_and_each_aid_on_one(page, game, lang):
+    page.goto(f"learn/{game.name}{'-ja' * (lang == 'ja')}.html")
+    assert page.get_attribute("html", "lang") == lang
+    parts = lesson(game.types.config(), lang)
+    aids = [part for part in parts if part.own_page]
+    assert len(aids) == (2 if game is fish.GAME else 1)
+    for paper in ("A4", "Letter"):
+        sheets = printed(page, paper)
+        rules, own = sheets[: -len(aids)], sheets[-len(aids) :]
+        assert 1 <= len(rules) <= 2
+        for aid, sheet in zip(aids, own, strict=True):
+            assert sheet.startswith(squeezed(aid.title + parts[0].title))
+            assert sheet.endswith(squeezed(aid.blocks[-1]))
+        for part in parts[: -len(aids)]:
+            assert squeezed(part.blocks[-1].rpartition("\n1.")[2]) in "".join(rules)
+        assert not re.search("Skiptocontent|Questionsatthetable|Furo", "".join(sheets))
+
+
+def test_the_score_sheet_has_room_to_write(page):
+    page.set_viewport_size({"width": round(178 * MM), "height": 800})  # A4 less its margins
+    page.emulate_media(media="print")
+    page.goto("learn/fish-or-cut-bait.html")
+    boxes = [cell.bounding_box() for cell in page.locator("#score-sheet tr > * + *").all()]
+    assert min(box["width"] for box in boxes) > 20 * MM
+    assert min(box["height"] for box in boxes) > 10 * MM
+
+
+@GAMES
+def test_the_reference_prints_every_rule_and_example(page, game):
+    page.goto(f"rules/{game.name}.html")
+    text = "".join(printed(page))
+    assert "Skiptocontent" not in text
+    assert [rule.id for rule in game.rules if squeezed(rule.statement) not in text] == []
+    assert len(re.findall(r"Asseat\dseesit", text)) == len(examples_of(game).EXAMPLES)
+    assert page.locator("details[open]").count() == 0
+
+
+def shades(png):
+    from PIL import Image
+
+    return Image.open(io.BytesIO(png)).convert("L").histogram()
+
+
+def test_dark_mode_prints_black_on_white(page):
+    page.emulate_media(color_scheme="dark")
+    page.goto("questions/ukai.html")
+    pdf = page.pdf(page_ranges="1", print_background=True)
+    counts = shades(subprocess.check_output(["pdftoppm", "-png", "-r", "100", "-"], input=pdf))
+    assert sum(counts[250:]) > 0.8 * sum(counts)
+    assert sum(counts[:60]) > 0.01 * sum(counts)
+
+
+def search(page, query):
+    page.goto(f"search.html?{urlencode({'q': query})}")
+    page.wait_for_selector("#search-status:text-matches('found|failed')")
+    return page.locator("#search-results li > a")
+
+
+@pytest.mark.parametrize(
+    ("query", "headings", "word"),
+    [
+        ("chip snag", "A snag with the chip|What happens to a snag when I have", "snag"),
+        ("stolen bonus", "Whose bonus it is|Who gets the bonus point", "stolen"),
+        ("penalty", "Falling short|How much it costs", "penalty"),
+        ("three of a kind", "Earning the chip", "three"),
+        ("chip", "Earning the chip", "chip"),
+        ("かがり火", ".*かがり火", "かがり火"),
+        ("じゃんけん 時計回り", "準備", "時計回り"),
+    ],
+)
+def test_search_lands_on_the_rule_and_marks_the_word(page, query, headings, word):
+    search(page, query).first.click()
+    page.wait_for_url(re.compile("/(rules|questions|learn)/"))
+    heading = page.locator(":target > :is(h2, h3)")
+    assert re.match(headings, heading.inner_text())
+    page.wait_for_function(
+        "Math.abs(document.querySelector(':target').getBoundingClientRect().top - 100) < 100"
+    )
+    assert word in [text.lower() for text in page.locator(":target mark").all_inner_texts()]
+    assert page.locator("svg mark").count() == 0
+
+
+def test_rules_come_before_the_api_unless_the_query_is_code(page):
+    search(page, "penalty")
+    groups = page.locator("#search-results h2").all_inner_texts()
+    assert (groups[0], groups[-1]) == ("Rules and questions", "API")
+    assert search(page, "Match.play").first.get_attribute("href").endswith("#rulebook.Match.play")
+
+
+def test_search_shows_more_and_says_when_it_finds_nothing(page):
+    links = search(page, "torch")
+    shown = links.count()
+    page.get_by_text("Show more").first.click()
+    links.nth(shown).wait_for()
+    assert search(page, "<img src=qqzz> 麒麟").count() == 0
+    assert page.inner_text("#search-status").startswith("Nothing found")
+
+
+def test_search_without_a_server_says_what_to_do(browser, out):
+    page = browser.new_page()
+    page.goto(f"{(out / 'search.html').as_uri()}?q=chip")
+    page.wait_for_selector("#search-status:has-text('python -m http.server')")
+    page.close()
+
+
+CUT_OFF = """() => [...document.querySelectorAll("article, article *")].filter((box) => {
+  if (box.closest("svg, details:not([open])")) return false;
+  if (box.matches("article")) return box.getBoundingClientRect().x + box.scrollWidth > innerWidth;
+  return box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX !== "visible"
+    && !getComputedStyle(box, "::before").content.includes("Scroll");
+}).map((box) => box.outerHTML.slice(0, 80))"""
+
+
+def test_a_phone_cuts_nothing_off_without_a_sign(page, out):
+    names = [path.relative_to(out).as_posix() for path in sorted(out.rglob("*.html"))]
+    names = [name for name in names if not name.startswith(("play/", "source/"))]
+    assert "genindex.html" in names
+    cut = {}
+    for name in names:
+        page.goto(name)
+        settle(page)
+        if found := page.evaluate(CUT_OFF):
+            cut[name] = found
+    assert cut == {}
+
+
+@pytest.mark.parametrize("name", ["rules/ukai", "learn/ukai"])
+def test_a_phone_shows_the_points_of_the_cards(page, name):
+    page.goto(f"{name}.html")
+    table = page.locator("table", has=page.locator("th:text-is('Points'), th :text-is('Points')"))
+    box = table.bounding_box()
+    assert box["x"] + box["width"] <= PHONE["width"]
+
+
+@pytest.mark.parametrize(("system", "theme"), [("light", "dark"), ("dark", "light")])
+def test_the_plots_follow_the_themes_switch(page, system, theme):
+    page.emulate_media(color_scheme=system)
+    page.add_init_script(f"localStorage.theme = '{theme}'")
+    page.goto("strategy.html")
+    plots = page.locator("article img").all()
+    assert plots
+    for plot in plots:
+        counts = shades(plot.screenshot())
+        dark, light = sum(counts[:60]), sum(counts[195:])
+        ink, ground = (light, dark) if theme == "dark" else (dark, light)
+        assert 100 < ink < ground, plot.get_attribute("src")
+
+
+@GAMES
+def test_the_house_rules_download(page, game, tmp_path):
+    page.goto("house-rules.html")
+    with page.expect_download() as download:
+        page.get_by_role("link", name=f"{game.name}.toml").click()
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    assert load_config(path).game is game
+
+
+@GAMES
+def test_the_reference_keeps_its_anchors(page, game):
+    page.goto(f"rules/{game.name}.html")
+    ids = page.eval_on_selector_all("[id]", "all => all.map((each) => each.id)")
+    assert {"options", "option-players", "setting-up", *(r.id for r in game.rules)} <= {*ids}
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "index",
+        "learn/ukai",
+        "questions/ukai",
+        "rules/fish-or-cut-bait",
+        "strategy",
+        "search",
+        "api/render",
+    ],
+)
+def test_axe_finds_no_serious_fault(page, name, scheme):
+    page.emulate_media(color_scheme=scheme)
+    if name == "search":
+        search(page, "penalty")
+    else:
+        page.goto(f"{name}.html")
+    page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
+    settle(page)
+    # Only the colours differ in the dark, and the other rules are slow.
+    colours = {"runOnly": ["color-contrast", "link-in-text-block"]}
+    assert serious_faults(page, **(colours if scheme == "dark" else {})) == []

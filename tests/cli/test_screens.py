@@ -1,0 +1,196 @@
+"""What `rulebook score` and `rulebook rules` print, with the command run in this process."""
+
+import io
+import sys
+import unicodedata
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import rulebook
+from rulebook import Match, from_json, to_json, ukai
+from rulebook import fish_or_cut_bait as fish
+from rulebook.cli._app import run
+from tests.support.nim import Nim, TakeAway
+
+pytestmark = pytest.mark.unmutated
+
+DEAL = ["**.*.", "**.*.", ".**.*", "*.*.*", ".*.**", "*..*."]
+PEEK = [*DEAL, "b1", "eyes", "peek b2", "{}"]
+THEFT = [*DEAL, "a1", "ayu 5", "d1", "ayu 4", "a2", "small rock", "d2", "peckish", "rob 0", "{}"]
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    """Run the command with some lines typed in, and give all that it printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LANGUAGE", "en")
+
+    def command(arguments, lines=()):
+        typed = "".join(f"{line}\n" for line in lines).encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        monkeypatch.setattr(sys, "argv", ["rulebook", *arguments.split()])
+        run()
+        return "".join(capsys.readouterr())
+
+    return command
+
+
+def save(match):
+    Path("g.json").write_text(to_json(match.record()))
+
+
+def saved():
+    return Match.from_record(from_json(rulebook.Record, Path("g.json").read_bytes()))
+
+
+@pytest.mark.parametrize(
+    ("history", "fix", "said"),
+    [
+        (PEEK, "fix 2 *.**.", "entry 10 would no longer fit: Ann now knows the card at b2."),
+        (THEFT, "fix 8 large rock", "entry 16 would no longer fit: Bo steals a card from Ann."),
+    ],
+)
+def test_an_entry_that_no_longer_fits_is_named_by_its_number(command, history, fix, said):
+    screen = command("score ukai -p Ann -p Bo", [*(line.format("ayu 5") for line in history), fix])
+    assert f"{fix}\nNo: {said}\n" in screen
+
+
+def slips(rng, entries):
+    """Corrections, questions and mistakes. None names a card that differs between the twins."""
+    numbers = range(1, entries + 2)
+    replacements = ["*.**.", "*****", "c1", "a1", "peek a2", "decline", "black bass", "ayu 1", "?"]
+    for _ in range(6):
+        yield from rng.choice(
+            [
+                [f"fix {rng.choice(numbers)} {rng.choice(replacements)}", ""],
+                [f"fix {rng.choice(numbers)}", "nonsense", ""],
+                ["fix"],
+                [rng.choice(["help", "rules secrets", "zzz", "e6", "discard eyes", "rob 7"])],
+            ]
+        )
+    yield from ["undo", "nonsense", "undo"]
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("history", [PEEK, THEFT], ids=["peek", "theft"])
+def test_the_scorekeeper_prints_the_same_whichever_card_is_the_secret(command, history, lang):
+    for seed in range(4):
+        later = ["fix 2 *.**.", "", *slips(Random(seed), len(history))]
+        twins = [
+            command(
+                f"score ukai -p Ann -p Bo --lang {lang}",
+                [*(line.format(card) for line in history), *later],
+            )
+            for card in ("ayu 5", "small rock")
+        ]
+        assert twins[0] == twins[1]
+
+
+def test_a_plug_ins_moves_are_not_listed_if_they_depend_on_a_secret(command):
+    class HiddenHeap(Nim):
+        has_secrets = True
+
+        def sample_state(self, view, rng):
+            return type(view)(view.config, rng.choice([1, 5]), view.seat)
+
+    rulebook.register(HiddenHeap())
+    screen = command("score nim")
+    assert "Type the move" in screen
+    assert str(TakeAway("two")) not in screen
+
+
+def resigned_while_ahead():
+    match = Match.new(fish.Config(), table=True, names=["Ann", "Bo"])
+    return match.enter("caught 13").enter("caught 10").resign(0)
+
+
+def test_undo_is_refused_once_a_resignation_has_ended_the_game(command):
+    save(resigned_while_ahead())
+    screen = command("score fish --save g.json", ["undo"])
+    assert "No: A resignation has ended the game" in screen
+    assert "Taken back" not in screen
+    assert saved() == resigned_while_ahead()
+
+
+def test_a_box_can_still_be_corrected_after_a_resignation(command):
+    save(resigned_while_ahead())
+    screen = command("score fish --save g.json", ["fix", "fix 2 11"])
+    assert "   3  " not in screen.partition("> fix")[2].partition("Type fix")[0]
+    assert saved().result.scores == (13, 11)
+
+
+@pytest.mark.parametrize("arguments", ["score fish --save g.json", "replay g.json"])
+def test_the_result_says_who_resigned(command, arguments):
+    save(resigned_while_ahead())
+    assert "Ann resigned: 13 (score +13)\nBo wins: 10" in command(arguments)
+
+
+def test_a_misspelt_name_is_corrected(command):
+    command("score fish -p Anm -p Bo --save g.json", ["11"])
+    refusal = command("score fish -p Ann -p Bo --save g.json")
+    assert "holds a game between Anm and Bo. Pass --rename" in refusal
+    assert saved().names == ("Anm", "Bo")
+    command("score fish -p Ann -p Bo --save g.json --rename", ["9"])
+    assert (saved().names, saved().record().actions) == (("Ann", "Bo"), ("caught 11", "caught 9"))
+    assert "other players" in command("score fish -p Ann --save g.json --rename")
+    assert "--rename needs --save" in command("score fish -p Ann --rename")
+
+
+HOUSE_RULES = 'game = "ukai"\npenalties = [1, 2, 3, 4, 5, 6, 70]\nemptied_spaces = "closed"'
+
+
+@pytest.mark.parametrize(
+    ("arguments", "lines"),
+    [
+        ("rules ukai.penalty-amounts --config ours.toml", []),
+        ("rules penalty --config ours.toml", []),
+        ("play ukai --config ours.toml", ["rules penalty"]),
+        ("score ukai --config ours.toml", ["rules penalty"]),
+    ],
+)
+def test_a_rule_is_shown_with_the_values_in_force(command, arguments, lines):
+    Path("ours.toml").write_text(HOUSE_RULES)
+    screen = command(arguments, lines)
+    assert "In force: penalties = [1, 2, 3, 4, 5, 6, 70]." in screen
+    assert "Three points a step" not in screen
+
+
+def test_a_rule_is_shown_with_its_defaults_and_their_reason(command):
+    screen = command("rules ukai.penalty-amounts")
+    assert "In force: penalties = [3, 6, 9, 12, 15, 18, 21]." in screen
+    assert "Three points a step" in screen
+
+
+def test_a_discard_is_offered_with_its_points(command):
+    Path("ours.toml").write_text('game = "ukai"\nplayers = 2\ncard_points = {high-spirits = -9}')
+    match = Match.new(rulebook.load_config("ours.toml"), seed=1, names=["Ann", "Bo"])
+    faces = match.reveal().faces
+    assert (faces["b1"], faces["a1"]) == ("high-spirits", "black-bass")
+    save(match.play(0, "sail b1").play(0, "decline").play(1, "sail e1").play(0, "sail a1"))
+    assert "Moves: discard The cormorants are in high spirits (-9 points)" in command(
+        "play ukai --save g.json"
+    )
+
+
+def direction_before(line, number):
+    """The direction of the last letter or mark before a number, which the number takes on."""
+    before = map(unicodedata.bidirectional, line[: line.rindex(number)])
+    return [each for each in before if each in {"L", "R", "AL"}][-1]
+
+
+@pytest.mark.parametrize("name", ["דנה", "ليلى", "דנה" * 20])
+def test_a_right_to_left_name_leaves_the_numbers_in_order(command, name):
+    Path("one.toml").write_text('game = "fish"\nrounds = 1')
+    screen = command(f"score fish --config one.toml -p {name} -p Bo", ["47", "9"])
+    match = Match.new(fish.Config(), table=True).enter("caught 47")
+    lines = [
+        *screen.splitlines(),
+        *rulebook.render.text(match.view(0), names=[name, "Bo"]).splitlines(),
+    ]
+    rows = [line for line in lines if name[:3] in line and line.count("47") == 2]
+    assert len(rows) == 5  # a sentence, two sheets, the result, and `render.text`
+    assert {direction_before(row, "47") for row in rows} == {"L"}
+    ukais = rulebook.render.text(Match.new(ukai.Config()).view(1), names=[name, "B", "C"])
+    assert direction_before(ukais, "0 cards\n<1>") == "L"

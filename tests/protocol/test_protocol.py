@@ -1,0 +1,356 @@
+"""The protocol does what `Match` does, fits its schema, and survives any line."""
+
+import io
+import json
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from jsonschema import Draft7Validator
+
+from docs._ext.trace import ROOT
+from rulebook import Match, Record, bots, from_data, protocol, to_data, ukai
+from rulebook import fish_or_cut_bait as fish
+from rulebook.cli._app import serve_lines
+from tests.support.junk import JUNK
+from tests.support.snapshots import assert_current
+
+pytestmark = pytest.mark.unmutated
+
+
+@cache
+def validator(method, part):
+    schema = protocol.schema()
+    part = schema["properties"][method]["properties"][part]
+    return Draft7Validator({"allOf": [part], "definitions": schema["definitions"]})
+
+
+class Client:
+    def __init__(self):
+        self.server = protocol.Server()
+
+    def ask(self, method, **params):
+        request = {"jsonrpc": "2.0", "id": "x", "method": method, "params": params}
+        response = json.loads(self.server.handle_line(json.dumps(request)))
+        assert (response.pop("jsonrpc"), response.pop("id")) == ("2.0", "x")
+        return response
+
+    def __call__(self, method, **params):
+        result = self.ask(method, **params)["result"]
+        validator(method, "params").validate(params)
+        validator(method, "result").validate(result)
+        return result
+
+
+@pytest.fixture
+def call():
+    return Client()
+
+
+def test_the_shipped_schema_is_current():
+    Draft7Validator.check_schema(protocol.schema())
+    path = ROOT / "rulebook" / "protocol" / "schema.json"
+    assert_current(path, json.dumps(protocol.schema(), indent=1) + "\n")
+
+
+def test_a_whole_game_is_the_same_as_with_match(call):
+    status = call(
+        "new", config={"game": "ukai", "players": 2, "torches": 4}, seed=1, names=["a", "b"]
+    )
+    match, name = (
+        Match.new(ukai.Config(players=2, torches=4), seed=1, names=["a", "b"]),
+        status["match"],
+    )
+    while (seat := status["to_act"]) is not None:
+        assert call("view", match=name, seat=seat, since=1) == {
+            "game": "ukai",
+            "view": to_data(match.view(seat)),
+            "legal_moves": [str(move) for move in match.legal_moves(seat)],
+            "events": to_data(match.history(seat, 1)),
+        }
+        move = call("suggest", match=name, seat=seat, bot="greedy")["move"]
+        assert call("check", match=name, seat=seat, move=move) == {"violation": None}
+        status = call("play", match=name, seat=seat, move=move, revision=status["revision"])
+        match = match.play(seat, move)
+    assert status["result"] == to_data(match.result)
+    record = call("record", match=name)
+    assert record == to_data(match.record())
+    assert call("load", record=record) == status | {"match": "m2"}
+
+
+def test_time(call):
+    call("new", config={"game": "fish-or-cut-bait"})
+    assert call("play", match="m1", seat=0, move="flip", at_ms=5)["deadline_ms"] == 45_005
+    assert call("resume", match="m1", at_ms=0)["deadline_ms"] == 45_000
+    assert call("tick", match="m1", at_ms=45_000)["to_act"] == 1
+
+
+def test_a_table_and_its_narration(call):
+    call("new", config={"game": "fish-or-cut-bait"}, table=True)
+    call("enter", match="m1", outcome="caught 9")
+    assert call("view", match="m1", seat=None, narrate=True)["log"][0] == {
+        "text": "Seat 0 reports a catch of 9.",
+        "code": "catch-reported",
+        "rule": "fish.reported-catch",
+    }
+    assert call("undo", match="m1")["to_act"] == 0
+
+
+def test_the_rules(call):
+    assert call("rules", game="ukai")["rules"] == to_data(ukai.RULES)
+
+
+def test_a_refusal_carries_its_violation(call):
+    call("new", config={"game": "ukai"})
+    error = call.ask("play", match="m1", seat=0, move="sail e1")["error"]
+    assert (error["code"], error["message"]) == (1, "e1 is not one step from a0")
+    assert error["data"] == call("check", match="m1", seat=0, move="sail e1")["violation"]
+
+
+@pytest.mark.parametrize(
+    ("method", "params", "code", "message"),
+    [
+        ("ply", {}, -32601, "there is no method 'ply'; did you mean 'play'?"),
+        ("_open", {}, -32601, "there is no method '_open'"),
+        ("new", {}, -32602, "$.config: is missing"),
+        ("new", {"config": "ukai"}, -32602, "$.config: expected object"),
+        ("new", {"config": {"game": "go"}}, -32602, "$.config.game: there is no game 'go'"),
+        ("new", {"config": {"game": "ukai", "players": 9}}, -32602, "$.config: players must be"),
+        ("load", {"record": {"format": 3}}, -32602, "$.record.format: this record is from a newer"),
+        ("view", {"match": "m1", "seat": True}, -32602, "$.seat: expected integer or null"),
+        ("view", {"match": "m1", "seat": 3}, -32602, "seat must be a whole number from 0 to 2"),
+        ("play", {"match": "m1", "seat": 0, "move": "?"}, -32602, "cannot read '?'"),
+        ("suggest", {"match": "m1", "seat": 1}, -32602, "a bot needs a move to choose"),
+        ("undo", {"match": "m9"}, 2, "no match 'm9' is open"),
+    ],
+)
+def test_a_bad_call(call, method, params, code, message):
+    call("new", config={"game": "ukai"})
+    error = call.ask(method, **params)["error"]
+    assert (error["code"], error["message"][: len(message)]) == (code, message)
+
+
+@pytest.mark.parametrize(
+    ("line", "ident", "code"),
+    [
+        ("{", None, -32700),
+        (b"\xff\xff", None, -32700),
+        ("[" * 99_999, None, -32700),
+        ("[]", None, -32600),
+        ("null", None, -32600),
+        ('{"jsonrpc":"2.0","method":"rules","id":1e999}', None, -32600),
+        ('{"jsonrpc":"2.0","method":"rules","id":true}', None, -32600),
+        ('{"jsonrpc":"2.0","method":1}', None, -32600),
+        ('{"method":"rules","id":7}', 7, -32600),
+        ('{"jsonrpc":"2.0","method":"rules","id":7,"params":"ukai"}', 7, -32600),
+        ('{"jsonrpc":"2.0","method":"rules","id":7,"params":null}', 7, -32600),
+        ('{"jsonrpc":"2.0","method":"rules","id":1.5,"params":["ukai"]}', 1.5, -32602),
+    ],
+)
+def test_a_bad_envelope(line, ident, code):
+    response = json.loads(protocol.Server().handle_line(line))
+    assert (response["id"], response["error"]["code"]) == (ident, code)
+
+
+def test_batches_and_notifications(call):
+    notification = {"jsonrpc": "2.0", "method": "new", "params": {"config": {"game": "ukai"}}}
+    assert call.server.handle_line(json.dumps(notification)) is None
+    assert call.server.handle([notification]) is None
+    first, second = call.server.handle([notification, notification | {"id": None}, 5])
+    assert (first["result"]["match"], second["error"]["code"]) == ("m4", -32600)
+
+
+def test_closing_makes_room(call, monkeypatch):
+    monkeypatch.setattr("rulebook.protocol._methods.MOST_MATCHES", 1)
+    call("new", config={"game": "ukai"})
+    assert call.ask("new", config={"game": "ukai"})["error"]["code"] == 3
+    call("close", match="m1")
+    assert call("new", config={"game": "ukai"})["match"] == "m2"
+    assert call.ask("record", match="m1")["error"]["code"] == 2
+
+
+def test_a_bug_is_an_error_that_tells_no_secret(call, monkeypatch):
+    call("new", config={"game": "ukai"})
+    monkeypatch.setattr(bots, "make", lambda *_, **__: {}["a secret"])
+    assert call.ask("suggest", match="m1", seat=0)["error"] == {
+        "code": -32603,
+        "message": "internal error: KeyError",
+    }
+
+
+KEYS = st.sampled_from(
+    ["seat", "move", "at_ms", "since", "config", "record", "outcome", "bot", "game"]
+)
+
+
+@given(
+    st.sampled_from(list(protocol.schema()["properties"])), st.dictionaries(KEYS, JUNK), st.binary()
+)
+def test_no_failed_request_harms_a_match(method, params, noise):
+    call = Client()
+    call("new", config={"game": "ukai"})
+    before = call.ask("record", match="m1")
+    assert json.loads(call.server.handle_line(noise))
+    request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": {"match": "m1", **params}}
+    response = call.server.handle(request)
+    if "error" in response:
+        assert response["error"]["code"] != -32603
+        assert call.ask("record", match="m1") == before
+
+
+def test_serve_skips_blank_lines_and_outlives_an_endless_one():
+    good = b'{"jsonrpc":"2.0","id":1,"method":"new","params":{"config":{"game":"ukai"}}}'
+    responses = io.BytesIO()
+    serve_lines(
+        io.BytesIO(b"\r\n" + b"x" * 17_000_000 + b"\n\xef\xbb\xbf" + good + b"\r\n" + good),
+        responses,
+    )
+    too_long, *fine = map(json.loads, responses.getvalue().splitlines())
+    assert too_long["error"]["message"] == "$: the JSON is larger than 8000000 bytes"
+    assert [response["result"]["match"] for response in fine] == ["m1", "m2"]
+
+
+def test_words_in_a_language(call):
+    call("new", config={"game": "fish-or-cut-bait", "rounds": 1}, table=True, names=["Ann", "Ann"])
+    assert call("parse", match="m1", text="9") == {
+        "action": "caught 9",
+        "is_move": False,
+        "text": "the catch is 9 points",
+    }
+    call("enter", match="m1", outcome="caught 9")
+    assert call("narrate", match="m1", seat=0)["sentences"][0] == {
+        "text": "Ann (1) reports a catch of 9 points.",
+        "code": "catch-reported",
+        "rule": "fish.reported-catch",
+        "revision": 1,
+    }
+    stop = {"match": "m1", "seat": 1, "move": "stop", "lang": "ja"}
+    assert call.ask("play", **stop)["error"]["message"] == call("check", **stop)["text"]
+    assert "砂時計" in call("check", **stop)["text"]
+    assert call("suggest", match="m1", seat=1, lang="en")["text"] == "flip the timer"
+    error = call.ask("enter", match="m1", outcome="caught 3", lang="fr")["error"]
+    assert error == {"code": -32602, "message": "there is no language 'fr'; choose from en, ja"}
+    assert call("enter", match="m1", outcome="caught 3")["revision"] == 2
+    reply = call("view", match="m1", seat=0, narrate=True, lang="en")
+    assert (
+        reply["words"]["result"] == "Ann (1) wins. Final scores: Ann (1) has 9 and Ann (2) has 3."
+    )
+    assert (reply["log"][-1]["text"], reply["words"]["breakdown"][1]) == (
+        reply["words"]["result"],
+        ["Round 1"],
+    )
+    assert "かがり火" in str(call("rules", game="ukai", lang="ja")["rules"])
+
+
+def test_the_host_looks_back_without_changing_the_match(call):
+    call("new", config={"game": "ukai"}, seed=1)
+    assert call("resign", match="m1", seat=0)["resigned"] == [0]
+    assert call("play_on", match="m1", bots=["greedy"] * 3, moves=2)["revision"] == 3
+    assert call("play_on", match="m1", bots=["greedy"] * 3)["result"]
+    record = call("record", match="m1")
+    match = Match.from_record(from_data(Record, record))
+    first = {"revision": 2, "seat": 0, "move": str(match.moves[0].move)}
+    assert call("moves", match="m1")["moves"][0] == first
+    assert call("reveal", match="m1", revision=2) == {
+        "game": "ukai",
+        "reveal": to_data(match.at(2).reveal()),
+    }
+    past = call("at", match="m1", revision=0)
+    assert (past["match"], past["revision"], "resigned" in past) == ("m2", 0, False)
+    call("play", match="m2", seat=0, move="sail a1")
+    assert call("record", match="m1") == record
+
+
+def test_amending(call):
+    call("new", config={"game": "fish-or-cut-bait"}, table=True)
+    call("enter", match="m1", outcome="caught 9")
+    assert call("amend", match="m1", revision=1, entry="caught 6")["revision"] == 3
+    assert call("record", match="m1")["actions"] == ["caught 6"]
+
+
+def test_a_game_without_an_expert_is_suggested_for_and_reviewed(kuhn):
+    call = Client()
+    call.ask("new", config={"game": "kuhn"}, table=True)
+    for card in ("king", "jack"):
+        call.ask("enter", match="m1", outcome=card)
+    assert call.ask("suggest", match="m1", seat=0)["result"] == {"move": "bet"}
+    for seat, move in ((0, "pass"), (1, "bet"), (0, "pass")):
+        call.ask("play", match="m1", seat=seat, move=move)
+    folded = call.ask("review", match="m1")["result"]["verdicts"][-1]
+    assert folded == {
+        "revision": 5,
+        "seat": 0,
+        "move": "pass",
+        "best": "bet",
+        "chance": 0,
+        "cost": 1,
+    }
+
+
+def test_the_words_say_who_resigned_and_name_the_true_winner():
+    call = Client()
+    config = {"game": "fish-or-cut-bait", "players": 3, "rounds": 1}
+    call("new", config=config, table=True, names=["Ann", "Bo", "Cy"])
+    call("enter", match="m1", outcome="caught 13")
+    call("resign", match="m1", seat=0)
+    for catch in (10, 2):
+        status = call("enter", match="m1", outcome=f"caught {catch}")
+    assert status["result"]["resigned"] == [0]
+    seen = call("view", match="m1", seat=None, narrate=True, lang="en")
+    assert len(seen["log"]) == len(seen["events"])
+    said = "Ann resigned. Bo wins. Final scores: Ann has 13, Bo has 10 and Cy has 2."
+    assert seen["words"]["result"] == seen["log"][-1]["text"] == said
+
+
+def test_a_hint_ignores_a_seat_that_resigned():
+    call = Client()
+    config = {"game": "fish-or-cut-bait", "players": 3, "lucky_seven": True}
+    call("new", config=config, table=True)
+    for catch in (30, 12, 7):
+        call("enter", match="m1", outcome=f"caught {catch}")
+    call("resign", match="m1", seat=0)
+    assert call("suggest", match="m1", seat=2)["move"] == "take 7 from 1"
+
+
+def test_a_call_whose_reply_would_not_fit_changes_nothing(monkeypatch):
+    monkeypatch.setattr("rulebook.protocol._server._LONGEST_REPLY", 1_000_100)
+    server = protocol.Server()
+    new = {"jsonrpc": "2.0", "id": 1, "method": "new", "params": {"config": {"game": "ukai"}}}
+    replies = server.handle([new] * 4)
+    assert [reply.get("error", {}).get("code") for reply in replies] == [None, None, 4, 4]
+    assert server.handle(new)["result"]["match"] == "m3"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits memory with ulimit")
+def test_sixty_full_records_are_refused_within_250_mb():
+    record = to_data(Match.new(fish.Config(), table=True).record())
+    actions = ["flip", *["roll 1 2 3 4", "rolled pole pole lure lure"] * 49_999]
+    record |= {"actions": actions, "revision": len(actions)}
+
+    def request(method, **params):
+        return {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+
+    messages = [
+        request("load", record=record),
+        [request("record", match="m1")] * 60,
+        request("close", match="m1"),
+    ]
+    command = [
+        "sh",
+        "-c",
+        'ulimit -v 250000; exec "$@"',
+        "sh",
+        sys.executable,
+        "-m",
+        "rulebook",
+        "serve",
+    ]
+    output = subprocess.check_output(command, input="\n".join(map(json.dumps, messages)), text=True)
+    _, batch, closed = map(json.loads, output.splitlines())
+    assert batch[0]["result"] == record
+    assert batch[-1]["error"]["message"].startswith("a reply holds at most 32000000 bytes")
+    assert (len(batch), closed["result"]["match"]) == (60, "m1")

@@ -1,0 +1,85 @@
+"""The bots against each other: python -m tests.tools.benchmarks.strength [PART ...]
+
+The parts are times, fish, calibration and expert. Together they take about half an hour.
+"""
+
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+from statistics import fmean
+
+from rulebook import Match, bots, simulate, ukai
+from rulebook import fish_or_cut_bait as fish
+
+LUCKY = fish.Config(roll_ms=3000, lucky_seven=True)
+CALIBRATION_GAMES = 240
+
+
+def thinking_ms(name, config):
+    """The first move of all, and the mean of those with a choice once four games are played."""
+    bot, spent = bots.make(name, config), []
+
+    def timed(view, moves, rng):
+        began = time.process_time()
+        move = bot(view, moves, rng)
+        spent.extend([1000 * (time.process_time() - began)] * (len(moves) > 1))
+        return move
+
+    simulate(config, [timed] * config.players, games=4, seed=0)
+    warm = len(spent)
+    simulate(config, [timed] * config.players, games=4, seed=1)
+    return spent[0], fmean(spent[warm:])
+
+
+def times(_pool):
+    games = {"fish": LUCKY.replace(lucky_seven=False), "lucky 7": LUCKY, "ukai": ukai.Config()}
+    for title, config in (games | {"lucky 7, 12 players": LUCKY.replace(players=12)}).items():
+        first, usual = thinking_ms("master", config)
+        seats = dict.fromkeys(range(config.players), bots.make("greedy", config))
+        match = bots.play_on(Match.new(config, seed=0), seats, Random(0))
+        began = time.process_time()
+        moves = len(bots.review(match))
+        review = f"a review of {moves} moves {time.process_time() - began:.1f} s"
+        print(f"{title}: the first move {first:.0f} ms, then {usual:.1f} ms; {review}", flush=True)
+
+
+def contest(config, names, games):
+    def run(pool):
+        report = simulate(config, names, games=games, seed="strength", executor=pool)
+        share = f"{report.win_share[0]:.1%} ± {report.win_share_margin[0]:.1%}"
+        print(f"{config.game.name}, {' v '.join(names)}: {share} of {games} games", flush=True)
+
+    return run
+
+
+def forecasts(seed):
+    """What masters say of their moves in a game of two, three or four, and what comes of it."""
+    config, rng, said = ukai.Config(players=2 + seed % 3), Random(seed), []
+    match = Match.new(config, seed=f"calibration {seed}")
+    while (seat := match.to_act) is not None:
+        chances = bots.win_chances(match.view(seat), rng)
+        said.append((seat, max(chances.values())))
+        match = match.play(seat, max(chances, key=chances.get))
+    winners = match.result.winners
+    return [(chance, (seat in winners) / len(winners)) for seat, chance in said]
+
+
+def calibration(pool):
+    pairs = [pair for game in pool.map(forecasts, range(CALIBRATION_GAMES)) for pair in game]
+    for fifth in range(5):
+        said, won = zip(*(p for p in pairs if min(int(p[0] * 5), 4) == fifth), strict=True)
+        print(f"said {fmean(said):.1%}, won {fmean(won):.1%}, in {len(said)} moves", flush=True)
+
+
+PARTS = {
+    "times": times,
+    "fish": contest(LUCKY, ["master", "expert"], 1000),
+    "calibration": calibration,
+    "expert": contest(ukai.Config(), ["expert", "greedy", "greedy"], 2000),
+}
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as pool:
+        for part in sys.argv[1:] or PARTS:
+            PARTS[part](pool)
