@@ -13,7 +13,8 @@ from docs._ext.surface import MODULES, entries, home
 from rulebook import MATCH_MESSAGES, MATCH_RULES
 
 GAMES = ("rulebook.fish_or_cut_bait", "rulebook.ukai")
-TERMS = {"S", "A", "V", "E", "T", "Configs", "Json", "Options"}  # the glossary in api/rulebook.md
+# The glossary in api/rulebook.md.
+TERMS = {"C", "S", "A", "V", "E", "T", "Configs", "Json", "Options"}
 TYPES = {"class", "exception", "type"}
 CALLABLES = {"function", "method", "staticmethod"}
 # Where the manual looks for a name. One that two of these have is not linked.

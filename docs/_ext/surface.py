@@ -24,6 +24,7 @@ MODULES = (
     "rulebook.ukai",
     "rulebook.render",
     "rulebook.bots",
+    "rulebook.extras",
     "rulebook.protocol",
     "rulebook.adapters.pettingzoo",
     "rulebook.adapters.openspiel",
@@ -114,7 +115,8 @@ def function(node, kind):
         kind = "staticmethod"
     elif kind == "method":
         arguments = arguments.removeprefix("self").removeprefix(", ").removeprefix("/, ")
-    return Name(kind, node.name, f"({arguments}) -> {returns}", doc)
+    # A reader need not know which type variables are contravariant.
+    return Name(kind, node.name, f"({arguments}) -> {returns}".replace("_contra", ""), doc)
 
 
 def a_class(cls, node):

@@ -112,7 +112,6 @@ def _notation(action: object) -> str:
     return str(action)
 
 
-@lru_cache(maxsize=4096)
 def _bytes_in_record(text: str) -> int:
     return len(json.dumps(text) + ",")
 

@@ -61,12 +61,9 @@ def draw_outcome(state: State, draw: Draw, nth: int) -> Outcome:
 @lru_cache(maxsize=128)
 def _landings(sides: _Dice, dice: tuple[Die, ...]) -> tuple[Rolled, ...]:
     """One entry for each of the equally likely ways to land."""
-    return tuple(map(_rolled, product(*(sides[PLACE[die]] for die in dice))))
+    return tuple(map(Rolled, product(*(sides[PLACE[die]] for die in dice))))
 
 
 @lru_cache(maxsize=128)
 def _odds(sides: _Dice, dice: tuple[Die, ...]) -> tuple[tuple[Rolled, int], ...]:
     return tuple(Counter(_landings(sides, dice)).items())
-
-
-_rolled = lru_cache(maxsize=4096)(Rolled)

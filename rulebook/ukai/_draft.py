@@ -1,7 +1,6 @@
 """A state that can be changed, so that the rules can be written as the steps that people take."""
 
-from operator import attrgetter
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
@@ -10,7 +9,7 @@ from rulebook.ukai._config import Config
 from rulebook.ukai._state import Glimpse, Loss, Phase, State
 
 
-@attrs.define(on_setattr=attrs.setters.NO_OP)
+@attrs.define(on_setattr=attrs.setters.NO_OP, weakref_slot=False)
 class Draft:
     """The next state, while one call of the reducer works it out. Its fields are `State`'s.
 
@@ -36,12 +35,38 @@ class Draft:
 # For the rules that are asked both by the reducer and about a finished state.
 StateOrDraft: TypeAlias = State | Draft
 
-_field_values: Final = attrgetter(*attrs.fields_dict(State))
-
 
 def draft_of(state: State) -> Draft:
-    return Draft(*_field_values(state))
+    return Draft(
+        state.config,
+        state.phase,
+        state.active,
+        state.torches,
+        state.river,
+        state.boats,
+        state.carrying,
+        state.resting,
+        state.flipped,
+        state.hands,
+        state.losses,
+        state.glimpse,
+        state.unseen,
+    )
 
 
 def finished(draft: Draft) -> State:
-    return State(*_field_values(draft))
+    return State(
+        draft.config,
+        draft.phase,
+        draft.active,
+        draft.torches,
+        draft.river,
+        draft.boats,
+        draft.carrying,
+        draft.resting,
+        draft.flipped,
+        draft.hands,
+        draft.losses,
+        draft.glimpse,
+        draft.unseen,
+    )

@@ -68,10 +68,14 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     """
     if type(state) is not State:
         raise wrong_type("state", state, State)
-    match state.phase:
-        case Sailing():  # ukai.must-sail
-            return tuple([_SAIL[space] for space in steps(state)])
-        case Flipping() | Dealing() | Stealing() | Peeking() | Over():
+    # Most positions are in these two phases, and `match` is slower than `is`.
+    phase = state.phase
+    if type(phase) is Sailing:  # ukai.must-sail
+        return tuple([_SAIL[space] for space in steps(state)])
+    if type(phase) is Flipping:
+        return ()
+    match phase:
+        case Dealing() | Stealing() | Peeking() | Over():
             return ()
         case Robbing():  # ukai.peckish
             return tuple(map(Rob, victims(state)))
@@ -82,7 +86,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         case SailingOn():  # ukai.high-spirits
             return (*(_SAIL[space] for space in steps(state)), _DECLINE)
         case _:
-            assert_never(state.phase)
+            assert_never(phase)
 
 
 def all_moves(config: Config) -> tuple[Move, ...]:

@@ -40,6 +40,7 @@ def brute_force(state):
     return max(brute_force(fish.apply(state, move)) for move in fish.legal_moves(state))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "options",
     [
@@ -90,6 +91,7 @@ def test_a_position_that_play_cannot_reach_still_has_values():
     assert bots.move_values(view) == {fish.Stop(): 0, fish.Roll(["red", "white"]): 5}
 
 
+@pytest.mark.long
 def test_the_experts_mean_is_the_solvers_value():
     report = simulate(SOLO, ["expert"], games=3000, seed=1)
     assert report.mean_score_margin[0] < 0.2
@@ -140,6 +142,7 @@ def test_the_expert_uses_its_spare_torch_and_greedy_does_not():
     assert (choice("expert", game), choice("greedy", game)) == ("sail b6", "sail goal")
 
 
+@pytest.mark.long
 @settings(max_examples=settings().max_examples // 4)
 @given(testing.states(testing.ukai.configs() | testing.fish_or_cut_bait.configs()))
 def test_a_bot_plays_legally_and_repeats_itself(state):
@@ -153,6 +156,7 @@ def test_a_bot_plays_legally_and_repeats_itself(state):
             assert move == pickle.loads(pickle.dumps(bot))(view, moves, Random(1))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("config", [fish.Config(roll_ms=3000), ukai.Config(players=2)])
 def test_greedy_is_an_honest_opponent(config):
     assert simulate(config, ["greedy", "random"], games=200, seed=1).win_share[0] > 0.65

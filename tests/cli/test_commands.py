@@ -17,6 +17,7 @@ from tests.support.command import COMMAND, DEAL, out, run, saved
 pytestmark = pytest.mark.unmutated
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["ukai", "fish"])
 def test_bots_play_a_whole_game_that_replays(game, folder):
     played = out(f"play {game} -p greedy -p greedy --seed 1 --save game.json")
@@ -26,6 +27,7 @@ def test_bots_play_a_whole_game_that_replays(game, folder):
     assert out("replay game.json").splitlines()[-12:] == played.splitlines()[-12:]
 
 
+@pytest.mark.long
 def test_a_piped_game_teaches_and_resumes(folder):
     first = out(
         "play ukai -p [red] -p greedy --seed 3 --save g.json", "c3\nsial\nhint\nrules pass\n B1\n"
@@ -44,6 +46,7 @@ def test_a_piped_game_teaches_and_resumes(folder):
     assert "[red]   score" not in out("replay g.json --seat 1")
 
 
+@pytest.mark.long
 def test_shorthand_for_dice(folder):
     out("play fish -p one --seed 5 --save g.json", "\na\n31\n")
     moves = [text for text in saved(folder / "g.json").record().actions if text.startswith("roll ")]
@@ -99,6 +102,7 @@ def test_an_error_is_one_line(arguments, status, cause):
     assert (done.returncode, done.stdout, cause in line) == (status, "", True)
 
 
+@pytest.mark.long
 def test_keeping_score_with_undo(folder):
     (folder / "one.toml").write_text('game = "fish-or-cut-bait"\nrounds = 1')
     typed = "11\n999\n90\nundo\ncaught 9\n\n"
@@ -108,12 +112,14 @@ def test_keeping_score_with_undo(folder):
     assert saved(folder / "s.json").result.scores == (11, 9)
 
 
+@pytest.mark.long
 def test_a_scorekeeper_does_not_show_a_secret_card():
     screen = out("score ukai", f"{DEAL}a1\neyes\na2\nrock-larg\nrock-large\n")
     assert "Seat 0 now knows the card at a2." in screen
     assert "rock" not in screen
 
 
+@pytest.mark.long
 def test_a_scorekeeper_may_use_names_and_enter():
     robbing = f"{DEAL}a1\nayu-5\ne1\npeckish\n"
     screen = out("score ukai -p North -p South", f"{robbing}zzz\nrob north\nundo\n\n")

@@ -73,6 +73,7 @@ def slips(rng, entries):
     yield from ["undo", "nonsense", "undo"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("lang", ["en", "ja"])
 @pytest.mark.parametrize("history", [PEEK, THEFT], ids=["peek", "theft"])
 def test_the_scorekeeper_prints_the_same_whichever_card_is_the_secret(command, history, lang):

@@ -17,7 +17,9 @@ ENTRIES = {path: name for module in MODULES for path, name in entries(module)}
 INTRODUCTION = (ROOT / "docs" / "api" / "rulebook.md").read_text("utf-8")
 IMPORTS = re.search(r"```python\n(.*?)```", INTRODUCTION, re.DOTALL)[1]
 # What a game implements, and what only Hypothesis calls.
-NEEDS_NO_EXAMPLE = r"rulebook\.((Game|Timer|BaseGame|OpenGame)\.\w+|testing\.GameMachine\.teardown)"
+NEEDS_NO_EXAMPLE = (
+    r"rulebook\.((Game|Timer|BaseGame|OpenGame|extras\.\w+)\.\w+|testing\.GameMachine\.teardown)"
+)
 FISH, UKAI = "rulebook.fish_or_cut_bait", "rulebook.ukai"
 
 
@@ -31,6 +33,7 @@ def marked(path):
     return pytest.param(path, id=path, marks=needs_extras if ".adapters." in path else ())
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("path", [marked(path) for path in ENTRIES if ">>>" in ENTRIES[path].doc])
 def test_the_example_runs(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -73,6 +73,7 @@ def values(match):
     ]
 
 
+@pytest.mark.long
 @given(matches())
 def test_values_round_trip_and_fit_their_schema(match):
     for cls, value in values(match):
@@ -109,6 +110,7 @@ def use(value):
             raise AssertionError(value) from error
 
 
+@pytest.mark.long
 @given(matches(), st.lists(JUNK, min_size=4, max_size=4), st.integers())
 def test_mutated_json_gives_a_value_or_a_rulebook_error(match, junk, seed):
     rng = Random(seed)
@@ -129,6 +131,7 @@ def test_mutated_json_gives_a_value_or_a_rulebook_error(match, junk, seed):
             use(decoded)
 
 
+@pytest.mark.long
 @given(matches(), st.text(max_size=3), st.integers())
 def test_mutated_text_gives_a_value_or_a_rulebook_error(match, junk, seed):
     rng, record = Random(seed), match.record()
@@ -183,6 +186,7 @@ def test_json_is_read_from_bytes(encoding):
     assert from_json(str, '"鵜"'.encode(encoding)) == from_json(str, '\ufeff"鵜"') == "鵜"
 
 
+@pytest.mark.long
 @pytest.mark.unmutated
 def test_the_bytes_do_not_depend_on_the_hash_seed():
     code = (

@@ -123,6 +123,7 @@ def test_moves_with_numbers_are_not_listed_by_default():
         Wordy().all_moves(Options())
 
 
+@pytest.mark.long
 def test_kuhn_conforms(kuhn):
     testing.check_game(kuhn.GAME, kuhn.Config(), max_examples=30)
 

@@ -329,6 +329,7 @@ def test_a_refused_correction_does_not_quote_a_secret():
     assert refused("ayu-5").params["revision"] == 10
 
 
+@pytest.mark.long
 def test_a_resignation_keeps_its_place_when_an_earlier_entry_is_amended():
     def played(card):
         game = script.river(f"sail a1; revealed {card}; sail e1; revealed ayu-1", players=2)

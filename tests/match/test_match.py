@@ -1,15 +1,18 @@
 """What a host can rely on, one example at a time."""
 
 import copy
+import gc
 import pickle
 import re
+import weakref
 from collections import deque
+from random import Random
 from types import SimpleNamespace
 
 import attrs
 import pytest
 
-from rulebook import ConfigError, Match, NotationError, RulebookError, ukai
+from rulebook import ConfigError, Match, NotationError, RulebookError, bots, ukai
 from rulebook import fish_or_cut_bait as fish
 from tests.support.matches import flipped, refusal, reloaded
 
@@ -275,6 +278,7 @@ def full():
     )
 
 
+@pytest.mark.long
 @pytest.mark.unmutated
 def test_a_full_match_refuses_more_and_still_loads(full):
     match = full.play(1, "flip").play(1, "stop")
@@ -285,6 +289,7 @@ def test_a_full_match_refuses_more_and_still_loads(full):
     assert reloaded(match) == match
 
 
+@pytest.mark.long
 @pytest.mark.unmutated
 def test_a_long_match_is_still_a_value(full):
     copied = pickle.loads(pickle.dumps(full))
@@ -317,3 +322,13 @@ def test_matches_compare_by_value():
     assert hash(match) != hash(match.tick(1001))
     with pytest.raises(AttributeError):
         match.revision = 0
+
+
+def test_nothing_keeps_a_finished_match_or_its_seed_alive():
+    match = Match.new(UKAI, seed=1)
+    match = bots.play_on(match, dict.fromkeys(range(3), bots.make("random", UKAI)), Random(0))
+    match.narrate(0, lang="ja"), match.parse("decline"), match.reveal(), reloaded(match)
+    holders_of_the_seed = [weakref.ref(match._setup), weakref.ref(match._setup.draw)]
+    del match
+    gc.collect()
+    assert [reference() for reference in holders_of_the_seed] == [None, None]

@@ -40,6 +40,7 @@ def test_the_chi_squared_test_notices_a_loaded_die():
     assert not fits(Counter({0: 1150, 1: 974, 2: 974, 3: 974, 4: 974, 5: 974}), Counter(range(6)))
 
 
+@pytest.mark.long
 def test_seeded_dice_are_fair_and_independent():
     throws = []
     for seed in range(8):
@@ -53,6 +54,7 @@ def test_seeded_dice_are_fair_and_independent():
     assert fits(successive, Counter(throw[:2] for throw in every))
 
 
+@pytest.mark.long
 def test_seeded_deals_are_fair():
     deck = {card: card.copies for card in ukai.Card}
     states = [Match.new(ukai.Config(), seed=seed).state for seed in range(1500)]
@@ -92,6 +94,7 @@ def test_a_turn_does_not_depend_on_the_turns_before():
     assert next_turn(fishing(1)) == next_turn(fishing(1).play(0, "roll red white blue"))
 
 
+@pytest.mark.long
 def test_the_river_does_not_depend_on_the_route():
     for seed in range(20):
         faces = set()

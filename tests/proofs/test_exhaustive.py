@@ -89,6 +89,7 @@ def test_every_deal_of_ukai():
     assert {marked: rest for marked, (_, *rest) in layer.items()} == {17: [1, comb(30, 17)]}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("options", "positions", "endings"),
     [

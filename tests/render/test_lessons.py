@@ -69,6 +69,7 @@ def test_another_game_gives_its_rules_one_by_one(pig):
 USUAL_DIE = [1, 2, 3, 4, 5, "snag"]
 
 
+@pytest.mark.long
 @settings(max_examples=40)
 @given(testing.fish_or_cut_bait.configs())
 @example(fish.Config(fish_dice=[USUAL_DIE, USUAL_DIE, [1, 2, 3, 4, "snag", 5]]))

@@ -16,6 +16,7 @@ def words(svg):
     return [element.text for element in ElementTree.fromstring(svg).findall(".//{*}text")]
 
 
+@pytest.mark.long
 @given(testing.views(CONFIGS), st.text(st.characters(), max_size=70))
 def test_any_view_with_any_name_is_well_formed(view, name):
     names = [name] * view.config.players

@@ -94,6 +94,7 @@ def test_two_sets_of_rules_are_compared_on_the_same_deals():
         compare(usual, usual.replace(players=2), names, games=1, seed=1)
 
 
+@pytest.mark.long
 def test_the_report_is_the_same_on_threads_and_processes():
     alone = simulate(SHORT, BOTS, games=50, seed="s")
     assert alone != simulate(SHORT, BOTS, games=50, seed="t")

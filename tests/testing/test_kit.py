@@ -20,6 +20,7 @@ FISH = fish.Config(rounds=1, roll_ms=3000)
 UKAI = ukai.Config()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "configs"),
     [(fish, testing.fish_or_cut_bait.configs()), (ukai, testing.ukai.configs())],
@@ -106,6 +107,7 @@ FAULTS = [
 ]  # fmt: skip
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("config", "changed", "law"), FAULTS)
 def test_a_broken_game_fails(config, changed, law):
     with pytest.raises(AssertionError, match=law):
@@ -138,6 +140,7 @@ def test_the_game_must_be_a_game_and_needs_a_config():
         testing.check_game(ukai.GAME, [])
 
 
+@pytest.mark.long
 def test_a_machine_of_ones_own_prints_the_game_that_breaks_its_invariant():
     class NobodyFishes(testing.GameMachine):
         configs = st.just(FISH)
@@ -150,6 +153,7 @@ def test_a_machine_of_ones_own_prints_the_game_that_breaks_its_invariant():
     assert re.search(r"for text in \['flip', .*'stop'\]", "\n".join(failure.value.__notes__))
 
 
+@pytest.mark.long
 @given(testing.states(testing.ukai.configs()), testing.views([FISH]), testing.actions(UKAI))
 def test_strategies_give_valid_values(state, view, action):
     state.validate()

@@ -164,6 +164,7 @@ def test_notation_round_trips_however_it_is_respelt(action, respellings):
     assert game.parse_action(str(action)) == game.parse_action(text) == action
 
 
+@pytest.mark.long
 @given(
     testing.actions(CONFIGS) | st.builds(fish.Clock, st.integers(0, 99), st.integers(0, 99_999)),
     st.sampled_from([*" ,.-+/_\u200b\u2212\u00b2\u3001", " and ", " to ", " seat "]),

@@ -102,6 +102,7 @@ def test_each_seat_has_a_label_of_its_own(names, labels):
     assert rulebook.Voice(ukai.GAME, names).names == labels
 
 
+@pytest.mark.long
 @settings(max_examples=settings().max_examples // 4)
 @given(testing.ukai.configs() | testing.fish_or_cut_bait.configs(), st.integers(0, 999))
 def test_no_id_or_seat_number_reaches_people(config, seed):
@@ -161,6 +162,7 @@ def test_another_package_adds_a_language(tmp_path, monkeypatch):
         languages._catalogues.cache_clear()
 
 
+@pytest.mark.long
 @pytest.mark.unmutated
 @pytest.mark.parametrize("fault", ["empty", "garbage", "placeholder"])
 def test_a_broken_language_pack_stops_only_its_own_language(fault, tmp_path, monkeypatch):

@@ -2,10 +2,12 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from docs._ext.trace import ROOT
+from rulebook._load_extras import KINDS
 
 
 @pytest.mark.slow
@@ -49,3 +51,33 @@ def test_an_unhandled_action_or_phase_turns_mypy_red(game, tmp_path):
     unhandled = re.findall(r'(\w+)\.py:\d+: error: .*"assert_never" .* type "(\w+)"', run.stdout)
     assert run.returncode == 1
     assert {("_reducer", "Dance"), ("_legality", "Dozing"), ("words", "Dozing")} <= set(unhandled)
+
+
+# For each kind of extra, a parameter is dropped or given another type.
+WRONG_SIGNATURES = {
+    "rulebook/ukai/_extras/words.py": ("View, at_table: bool)", "View)"),
+    "rulebook/ukai/_extras/reveal.py": ("state: State, draw: Draw | None)", "state: State, draw: Draw)"),
+    "rulebook/ukai/_extras/prompts.py": ("config: ukai.Config, voice", "config: ukai.Config, more: int, voice"),
+    "rulebook/ukai/_extras/teaching.py": ("def lesson(config: Config", "def lesson(*, config: Config"),
+    "rulebook/fish_or_cut_bait/_extras/bots.py": ("def paced(config: Config)", "def paced(config: Config, n: int)"),
+    "rulebook/fish_or_cut_bait/_extras/encoding.py": ("longest_game(config: Config) -> int", "longest_game(config: Config) -> float"),
+    "rulebook/fish_or_cut_bait/_extras/picture.py": ("def svg(view: View, voice: Voice)", "def svg(voice: Voice, view: View)"),
+    "kuhn/kuhn_extras/encoding.py": ("score_bound(self, config: Config)", "score_bound(self)"),
+    "kuhn/kuhn_extras/picture.py": ("def svg(self, view: View, voice: Voice) -> str", "def svg(self, view: View, voice: Voice) -> object"),
+}  # fmt: skip
+
+
+@pytest.mark.slow
+def test_a_wrong_signature_in_any_kind_of_extra_turns_mypy_red(tmp_path):
+    shutil.copytree(ROOT / "rulebook", tmp_path / "rulebook")
+    shutil.copytree(ROOT / "docs" / "examples" / "kuhn", tmp_path / "kuhn")
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    assert {Path(name).stem for name in WRONG_SIGNATURES} == set(KINDS)
+    for name, (right, wrong) in WRONG_SIGNATURES.items():
+        source = (tmp_path / name).read_text("utf-8")
+        assert source.count(right) == 1
+        (tmp_path / name).write_text(source.replace(right, wrong), "utf-8")
+    command = [sys.executable, "-m", "mypy", "--strict", "rulebook", "kuhn"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    clashes = re.findall(r"(?m)^(\S+):\d+: error: .*(?:base class|supertype)", run.stdout)
+    assert set(clashes) == set(WRONG_SIGNATURES)

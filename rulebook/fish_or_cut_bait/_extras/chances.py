@@ -9,9 +9,11 @@ Step 1 needs the chance of winning from the start of the next turn, which `_Stan
 In a duel near its end, it solves that turn in the same two steps, and so on to the last turn. In
 every other case it takes the estimate of `Outlook`.
 
-There are two caches, and both serve every game under the same options. `_Standings` keeps the
-chance of each standing, because many orders of catches lead to the same totals. `ChanceJudge` keeps
-the solution of the turn in progress, because every move of that turn needs it.
+Three results are cached, and serve every game under the same options:
+
+- the chance of each standing, because many orders of catches lead to the same totals;
+- the value of a whole turn for each goal, because many standings set the same goal;
+- the solution of the turn in progress, because every move of that turn needs it.
 """
 
 import math
@@ -24,6 +26,7 @@ import attrs
 
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.result import winners_without
+from rulebook._kernel.values import FrozenMap
 from rulebook.extras import BotSettings
 from rulebook.fish_or_cut_bait import Action, Config, State, Take, View
 from rulebook.fish_or_cut_bait._extras.graph import Graph
@@ -153,9 +156,13 @@ class _Standings:
         if ahead is None:
             return self._estimate(seat, turn, totals)
         worth = self.chances_after(self._turn.catches, turn, totals, ahead)
+        return self._chance_with_best_play(FrozenMap(worth))
+
+    @cache_on_instance(maxsize=4096)
+    def _chance_with_best_play(self, worth: Worth) -> float:
         if min(worth.values()) == max(worth.values()):  # the game is decided
             return min(worth.values())
-        layer = self._turn.solve(worth, self._rolls)[-1]
+        layer = self._turn.solve(dict(worth), self._rolls)[-1]
         return max(self._turn.move_values(0, worth, layer).values())  # node 0 follows the flip
 
     def _estimate(self, seat: int, turn: int, totals: Totals) -> float:

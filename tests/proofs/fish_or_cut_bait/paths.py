@@ -1,4 +1,11 @@
-"""Run a lemma on Z3 integers, down every path. There is no timeout and no limit on paths."""
+"""Run a lemma on Z3 integers, down every path. There is no timeout and no limit on paths.
+
+A lemma is plain Python that calls the real reducer. Its integers are unknowns, so an `if` on one
+may be able to go both ways. That is a *fork*, and the way taken there is a *turn*. A `Path` runs
+the lemma once: it repeats the turns of its route, takes the first turn at each new fork, and notes
+the other turns as routes still to try. `explore` runs paths until no route is left. At the end of
+each, Z3 is asked for inputs that follow the path and make one of the lemma's claims false.
+"""
 
 import re
 from functools import partial

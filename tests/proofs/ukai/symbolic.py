@@ -1,5 +1,11 @@
 """Run plain Python on unknowns, down every path that Z3 finds possible.
 
+An unknown is a `Term`. Arithmetic on it builds a larger term. When the code under test asks whether
+a term is true, as any `if` does, Z3 says which answers are possible given the answers so far. If
+both are, this run takes "true", and the answers that lead to "false" are put on a waiting list.
+`explore` then runs the code again from its start for each waiting list of answers, until none is
+left. On each path, `prove` asks Z3 for values that follow the path and break a claim.
+
 Terms are SMT-LIB text, which is many times faster to build than Z3's Python objects. Known values
 stay plain, so the same formula also judges a real state.
 """
