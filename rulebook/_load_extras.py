@@ -1,8 +1,9 @@
 """Loading a game's extras. This is the one place where an untyped plug-in gets its types.
 
 A game's `extras` is the name of a package with a module for each kind of extra, or else any object
-with an attribute for each kind. A module offers its `EXTRA` if it has one, and otherwise its own
-functions. Whatever is missing comes from the defaults in `rulebook.extras`.
+with an attribute for each kind. If a module defines an object called `EXTRA`, that object's methods
+are used. Otherwise the module's own functions are used. Whatever is missing comes from the defaults
+in `rulebook.extras`.
 """
 
 from functools import cache

@@ -54,7 +54,8 @@ class Words(Protocol[A_contra, V_contra]):
     def blank(self, name: str, value: object, voice: Voice, /) -> str | None:
         """The words for the placeholder `name` of a message, such as a card's name.
 
-        With `None`, a seat becomes its player's name, a tuple a list, and text is translated.
+        Return `None` for the default: a seat becomes the player's name, a tuple becomes a list in
+        words, and a string is translated.
         """
         return None
 
@@ -63,11 +64,11 @@ class Words(Protocol[A_contra, V_contra]):
         return str(action)
 
     def item(self, item: ScoreItem, voice: Voice, /) -> str | None:
-        """One line of a final score in words. With `None`, its label is translated."""
+        """One line of a final score in words. Return `None` to translate its label."""
         return None
 
     def view(self, view: V_contra, voice: Voice, /) -> Iterable[str] | None:
-        """The sentences of a view. With `None`, the text picture is used, or else its `repr`."""
+        """The sentences of a view. Return `None` to use its text picture, or else its `repr`."""
         return None
 
     def shorthand(self, text: str, view: V_contra, table: bool, /) -> Iterable[str]:
@@ -131,10 +132,10 @@ class BotSettings:
 
 
 class Bots(Protocol[C, A, V_contra]):
-    """The extra `bots`: opponents and chances of winning that are better than random play gives.
+    """The extra `bots`: a game's own computer players, and its estimate of who will win.
 
-    Override `make_bots` and `make_judge`. If only the pace matters to them, you can override the
-    shorter `bots` and `judge` instead.
+    Without it, both rely on random play. Override `make_bots` and `make_judge`. If `pace_ms` is
+    the only setting that you need, you can override the simpler `bots` and `judge` instead.
     """
 
     def make_bots(self, config: C, settings: BotSettings, /) -> Mapping[str, Bot[V_contra, A]]:
@@ -142,7 +143,7 @@ class Bots(Protocol[C, A, V_contra]):
         return self.bots(config, settings.pace_ms)
 
     def make_judge(self, config: C, settings: BotSettings, /) -> Judge[V_contra, A] | None:
-        """The judge for `win_chances`, `master` and `review`. With `None`, they play at random."""
+        """The judge for `win_chances`, `master` and `review`. `None` means random play."""
         # `judge` is not told of resignations, so it would count those seats as rivals.
         return None if settings.resigned else self.judge(config, settings.pace_ms)
 
@@ -162,11 +163,12 @@ class Bots(Protocol[C, A, V_contra]):
 class Encoding(Protocol[C_contra, S_contra, A, V_contra, E_contra]):
     """The extra `encoding`: the game in numbers.
 
-    Both adapters need `features`. OpenSpiel also needs `longest_game`, and uses the rest.
+    The PettingZoo and OpenSpiel adapters both require `features`. OpenSpiel also requires
+    `longest_game`, and uses the other methods if the game has them.
     """
 
     PLAYERS: tuple[int, int] | None = None
-    """The fewest and the most players. With `None`, both are the config's number."""
+    """The fewest and the most players. If it is `None`, both are the config's number."""
 
     def features(self, view: V_contra, /) -> Iterable[float] | None:
         """A view as a fixed number of floats from -1 to 1."""
@@ -181,18 +183,18 @@ class Encoding(Protocol[C_contra, S_contra, A, V_contra, E_contra]):
         return None
 
     def outcomes(self, config: C_contra, /) -> Iterable[A] | None:
-        """Every outcome of chance. With `None`, they are listed from the game's `types.entry`."""
+        """Every outcome of chance. Return `None` to list them from the game's `types.entry`."""
         return None
 
     def recall(self, config: C_contra, events: Sequence[E_contra], /) -> Iterable[float] | None:
         """A fixed number of floats for what a seat was told and its view no longer shows.
 
-        With `None`, the game has no information-state tensor.
+        If it returns `None`, the game has no information-state tensor.
         """
         return None
 
     def retold(self, actions: Sequence[A], state: S_contra, /) -> Sequence[A] | None:
-        """The same history with the secrets of `state`, for `resample_from_infostate`."""
+        """The actions with their secrets changed to fit `state`, for `resample_from_infostate`."""
         return None
 
 
@@ -214,11 +216,11 @@ class Prompts(Protocol[C_contra, A_contra, V_contra]):
     def offer(
         self, moves: Sequence[A_contra], config: C_contra, voice: Voice, /
     ) -> Sequence[str] | None:
-        """The legal moves in words. With `None`, each one is described."""
+        """The legal moves in words. Return `None` to describe each one."""
         return None
 
     def ask_table(self, view: V_contra, voice: Voice, /) -> tuple[str, Sequence[str]] | None:
-        """What a scorekeeper should type, and its completions. With `None`, it is a legal move."""
+        """The scorekeeper's prompt and its completions. `None` lists the legal moves."""
         return None
 
     def doubt(self, action: A_contra, config: C_contra, voice: Voice, /) -> str | None:
@@ -226,7 +228,7 @@ class Prompts(Protocol[C_contra, A_contra, V_contra]):
         return None
 
     def board(self, view: V_contra, voice: Voice, width: int, /) -> str | None:
-        """The text picture, fitted to a terminal's width. With `None`, it is not fitted."""
+        """The text picture, fitted to a terminal's width. `None` leaves it as it is."""
         return None
 
 
@@ -239,7 +241,7 @@ class Part(NamedTuple):
     own_page: bool = False  # whether it is printed on a page of its own
 
 
-# It gives the Markdown that stands for an SVG. Only a web page can show one.
+# A function that takes an SVG and returns the Markdown for it. Only a web page can show an SVG.
 Show: TypeAlias = Callable[[str], str]
 
 
@@ -247,5 +249,5 @@ class Teaching(Protocol[C_contra]):
     """The extra `teaching`: how to play, for `render.rules`."""
 
     def lesson(self, config: C_contra, voice: Voice, show: Show, /) -> Iterable[Part] | None:
-        """The sections. The first has the title of the whole. With `None`, each rule is one."""
+        """The sections. The first one's title is the lesson's. `None` gives a section for each rule."""
         return None

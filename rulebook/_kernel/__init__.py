@@ -1,6 +1,10 @@
 """What a game is: `Game`, its rules, events, results, chance and errors, and the list of games.
 
-It knows no particular game. Each module imports only modules that come before it in this list:
+A *seat* is a player's number, counted from 0. An *action* is anything that changes the state, such
+as a player's *move* or an *outcome* of chance. An outcome is *due* when the game is waiting for it.
+A *view* is the part of the state that one seat may see. *Notation* is an action written as text.
+
+This package knows no particular game. Each module imports only those before it in this list:
 
     values, violation, errors, inputs, rule, chance, result, reveal, plain,
     registry, event, game, games, conventions, secrecy

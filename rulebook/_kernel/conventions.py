@@ -1,7 +1,8 @@
 """Everything that generic code reads from a game by name, outside the `Game` protocol.
 
-Each of these is a default that "Add a game" documents. No other module may infer a meaning from the
-name of a game's field or from one of its codes: the game declares it, through `rulebook.extras`.
+For example, an action's field called `seat` is assumed to hold a seat. The docs page "Add a game"
+lists these conventions. No other module may guess what a game's field or message code means from
+its name. For anything else, the game must declare the meaning through `rulebook.extras`.
 """
 
 import re
@@ -52,7 +53,10 @@ def seat_placeholders(template: str) -> set[str]:
 
 
 def with_names(template: str) -> str:
-    """A template as a sentence for names: `seat {victim} loses` becomes `{victim} loses.`"""
+    """Rewrite a template as a full sentence that shows players' names instead of seat numbers.
+
+    For example, `seat {victim} loses` becomes `{victim} loses.`
+    """
     sentence = _SEAT_MENTION.sub(r"{\1}", template)
     sentence = sentence[:1].upper() + sentence[1:]
     return sentence if not sentence or sentence.endswith((".", "!", "?")) else f"{sentence}."

@@ -66,9 +66,10 @@ class Step(Generic[S_co, E_co]):
 
 
 class Tell(Protocol[E_contra]):
-    """How a reducer reports an event: `tell(Sailed, seat, origin, space)`.
+    """How a game's rules emit an event: `tell(Sailed, seat, origin, space)`.
 
-    It passes the event's class and fields, and not the event, so that `apply` need not build it.
+    It takes the event's class and fields separately, so that `apply`, which ignores events, does
+    not spend time building them.
     """
 
     def __call__(self, event: Callable[P, E_contra], /, *args: P.args, **kwargs: P.kwargs) -> None:

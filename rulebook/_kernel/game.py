@@ -122,8 +122,9 @@ def _entry_type(form: type | UnionType | None) -> type | UnionType:
 class Types:
     """A game's classes and unions, for `isinstance` and for JSON.
 
-    `entry` is what people at a real table may enter: the outcomes, and any report but the timer's.
-    A game without chance leaves it out.
+    `entry` is the type of the actions that `Match.enter` accepts when people play with real dice
+    or cards: outcomes of chance, and summaries of a turn such as `caught 11`. It excludes the
+    timer's actions. A game without chance omits it.
     """
 
     config: type[Config[object, object, object, Event]] = attrs.field(converter=_any_config_class)
@@ -136,7 +137,7 @@ class Types:
 
 
 class Timer(Protocol[S_contra, A_co]):
-    """How a match tells the time to a game whose turns are timed."""
+    """How a match passes the elapsed time to a game whose turns are timed."""
 
     def needs_clock(self, state: S_contra, /) -> bool:
         """Whether, under this state's options, nothing but a real clock limits a turn."""
@@ -164,7 +165,7 @@ class Game(Protocol[S, A, V, E]):
 
     @property
     def rules_version(self) -> int:
-        """Rises when a release plays something that earlier ones cannot replay."""
+        """It rises when a release can write records that earlier releases cannot replay."""
 
     @property
     def rules(self) -> tuple[Rule, ...]:
@@ -231,7 +232,7 @@ class Game(Protocol[S, A, V, E]):
         """An event as that seat sees it."""
 
     def sample_state(self, view: V, rng: Random, /) -> S:
-        """A state that gives this view, drawn with the exact odds."""
+        """A random state that fits this view. Hidden parts follow their true probabilities."""
 
     def parse_action(self, text: str, /) -> A:
         """The action written as `text`: the inverse of `str(action)`.

@@ -13,10 +13,10 @@ from rulebook._kernel.inputs import show, suggest, wrong_type
 
 
 def register(game: Game[S, A, V, E]) -> None:
-    """Make a game of this process known by its name, as an entry point would.
+    """Let this process find a game by its name, without installing it as an entry point.
 
-    A new definition of the same class takes the old one's place, so a notebook's cell can be run
-    again.
+    Registering a class that was defined again replaces the old game, so you can rerun a notebook's
+    cell.
 
     Raises:
         ConfigError: It is not a game, its name is not in kebab case, or another game has that name.

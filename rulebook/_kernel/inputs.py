@@ -19,7 +19,7 @@ _LONGEST_QUOTE = 40
 
 
 def show(value: object) -> str:
-    """A value as an error may quote it: short, escaped, and never the inside of an object."""
+    """Format a value for an error message. Long text is cut, and objects show only their type."""
     if isinstance(value, str):
         return repr(value) if len(value) <= _LONGEST_QUOTE else f"{value[:_LONGEST_QUOTE]!r}..."
     if isinstance(value, int) and abs(value) > LARGEST:
@@ -52,7 +52,7 @@ def suggest(word: object, known: Iterable[str]) -> str:
 
 
 class Word(StrEnum):
-    """Base of an enum whose values are words of a notation. A member's `repr` is its word's."""
+    """Base of an enum whose values are words of a notation. Its members print like plain strings."""
 
     def __repr__(self) -> str:
         return repr(self.value)
@@ -67,7 +67,7 @@ class _Scalar(Protocol):
 
 
 def as_int(value: object) -> int | None:
-    """`value` as a plain int if it is a whole number of any numeric type, but not a bool."""
+    """`value` as a plain int if it is a whole number, such as `2.0` or NumPy's 2. A bool is not."""
     if getattr(value, "shape", None) == ():  # numpy's scalars, and its arrays of no dimension
         value = cast("_Scalar", value).item()
     if isinstance(value, bool) or not isinstance(value, Real):
@@ -93,7 +93,10 @@ def expect(name: str, value: object, cls: type[T]) -> T:
 
 @attrs.frozen
 class Checker:
-    """Each method returns a value in its plain form, or raises `error` and names the value."""
+    """Validates input. Each method returns the value as a standard type, such as 2 for `2.0`.
+
+    If the value is invalid, the method raises `error` with a message that starts with `name`.
+    """
 
     error: type[RulebookError]
 
@@ -135,8 +138,8 @@ class Checker:
         return None if seat is None else self.integer("seat", seat, 0, players - 1)
 
 
-argument = Checker(RulebookError)
-option = Checker(ConfigError)
+argument = Checker(RulebookError)  # for a function's arguments
+option = Checker(ConfigError)  # for the options of a game or a match
 
 
 def require(holds: object, invariant: str) -> None:

@@ -50,7 +50,7 @@ def names() -> set[str]:
 
 
 def load(name: str) -> Listed | None:
-    """The game of this name. No other is imported, so a broken package cannot stop it."""
+    """The game of this name. Only that game is imported, so other broken games do not matter."""
     if name in _BUILT_IN:
         return cast("Listed", import_module(_BUILT_IN[name]).GAME)
     if name in _registered:
@@ -81,7 +81,7 @@ def owner_of(cls: type) -> Listed | None:
 
 
 def _possible_owners(cls: type) -> Iterator[Listed]:
-    """The likeliest game first. Nothing is imported from outside the class's own package."""
+    """The games that may own `cls`, likeliest first. It imports only from the class's package."""
     module = cls.__module__
     while module:
         game = getattr(sys.modules.get(module), "GAME", None)
@@ -93,6 +93,6 @@ def _possible_owners(cls: type) -> Iterator[Listed]:
     for entry in entry_points(_GROUP):
         if entry.module in sys.modules or entry.module.partition(".")[0] == package:
             yield entry.load()
-    for name, module in _BUILT_IN.items():  # the class may be a user's subclass of their configs
+    for name, module in _BUILT_IN.items():  # `cls` may subclass a built-in game's Config
         if module in sys.modules:
             yield cast("Listed", load(name))

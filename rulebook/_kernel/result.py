@@ -71,7 +71,7 @@ class Result(GainsFields):
 
 def winners_without(result: Result, resigned: Collection[int]) -> tuple[int, ...]:
     """Who wins a finished game in which these seats have resigned."""
-    if not resigned:
+    if not resigned or not result.winners:
         return result.winners
     # If any of the game's own winners is left, its tie-break still holds.
     winners = tuple(seat for seat in result.winners if seat not in resigned)

@@ -11,7 +11,7 @@ V = TypeVar("V")
 
 @attrs.frozen(kw_only=True)
 class Reveal(Generic[S, V]):
-    """Everything about a position. It is no `View`, so that it is not sent to a seat by mistake."""
+    """A position with all its secrets. It is not a `View`, so it cannot be mistaken for one."""
 
     view: V
     """What a spectator sees."""
@@ -20,4 +20,4 @@ class Reveal(Generic[S, V]):
     scores: tuple[int, ...]
     """Each seat's score so far."""
     faces: Mapping[str, str]
-    """What lies face down, by its place, as far as a seed or a peek has fixed it."""
+    """The face-down card at each place, where the seed or a player's peek has determined it."""

@@ -12,14 +12,14 @@ from rulebook._kernel.violation import Violation
 
 
 class Basis(Word):
-    """How far a rule can be trusted to be the makers' own."""
+    """Where a rule comes from: a published source, or a decision of this library."""
 
     PRINTED = "printed"
     """A source says so."""
     RULING = "ruling"
     """The sources are silent or unclear, and the library decides."""
     ASSUMED = "assumed"
-    """No source shows this component. An option takes the real one."""
+    """No source gives these values, so the library guesses. An option can set the real ones."""
 
 
 @attrs.frozen

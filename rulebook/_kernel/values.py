@@ -48,7 +48,7 @@ class GainsFields:
 
 
 def cache_per_class(function: Callable[[type], T]) -> Callable[[type], T]:
-    """`functools.cache` for a function of a class. mypy would say that a class has no hash."""
+    """`functools.cache` for a function that takes a class, which mypy rejects as unhashable."""
     return cache(function)  # pragma: no mutate - it runs only on import
 
 

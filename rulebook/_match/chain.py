@@ -31,7 +31,10 @@ _JUMP_BYTES: Final = 32  # for each revision at a table
 # Comparing, hashing or printing by value would recurse down the whole chain.
 @attrs.frozen(eq=False, repr=False, weakref_slot=False)
 class Link(Generic[S, A]):
-    """One move, entry or timeout, with the clock report before it and the seeded chance after."""
+    """One revision: a move, an entry or a timeout.
+
+    Its `actions` also hold any clock report before it, and any seeded outcomes that follow it.
+    """
 
     previous: Link[S, A] | None
     shortcut: Link[S, A] | None
@@ -100,7 +103,11 @@ def extend(
 
 
 def _shortcut_after(last: Link[S, A]) -> Link[S, A]:
-    """If the last two shortcuts are equally long, the new one spans both. Else it is one step."""
+    """Where the shortcut of the link after `last` points.
+
+    Follow two shortcuts back from `last`. If both skip the same number of links, the new shortcut
+    points to where the second one ends. Otherwise it points to `last`.
+    """
     near = last.shortcut
     if near and (far := near.shortcut) and last.depth - near.depth == near.depth - far.depth:
         return far

@@ -23,12 +23,12 @@ class Clock:
     deadline_ms: int | None = None
 
     def read(self, at_ms: object) -> "Clock":
-        """A reading earlier than the last counts as the last."""
+        """This clock, advanced to `at_ms`. It never goes back: an earlier time is ignored."""
         now_ms = _reading(at_ms)
         return Clock(now_ms if self.now_ms is None else max(now_ms, self.now_ms), self.deadline_ms)
 
     def shifted(self, at_ms: object) -> "Clock":
-        """The same instant, on a clock that now reads `at_ms`."""
+        """This clock, reset to `at_ms`. The deadline moves too, so the time left is unchanged."""
         now_ms, left_ms = _reading(at_ms), self.left_ms
         return Clock(now_ms, None if left_ms is None else now_ms + left_ms)
 
@@ -77,7 +77,7 @@ def _reading(at_ms: object) -> int:
 
 
 def is_clock_report(game: Game[S, A, V, E], action: A) -> bool:
-    """Any action that is neither a move nor a table's entry is the timer's."""
+    """Every action except a move or an entry is a clock report."""
     return not isinstance(action, (game.types.move, game.types.entry))
 
 

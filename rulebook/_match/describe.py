@@ -1,4 +1,4 @@
-"""Any value of a game, in words. A game's extra `words` says what its templates cannot."""
+"""Describing a game's values in words, with its message templates and its extra `words`."""
 
 from collections.abc import Mapping, Sequence
 
@@ -49,7 +49,7 @@ def describe(value: object, *, names: Sequence[str] | None = None, lang: str = "
 
 
 def _game_of(value: object) -> SomeGame | None:
-    """It is `None` for what belongs to the match, such as one of its own refusals."""
+    """The game that a value belongs to, or `None` for `Match`'s own rules and violations."""
     if not isinstance(value, Rule | Violation | ScoreItem):
         return game_of_value(value)
     rule_id = value.id if isinstance(value, Rule) else value.rule

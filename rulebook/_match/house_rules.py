@@ -1,4 +1,4 @@
-"""Reading options from a file, as people really save one."""
+"""Reading options from a TOML or JSON file, and forgiving common slips in it."""
 
 import re
 import tomllib
@@ -29,7 +29,8 @@ _FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": Fa
 def load_config(path: str | PathLike[str]) -> Config[object, object, object, Event]:
     r"""The house rules in a TOML or JSON file, which names its `game` beside the options.
 
-    Letter case and width, `-` for `_`, stray spaces and quotes round a number make no difference.
+    It ignores letter case and extra spaces. It also accepts full-width characters, `-` in place
+    of `_`, and a number in quotes.
 
     Raises:
         ConfigError: The file cannot be read, or anything else in it is wrong. The error names it.
@@ -88,7 +89,7 @@ def _parse_toml(text: str) -> object:
         why = re.sub(
             r"Cannot (overwrite a value|declare .* twice)", "a key stands twice", str(error)
         )
-        found = re.search(r"at line (\d+)", why)
+        found = re.search(r"\(at line (\d+), column \d+\)$", why)
         line = lines[int(found[1]) - 1] if found else text.rstrip().rpartition("\n")[2]
         has_bare_word = re.search(r"=\s*[a-z]", line) and "twice" not in why
         hint = "; a word needs quotes" if has_bare_word else ""

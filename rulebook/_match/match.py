@@ -204,11 +204,11 @@ class Match(Generic[S, A, V, E]):
 
     @property
     def moves(self) -> tuple[Played[A], ...]:
-        """Every move so far. They can give away a secret, so they are the host's alone."""
+        """Every move so far. Do not show them to players: a move can reveal a secret."""
         return tuple(played for _, played in moves_of(self._setup, self._last))
 
     def at(self, revision: int) -> Match[S, A, V, E]:
-        """The match as it stood at a revision, with the clock as it was at that move.
+        """The match as it stood at a revision, with as much time left as it had at that move.
 
         Raises:
             RulebookError: There is no such revision, or it was undone.
@@ -288,7 +288,7 @@ class Match(Generic[S, A, V, E]):
             ['catch-reported', 'catch-scored', 'turn-began']
         """
         seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
-        return tuple(event for _, event in self._news(seat, since))
+        return tuple(event for _, event in self._events_since(seat, since))
 
     def narrate(
         self, seat: int | None, since: int = 0, *, lang: str = "en"
@@ -308,13 +308,13 @@ class Match(Generic[S, A, V, E]):
         return tuple(line for _, line in narrated_events(self, seat, since, lang))
 
     def parse(self, text: str) -> A:
-        """The action that a person at the prompt means, here and now. It may still be illegal.
+        """Turn what a person typed into an action, using the current position. It may be illegal.
 
         The verb may be left out, and a name may stand for a seat. Exact notation wins, then an
         exact name, and then a name in any letter case.
 
         Raises:
-            NotationError: The text has no reading, or two.
+            NotationError: The text matches no action, or more than one.
 
         Example:
             >>> match = Match.new(ukai.Config(players=2), names=["Ann", "Bo"])
@@ -325,7 +325,7 @@ class Match(Generic[S, A, V, E]):
         return cast("A", reader.read(text))
 
     def check(self, seat: int, move: A | str) -> Violation | None:
-        """Why `play` would refuse this move, time and revision aside, or `None` if it would not.
+        """Why `play` would refuse this move, or `None`. Time and revision are not checked.
 
         Raises:
             NotationError: It is the seat's turn, and `move` is text that is no action.
@@ -383,7 +383,7 @@ class Match(Generic[S, A, V, E]):
     def tick(self, at_ms: int) -> Match[S, A, V, E]:
         """The match at `at_ms`, if nobody has moved. At or after `deadline_ms`, the turn ends.
 
-        Only that makes a new revision. A match that is not `realtime` stays as it is.
+        The revision rises only if the turn ends. A match that is not `realtime` is unchanged.
 
         Example:
             >>> match = Match.new(fish.Config()).play(0, "flip", at_ms=0)
@@ -412,7 +412,7 @@ class Match(Generic[S, A, V, E]):
         return attrs.evolve(self, clock=clock)
 
     def enter(self, outcome: A | str) -> Match[S, A, V, E]:
-        """At a table: the match after what the dice or cards showed, or after a report.
+        """At a table: enter what the dice or cards showed, or a summary such as `caught 11`.
 
         Raises:
             IllegalAction: The match is not at a table, or this cannot be entered now.
@@ -446,10 +446,11 @@ class Match(Generic[S, A, V, E]):
         """
         if not self.table:
             raise refusal("match.table", method="undo")
-        if self._abandoned:  # the game would stay over, so the entry could not be made again
+        # An undo does not cancel a resignation, so nobody could enter the removed entry again.
+        if self._abandoned:
             raise refusal("match.ended-by-resignation")
         previous = self._last.previous
-        if previous is None or not self._last.revision:
+        if previous is None or self._last.revision == 0:
             raise refusal("match.nothing-to-undo")
         clock = self._clock.with_deadline(self._setup, previous.state, restart=True)
         return Match(self._setup, previous, self._revision + 1, clock, self._resignations)
@@ -457,11 +458,12 @@ class Match(Generic[S, A, V, E]):
     def amend(self, revision: int, entry: A | str) -> Match[S, A, V, E]:
         """At a table: replace the entry or move of a revision, and play all that followed again.
 
-        Each of them gets a new revision. A resignation keeps its place among them.
+        The replacement and every later move or entry get new revisions. A resignation still comes
+        after the same entry as before.
 
         Raises:
             IllegalAction: The match is not at a table, nothing was entered at that revision, or
-                the new entry or a later one does not fit. The error names a later one.
+                the new entry or a later one is illegal. If it is a later one, the error says which.
             NotationError: `entry` is text that is no action of the game.
 
         Example:
@@ -499,7 +501,7 @@ class Match(Generic[S, A, V, E]):
         resignations = (*self._resignations, Resignation(seat, revision, revision))
         return attrs.evolve(self, revision=revision, resignations=resignations)
 
-    def _news(self, seat: int | None, since: int) -> Iterator[tuple[int, E]]:
+    def _events_since(self, seat: int | None, since: int) -> Iterator[tuple[int, E]]:
         """The events after a revision as a seat saw them, each with its own revision."""
         for _, link in links_after(self._last, since):
             events = self._latest_events if link is self._last else events_of(self._setup, link)
@@ -508,7 +510,7 @@ class Match(Generic[S, A, V, E]):
 
     @cached_property
     def _latest_events(self) -> tuple[E, ...]:
-        """They are kept, because after each move a host asks for them once for every seat."""
+        """The last link's events, cached because a host asks for them once for every seat."""
         return events_of(self._setup, self._last)
 
     def _check_seat(self, seat: object) -> None:
@@ -579,7 +581,12 @@ def narrated_events(
 ) -> list[tuple[E | None, Narration]]:
     """The lines of `Match.narrate`, each with the event that it tells, if it has one."""
     return narration(
-        match._setup, match._last, match._resignations, match._news(seat, since), since, lang
+        match._setup,
+        match._last,
+        match._resignations,
+        match._events_since(seat, since),
+        since,
+        lang,
     )
 
 

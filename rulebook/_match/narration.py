@@ -27,7 +27,8 @@ class Narration:
     """One thing that happened, in words for one seat.
 
     `code` is that of its event, or `resigned`. `rule` is the id of the rule that it cites, and
-    `revision` the one at which it happened.
+    `revision` the one at which it happened. After a resignation, the result has the code
+    `game-tied` if several seats share the win, and `game-won` otherwise.
     """
 
     text: str
@@ -65,10 +66,15 @@ def narration(
     game, voice = cast("SomeGame", setup.game), Voice(setup.game, setup.names, lang)
     lines: list[tuple[E | None, Narration]] = []
     announcement = None  # the game's own announcement of its result
-    voice_after = cache(lambda resigned: _with_stand_ins(voice, game, resigned))
+
+    @cache
+    def voice_after(resigned: tuple[int, ...]) -> Voice:
+        return _with_stand_ins(voice, game, resigned)
+
     for revision, event in news:
         if resignations and event.code in extras_of(game).words.RESULT_CODES:
-            announcement = event  # its winner may have resigned, so the match's result is told
+            # This event may name a winner who has resigned. The match's result replaces it below.
+            announcement = event
             continue
         resigned = resigned_seats(resigned_by(resignations, revision - 1))
         text = in_words(event, game, voice_after(resigned))
@@ -87,7 +93,7 @@ def narration(
 
 
 def _with_stand_ins(voice: Voice, game: SomeGame, resigned: tuple[int, ...]) -> Voice:
-    """Someone else plays for a seat that has resigned, so its moves are not the player's."""
+    """A voice that renames each resigned seat, as in "Ann's stand-in": someone else plays it."""
     if not resigned:
         return voice
     names = list(voice.names)

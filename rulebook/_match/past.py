@@ -50,17 +50,17 @@ def moves_of(setup: Setup[S, A, V, E], last: Link[S, A]) -> Iterator[tuple[S, Pl
 def link_at(last: Link[S, A], newest: int, resignations: Resignations, revision: int) -> Link[S, A]:
     """The link that was the last one at a revision. `newest` is the match's own revision.
 
-    In a gap, that is known only if nothing but resignations lies between the revision and one of
-    the gap's two ends.
+    A revision without a link of its own was made by an undo or a resignation, or was undone. Its
+    position is known if only resignations separate it from the link before it, or from the link
+    after it (the present, if there is none). Otherwise this raises `RulebookError`.
     """
     link, after = links_around(last, revision)
     resigned_at = {each.made_at for each in resignations}
-    back_to_the_start = range(link.revision + 1, revision + 1)
-    on_to_the_end = range(revision + 1, after.revision if after else newest + 1)
-    if any(
-        all(each in resigned_at for each in span) for span in (back_to_the_start, on_to_the_end)
-    ):
-        return link
+    since_link = range(link.revision + 1, revision + 1)
+    until_next_link = range(revision + 1, after.revision if after else newest + 1)
+    for revisions in (since_link, until_next_link):
+        if all(each in resigned_at for each in revisions):
+            return link
     raise RulebookError(f"revision {revision} was undone")
 
 
@@ -88,7 +88,7 @@ def amend_chain(
 
 
 def _no_longer_fits(game: Game[S, A, V, E], before: S, link: Link[S, A]) -> IllegalAction:
-    """The refusal may be shown to the whole table, so it quotes the entry only if all saw it."""
+    """Every player may see this error, so it quotes the later entry only if that is no secret."""
     *reports, action = link.actions
     is_hidden = is_secret(game, reduce(game.apply, reports, before), action)
     quoted = "(secret)" if is_hidden else str(action)

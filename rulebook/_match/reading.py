@@ -10,6 +10,8 @@ way that finds anything decides. If it finds two actions, the text is ambiguous 
     5. loose notation                            Sail to B1.
     6. shorthand, or notation without its verb   b1
 
+A label is a player's name as `Voice` shows it, such as `Ann (2)` when two players are called Ann.
+
 A reader is given only a spectator's view, so neither its answers nor its errors can leak a secret.
 """
 
@@ -29,8 +31,8 @@ from rulebook._text.notation import LONGEST_NOTATION
 from rulebook._text.spelling import NearMiss, NoMatch, normalized
 from rulebook._text.voice import Voice, in_every_language
 
-# Two texts count as the same if this function gives the same for both.
-Comparable: TypeAlias = Callable[[str], str]
+# A function that is applied to two texts before they are compared.
+Normalizer: TypeAlias = Callable[[str], str]
 
 
 def _exactly(text: str) -> str:
@@ -76,27 +78,28 @@ class Reader:
         yield self._abbreviated_as(text)
 
     def _ending_in_a_name(
-        self, text: str, names: Iterable[tuple[int, str]], comparable: Comparable
+        self, text: str, names: Iterable[tuple[int, str]], normalize: Normalizer
     ) -> Iterator[object]:
         """The actions that the text means if a name at its end is replaced by the seat's number."""
-        typed = f" {comparable(text)}"
+        typed = f" {normalize(text)}"
         seat_numbers = [str(seat) for seat in range(len(self._names))]
         words = extras_of(self._game).words
         for seat, name in names:
             is_usable = normalized(name) not in {"", *seat_numbers}
-            if is_usable and typed.endswith(f" {comparable(name)}"):
-                numbered = f"{typed.removesuffix(comparable(name))}{seat}"
+            if is_usable and typed.endswith(f" {normalize(name)}"):
+                numbered = f"{typed.removesuffix(normalize(name))}{seat}"
                 for action in [*self._parse_each([numbered]), *self._abbreviated_as(numbered)]:
                     if words.seat_named(action) == seat:
                         yield action
 
-    def _described_as(self, text: str, comparable: Comparable) -> list[object]:
+    def _described_as(self, text: str, normalize: Normalizer) -> list[object]:
         """The actions that `describe` puts in these words."""
-        # No list has an entry such as "the catch is 11 points", but its numbers are its shorthand.
+        # `all_moves` does not list entries such as "the catch is 11 points". To find one, read
+        # the numbers in the text ("11") as shorthand, and describe the actions that this gives.
         numbers = " ".join(re.findall("[0-9]+", normalized(text)))
         phrases = self._phrases_of_all_moves + self._phrases(self._abbreviated_as(numbers))
-        typed = comparable(text)
-        return [action for phrase, action in phrases if comparable(phrase) == typed]
+        typed = normalize(text)
+        return [action for phrase, action in phrases if normalize(phrase) == typed]
 
     def _abbreviated_as(self, text: str) -> list[object]:
         """The actions that the text is the game's shorthand for, or that only lack their verb."""

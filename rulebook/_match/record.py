@@ -47,7 +47,7 @@ class Record(GainsFields):
     deadline_ms: int | None
     """The reading at which the running turn ends."""
     jumps: tuple[tuple[int, int], ...]
-    """A position in `actions` and its revision, wherever a correction made the revision jump."""
+    """Pairs of an index in `actions` and its revision, where `undo` or `amend` skipped numbers."""
     actions: tuple[str, ...] = attrs.field(repr=False)
     """Every move, outcome and report, in notation."""
     resignations: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata={"if_absent": ()})
@@ -55,9 +55,10 @@ class Record(GainsFields):
     moved_resignations: tuple[tuple[int, int], ...] = attrs.field(
         default=(), metadata={"if_absent": ()}
     )
-    """Each seat that resigned after an entry which was then amended or played again.
+    """Pairs of a seat and a revision, for the resignations that `amend` has moved.
 
-    It comes with the new revision of the entry that its resignation follows.
+    `amend` gives entries new revisions. Each pair holds the new revision of the last entry before
+    that seat's resignation.
     """
 
     @staticmethod

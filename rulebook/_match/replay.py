@@ -74,8 +74,13 @@ def _next_revision(revision: int, resignations: Resignations) -> int:
 def read_resignations(record: Record) -> Resignations:
     moved = dict(record.moved_resignations)
     _require(record.table or not moved, "moved_resignations", "only a table has amend")
-    known = len(moved.keys() & dict(record.resignations).keys()) == len(record.moved_resignations)
-    _require(known, "moved_resignations", "each is of a different seat that has resigned")
+    no_repeats = len(moved) == len(record.moved_resignations)
+    all_resigned = moved.keys() <= {seat for seat, _ in record.resignations}
+    _require(
+        no_repeats and all_resigned,
+        "moved_resignations",
+        "each is of a different seat that has resigned",
+    )
     return tuple(
         Resignation(seat, made_at=revision, counts_from=moved.get(seat, revision))
         for seat, revision in record.resignations
@@ -167,7 +172,10 @@ def _read_link(
 
 
 def _check_outcomes(link: Link[S, A], given: int, action_at: Callable[[int], A]) -> None:
-    """After its first `given` actions, a link has the seed's outcomes. So must the record."""
+    """Check that the record has the same outcomes as the seed gave for this link.
+
+    The link's first `given` actions came from the record. The rest came from the seed.
+    """
     first = link.length - len(link.actions)
     for n in range(given, len(link.actions)):
         if action_at(first + n) != link.actions[n]:

@@ -44,9 +44,11 @@ def draws(seed: str) -> Draw:
 
 
 def _draw(secret: bytes, key: str, n: int) -> int:
-    # Taking the remainder of a number in the last, partial block would favour low results.
+    # `fair` is the largest multiple of `n` up to `_RANGE`. A hash at or above it would make
+    # `number % n` favour low results, so it is rejected and another one is computed.
     fair = _RANGE - _RANGE % argument.integer("n", n, 1, _MOST_SIDES)
-    hasher, number = blake2b(key=secret, digest_size=_BYTES), _RANGE
+    hasher = blake2b(key=secret, digest_size=_BYTES)
+    number = _RANGE  # too large on purpose, so that the loop runs at least once
     while number >= fair:
         hasher.update(key.encode() + b"\0")
         number = int.from_bytes(hasher.digest())

@@ -77,4 +77,4 @@ def _checked_text(what: str, text: str) -> str:
     for char in text:
         if is_control(char):
             raise ConfigError(f"{what} has the control character U+{ord(char):04X}")
-    return str.__str__(text)  # this makes a plain str of a subclass, such as an enum's member
+    return str.__str__(text)  # converts a subclass of str, such as an enum's member, to str

@@ -20,7 +20,7 @@ _LIBRARY: Final = "rulebook"  # both the package and the domain of the words tha
 
 
 class Domain(NamedTuple):
-    """Where a game's catalogues are. It can stand in for the game, since the names are the same."""
+    """The two attributes of a game that locate its catalogues. It can be passed as a `game`."""
 
     name: str
     """The game's name, which its catalogues also have."""

@@ -72,7 +72,7 @@ def split_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def letters_and_digits(text: str) -> str:
-    """Remove everything else, so that `Ayu 3`, `ayu-3` and `ayu3` are the same."""
+    """Keep only letters and digits, so that `Ayu 3`, `ayu-3` and `ayu3` are the same."""
     return "".join(filter(str.isalnum, normalized(text))).translate(_KATAKANA_TO_HIRAGANA)
 
 
@@ -86,7 +86,8 @@ def match_spelling(what: str, text: str, spellings: Mapping[T, Iterable[str]]) -
 
     problem = f"{what} cannot be {show(text)}"
     containing = [thing for thing in keys if any(typed in key for key in keys[thing])]
-    # One or two Latin letters are part of too many names to be worth listing. One kanji is not.
+    # One or two Latin letters match too many names to list, but a single kanji is specific enough.
+    # Counting UTF-8 bytes covers both cases, because a kanji takes at least three.
     is_long_enough = len(typed.encode()) > 2
     if exact or (len(containing) > 1 and is_long_enough):
         raise NearMiss(f"{problem}; it could be {' or '.join(map(str, exact or containing))}")
@@ -102,7 +103,7 @@ def game_called(typed: str) -> SomeGame:
     """The game that a person means. The start of its name is enough, if no other starts so."""
     word, names = kebab_case(typed), game_names()
     if word not in names:
-        for start in (f"{word}-", word):  # whole words count for more than part of one
+        for start in (f"{word}-", word):  # try whole words first, and then any prefix
             fitting = [name for name in names if name.startswith(start)]
             if len(fitting) == 1:
                 return find_game(fitting[0])

@@ -21,14 +21,17 @@ _MOST_NAMES = 1000
 class Voice:
     """Translates English templates into one language, and knows the players' names.
 
-    A game's extras are given one, and make all their words with it. A template is filled in only
+    A game's extras receive one, and use it for all of their text. A template is filled in only
     once, so braces in a player's name stay as they are.
     """
 
     lang: str
     """The language, as its catalogues are named."""
     names: tuple[str, ...]
-    """A label for each seat. No two look alike, and none looks like another seat's number."""
+    """Each seat's name for display. Duplicates are numbered, as in `Ann (1)` and `Ann (2)`.
+
+    A name that is a number other than the seat's own is put in quotes.
+    """
 
     def __init__(self, game: object, names: Sequence[str] = (), lang: str = ENGLISH) -> None:
         self.lang = find_language(lang, game)
@@ -72,9 +75,10 @@ class Voice:
             >>> voice.name(1), voice.name(2)
             ('Ann (2)', 'Seat 2')
         """
-        if as_int(seat) is None:
+        number = as_int(seat)
+        if number is None:
             raise wrong_type("seat", seat, "a whole number")
-        return self.names[seat] if 0 <= seat < len(self.names) else self._label(seat, "")
+        return self.names[number] if 0 <= number < len(self.names) else self._label(number, "")
 
     def listed(self, things: Iterable[str], /) -> str:
         """Things as a list in words. If any has a comma of its own, semicolons separate them.

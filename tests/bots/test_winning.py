@@ -15,7 +15,7 @@ from tests.support.matches import at_table
 from tests.support.nim import Heap, Nim, Options, TakeAway
 from tests.support.script import FULL, ROW_SIX
 
-pytestmark = pytest.mark.unmutated
+pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
 solved = cache(exact.chances)
 
@@ -25,7 +25,6 @@ def chances(game, seat=None):
     return {str(move): chance for move, chance in bots.win_chances(view, Random(0)).items()}
 
 
-@pytest.mark.long
 @pytest.mark.parametrize(
     ("rounds", "lucky", "value"), [(8, False, 0.487496), (1, False, 0.458826), (3, True, 0.347253)]
 )
@@ -33,7 +32,6 @@ def test_the_exact_solver_gives_the_known_values(rounds, lucky, value):
     assert solved(rounds, lucky)[0][0, 0] == pytest.approx(value, abs=5e-7)
 
 
-@pytest.mark.long
 @pytest.mark.parametrize(
     ("rounds", "lucky", "samples"),
     [(1, True, 20), (5, False, 8), pytest.param(8, True, 150, marks=pytest.mark.slow)],
@@ -91,7 +89,6 @@ def test_a_known_end_of_ukai_is_certain():
     assert chances(game, seat=0) == chances(script.river("sail a1"), seat=0) == {}
 
 
-@pytest.mark.long
 def test_any_game_has_a_master(pig):
     register(Nim())
     view = Heap(Options(players=2), left=2)
@@ -122,7 +119,6 @@ def test_a_review_prices_a_blunder_at_the_time_of_the_move():
     assert (last.chance, last.cost) == pytest.approx((0.5, 0.25))
 
 
-@pytest.mark.long
 def test_a_review_calls_no_noise_a_mistake_and_knows_no_secret():
     # From c0, b1 and d1 mirror each other on a river whose rows are all of one back.
     def verdicts(column, secret):
@@ -138,14 +134,12 @@ def test_a_review_calls_no_noise_a_mistake_and_knows_no_secret():
     ] == [True, True]
 
 
-@pytest.mark.long
 def test_a_review_skips_what_was_played_for_a_seat_that_resigned():
     match = Match.new(fish.Config(players=3, rounds=1, roll_ms=3000), seed=1).play(0, "flip")
     match = match.resign(0).play(0, "stop").play(1, "flip")
     assert [(each.seat, each.revision) for each in bots.review(match)] == [(0, 1), (1, 4)]
 
 
-@pytest.mark.long
 def test_ukais_master_plays_the_experts_move_which_has_the_best_chance():
     match = Match.new(ukai.Config(players=2, torches=3), seed=4)
     master, expert = (bots.make(name, match.config) for name in ("master", "expert"))

@@ -324,3 +324,11 @@ def test_an_event_with_winners_is_still_narrated_after_a_resignation():
     rulebook.register(game)
     match = Match.new(Options()).play(0, "take-away one").resign(2).play(0, "take-away one")
     assert [line.code for line in match.narrate(None)] == ["round-won", "resigned", "round-won"]
+
+
+def test_a_resignation_makes_no_winner_in_a_game_that_has_none():
+    game = Nim()
+    game.result = lambda state: None if state.left else rulebook.Result((1, 2, 3), (), ((), (), ()))
+    rulebook.register(game)
+    match = Match.new(Options()).resign(0).play(0, "take-away two").play(1, "take-away two")
+    assert match.play(2, "take-away one").result.winners == ()

@@ -147,3 +147,9 @@ def test_full_width_text_and_a_games_first_word_are_taken(text, tmp_path):
 def test_the_players_that_are_seated_override_a_file(tmp_path):
     (path := tmp_path / "four.toml").write_text('game = "ukai"\nfirst_seat = 3')
     assert read_config(path, players=4, tables=1) == ukai.Config(players=4, first_seat=3)
+
+
+def test_a_key_that_looks_like_a_line_number_is_no_line_number(tmp_path):
+    (tmp_path / "odd.toml").write_text('x = {"at line 99" = 1, "at line 99" = 2}')
+    with pytest.raises(ConfigError, match="not valid TOML"):
+        load_config(tmp_path / "odd.toml")

@@ -18,7 +18,7 @@ from rulebook.cli._app import serve_lines
 from tests.support.junk import JUNK
 from tests.support.snapshots import assert_current
 
-pytestmark = pytest.mark.unmutated
+pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
 
 @cache
@@ -56,7 +56,6 @@ def test_the_shipped_schema_is_current():
     assert_current(path, json.dumps(protocol.schema(), indent=1) + "\n")
 
 
-@pytest.mark.long
 def test_a_whole_game_is_the_same_as_with_match(call):
     status = call(
         "new", config={"game": "ukai", "players": 2, "torches": 4}, seed=1, names=["a", "b"]
@@ -187,7 +186,6 @@ KEYS = st.sampled_from(
 )
 
 
-@pytest.mark.long
 @given(
     st.sampled_from(list(protocol.schema()["properties"])), st.dictionaries(KEYS, JUNK), st.binary()
 )
@@ -247,7 +245,6 @@ def test_words_in_a_language(call):
     assert "かがり火" in str(call("rules", game="ukai", lang="ja")["rules"])
 
 
-@pytest.mark.long
 def test_the_host_looks_back_without_changing_the_match(call):
     call("new", config={"game": "ukai"}, seed=1)
     assert call("resign", match="m1", seat=0)["resigned"] == [0]
@@ -274,7 +271,6 @@ def test_amending(call):
     assert call("record", match="m1")["actions"] == ["caught 6"]
 
 
-@pytest.mark.long
 def test_a_game_without_an_expert_is_suggested_for_and_reviewed(kuhn):
     call = Client()
     call.ask("new", config={"game": "kuhn"}, table=True)

@@ -12,7 +12,7 @@ from rulebook.cli._app import app
 from rulebook.protocol import Server
 from tests.releases.cases import assert_kept, config_of, each, opened, texts
 
-pytestmark = pytest.mark.unmutated
+pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
 
 @each("bots")

@@ -29,6 +29,8 @@ sys.stdout.buffer.write(pickle.dumps((rb.__file__, match, stored)))
 """
 
 
+@pytest.mark.long
+@pytest.mark.unmutated
 @pytest.mark.parametrize("wheel", sorted(RELEASES.glob("v*/*.whl")), ids=lambda path: path.name)
 def test_a_releases_pickles_load(wheel, tmp_path):
     command, env = (

@@ -9,7 +9,7 @@ from rulebook import ConfigError, IllegalAction, Report, compare, from_json, sim
 from rulebook import fish_or_cut_bait as fish
 from rulebook._simulation.tally import Tally
 
-pytestmark = pytest.mark.unmutated
+pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
 SHORT = ukai.Config(torches=2)
 BOTS = ["greedy", "random", "random"]
@@ -94,7 +94,6 @@ def test_two_sets_of_rules_are_compared_on_the_same_deals():
         compare(usual, usual.replace(players=2), names, games=1, seed=1)
 
 
-@pytest.mark.long
 def test_the_report_is_the_same_on_threads_and_processes():
     alone = simulate(SHORT, BOTS, games=50, seed="s")
     assert alone != simulate(SHORT, BOTS, games=50, seed="t")

@@ -280,3 +280,8 @@ def test_a_seat_is_told_its_own_secret_with_its_code_and_rule():
     own, other = (match.narrate(seat, match.revision - 1)[0] for seat in (0, 1))
     assert ("Large rock" in own.text, "rock" in other.text) == (True, False)
     assert (own.code, own.rule) == ("card-peeked", "ukai.eyes")
+
+
+def test_a_seat_may_be_any_whole_number():
+    voice = rulebook.Voice(ukai.GAME, ["Ann", "Bo"])
+    assert (voice.name(1.0), voice.name(2.0)) == ("Bo", "Seat 2")
