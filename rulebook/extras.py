@@ -249,5 +249,5 @@ class Teaching(Protocol[C_contra]):
     """The extra `teaching`: how to play, for `render.rules`."""
 
     def lesson(self, config: C_contra, voice: Voice, show: Show, /) -> Iterable[Part] | None:
-        """The sections. The first one's title is the lesson's. `None` gives a section for each rule."""
+        """The sections, of which the first gives the title. `None` gives one for each rule."""
         return None

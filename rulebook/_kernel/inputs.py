@@ -52,7 +52,7 @@ def suggest(word: object, known: Iterable[str]) -> str:
 
 
 class Word(StrEnum):
-    """Base of an enum whose values are words of a notation. Its members print like plain strings."""
+    """Base of an enum whose values are words of a notation. Its members print as strings do."""
 
     def __repr__(self) -> str:
         return repr(self.value)

@@ -456,7 +456,7 @@ export interface FishOrCutBaitRevealReply {
   text?: string | null;
 }
 /**
- * Everything about a position. It is no `View`, so that it is not sent to a seat by mistake.
+ * A position with all its secrets. It is not a `View`, so it cannot be mistaken for one.
  */
 export interface FishOrCutBaitReveal {
   view: FishOrCutBaitView;
@@ -564,7 +564,7 @@ export interface UkaiRevealReply {
   text?: string | null;
 }
 /**
- * Everything about a position. It is no `View`, so that it is not sent to a seat by mistake.
+ * A position with all its secrets. It is not a `View`, so it cannot be mistaken for one.
  */
 export interface UkaiReveal {
   view: UkaiView;
@@ -906,7 +906,7 @@ export interface ProtocolSentence {
   rule: string;
 }
 /**
- * A seat's table in words: a label for each seat, the view, each legal move, and the end.
+ * What a seat sees, in words: a label for each seat, the view, each legal move, and the end.
  */
 export interface ProtocolWords {
   names: string[];
