@@ -81,18 +81,20 @@ def _workers(jobs: int | None) -> Iterator[Executor | None]:
     most = _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else sys.maxsize
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     # Spawned, since the progress bar runs a thread.
-    with ProcessPoolExecutor(jobs and min(jobs, most), get_context("spawn"), _start_worker) as pool:
-        try:
-            yield pool
-        except BaseException as error:
-            # The batches under way could take minutes.
-            pool.shutdown(wait=False, cancel_futures=True)
-            for worker in active_children():
-                worker.kill()
-            if isinstance(error, BrokenExecutor):
-                why = "a worker process died, perhaps for want of memory; try fewer --jobs"
-                raise RulebookError(why) from None
-            raise
+    pool = ProcessPoolExecutor(jobs and min(jobs, most), get_context("spawn"), _start_worker)
+    # Not `with pool`: its own shutdown would withdraw `cancel_futures` before the pool has seen it.
+    try:
+        yield pool
+    except BaseException as error:
+        # The batches under way could take minutes.
+        pool.shutdown(wait=False, cancel_futures=True)
+        for worker in active_children():
+            worker.kill()
+        if isinstance(error, BrokenExecutor):
+            why = "a worker process died, perhaps for want of memory; try fewer --jobs"
+            raise RulebookError(why) from None
+        raise
+    pool.shutdown()
 
 
 def _start_worker() -> None:
