@@ -14,7 +14,7 @@ from typing import Final, Generic, cast
 import attrs
 
 from rulebook._kernel.game import A, Config, E, Game, S, V
-from rulebook.extras import Bots, Encoding, Picture, Prompts, Revealing, Teaching, Words
+from rulebook.extras import Bots, Encoding, Picture, Positions, Prompts, Revealing, Teaching, Words
 
 KINDS: Final[dict[str, type]] = {
     "words": Words,
@@ -24,6 +24,7 @@ KINDS: Final[dict[str, type]] = {
     "encoding": Encoding,
     "prompts": Prompts,
     "teaching": Teaching,
+    "positions": Positions,
 }
 # A Protocol cannot be instantiated, but a subclass that adds nothing can.
 _DEFAULTS: Final = {kind: type(f"Default{cls.__name__}", (cls,), {}) for kind, cls in KINDS.items()}
@@ -62,6 +63,10 @@ class Extras(Generic[S, A, V, E]):
     @property
     def teaching(self) -> Teaching[Config[S, A, V, E]]:
         return cast("Teaching[Config[S, A, V, E]]", self._load("teaching"))
+
+    @property
+    def positions(self) -> Positions[Config[S, A, V, E], S, object]:
+        return cast("Positions[Config[S, A, V, E], S, object]", self._load("positions"))
 
     def _load(self, kind: str) -> object:
         if isinstance(self.source, str):

@@ -12,6 +12,7 @@ import attrs
 
 from rulebook._kernel.chance import Draw
 from rulebook._kernel.conventions import seat_field
+from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.game import A, C, S, V
 from rulebook._kernel.result import ScoreItem
 from rulebook._kernel.reveal import Reveal
@@ -24,6 +25,8 @@ A_contra = TypeVar("A_contra", contravariant=True)
 C_contra = TypeVar("C_contra", contravariant=True)
 E_contra = TypeVar("E_contra", contravariant=True)
 S_contra = TypeVar("S_contra", contravariant=True)
+S_co = TypeVar("S_co", covariant=True)
+P = TypeVar("P")
 V_contra = TypeVar("V_contra", contravariant=True)
 
 # How long a roll is taken to last where nobody times it. That is about what a person needs.
@@ -107,6 +110,16 @@ class Revealing(Protocol[S, V]):
     def faces(self, state: S, draw: Draw | None, /) -> Mapping[str, str]:
         """What lies face down, by its place. `draw` is the seed's, or `None` at a real table."""
         return {}
+
+    def lay_out(self, state: S, draw: Draw, faces: Mapping[str, str], /) -> Draw:
+        """The `Draw` for a match that starts from `state`, with `faces` lying face down.
+
+        Override this if your `draw_outcome` lays cards out in advance. They must then fit the
+        state. The default keeps the seed's own `draw`, and refuses any faces.
+        """
+        if faces:
+            raise ConfigError("this game lays nothing face down in advance, so it takes no faces")
+        return draw
 
     def words(self, reveal: Reveal[S, V], voice: Voice, /) -> Iterable[str] | None:
         """The sentences that `describe` gives."""
@@ -250,4 +263,16 @@ class Teaching(Protocol[C_contra]):
 
     def lesson(self, config: C_contra, voice: Voice, show: Show, /) -> Iterable[Part] | None:
         """The sections, of which the first gives the title. `None` gives one for each rule."""
+        return None
+
+
+class Positions(Protocol[C_contra, S_co, P]):
+    """The extra `positions`: how the protocol's `new` sets up a position."""
+
+    def keywords(self) -> type[P] | None:
+        """The attrs class that the JSON is read into, or `None` if the game has no positions."""
+        return None
+
+    def position(self, config: C_contra, given: P, /) -> S_co | None:
+        """The state that these keywords describe."""
         return None

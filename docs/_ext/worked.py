@@ -3,17 +3,26 @@
 import re
 
 from docs._ext.material import examples_of
+from rulebook import ukai
 
 
 def actions(game, script):
     return [game.parse_action(text) for text in re.split(r"[;\n]", script) if text.strip()]
 
 
-def position(game, script, options=(), then=""):
-    """The state after a script. Its opening, such as a deal, also fits what is played `then`."""
-    opening = getattr(examples_of(game), "opening", lambda _: "")(f"{script};{then}")
-    state = game.start(game.types.config(**dict(options)))
-    for action in actions(game, opening + script):
+def cards_met(script):
+    """The card that a script of Ukai finds on each space."""
+    return dict(re.findall(r"(?:sail|peek) (\w\d)[;\s]+revealed ([\w-]+)", script))
+
+
+def position(game, script, options=(), then="", keywords=()):
+    """The state after a script. In Ukai, the backs also fit what is played `then`."""
+    config = game.types.config(**dict(options))
+    state = game.start(config)
+    if game is ukai.GAME:
+        usual = {"boats": state.boats, "river": cards_met(f"{script};{then}")}
+        state = ukai.position(config, **usual | dict(keywords))
+    for action in actions(game, script):
         state = game.apply(state, action)
     return state
 
@@ -24,7 +33,7 @@ def showcase(game):
 
 def told(game, example):
     """The view before, a line for each action, and the view after."""
-    state = position(game, example.before, example.options, then=example.actions)
+    state = position(game, example.before, example.options, example.actions, example.position)
     before, lines = game.view(state, example.seat), []
     for action in actions(game, example.actions):
         step = game.step(state, action)

@@ -9,8 +9,6 @@ from typing import Final
 
 import attrs
 
-from rulebook._kernel.values import cache_per_class
-
 _KEY: Final = "if_absent"
 
 
@@ -36,7 +34,6 @@ def _defaults(cls: type) -> dict[str, object]:
     return {field.name: field.default for field in given if not hasattr(field.default, "factory")}
 
 
-@cache_per_class
 def field_names(cls: type) -> tuple[str, ...] | None:
     """The fields of a public value, or `None` for any other class."""
     if not attrs.has(cls):

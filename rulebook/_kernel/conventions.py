@@ -6,11 +6,11 @@ its name. For anything else, the game must declare the meaning through `rulebook
 """
 
 import re
-from typing import Final
+from typing import Final, get_args, get_type_hints
 
 import attrs
 
-from rulebook._kernel.game import SomeConfig, SomeGame
+from rulebook._kernel.game import A, E, Game, S, SomeConfig, SomeGame, V
 
 _USUAL_PLAYERS: Final = 2
 _SEAT_MENTION: Final = re.compile(r"\b[Ss]eats? \{(\w+)\}")
@@ -45,6 +45,17 @@ def first_state(cls: type, config: object) -> object:
 def seat_field(value: object, default: int | None = None) -> int | None:
     """The field `seat` of an action or a view, if it has one."""
     return getattr(value, "seat", default)
+
+
+def phase_of(state: object) -> object:
+    """The field `phase` of a state, if it has one."""
+    return getattr(state, "phase", None)
+
+
+def phase_classes(game: Game[S, A, V, E]) -> tuple[type, ...]:
+    """The classes that the annotation of the state's field `phase` allows, if there is one."""
+    hint = get_type_hints(game.types.state).get("phase")
+    return tuple(cls for cls in get_args(hint) or [hint] if isinstance(cls, type))
 
 
 def seat_placeholders(template: str) -> set[str]:

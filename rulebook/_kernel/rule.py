@@ -47,6 +47,7 @@ class Example(NamedTuple):
     options: Mapping[str, object] = {}
     refused: str = ""  # an action that is tried afterwards
     seat: int | None = 0  # whose view is drawn
+    position: Mapping[str, object] = {}  # keywords of the game's `position`, to play `before` from
 
 
 @attrs.frozen

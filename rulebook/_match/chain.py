@@ -16,6 +16,7 @@ from typing import Final, Generic
 
 import attrs
 
+from rulebook._json.encoding import to_json
 from rulebook._json.parsing import MOST_ACTIONS, MOST_BYTES
 from rulebook._kernel.game import A, E, S, V
 from rulebook._match.clock import Clock
@@ -51,6 +52,7 @@ class Link(Generic[S, A]):
 
 def first_link(setup: Setup[S, A, V, E]) -> Link[S, A]:
     """Revision 0, which holds any seeded deal. The link before it only holds the first state."""
+    given = setup.first_state
     start: Link[S, A] = Link(
         previous=None,
         shortcut=None,
@@ -58,13 +60,13 @@ def first_link(setup: Setup[S, A, V, E]) -> Link[S, A]:
         revision=-1,
         actions=(),
         texts=(),
-        state=setup.game.start(setup.config),
+        state=setup.game.start(setup.config) if given is None else given,
         clock=None,
         outcomes=NO_OUTCOMES,
         length=0,
-        size=_HEADER_BYTES,
+        size=_HEADER_BYTES + (0 if given is None else len(to_json([given, setup.faces]))),
     )
-    return extend(setup, start, 0, [])
+    return extend(setup, start, 0, [], Clock())
 
 
 def extend(

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from types import UnionType
-from typing import Any, Generic, SupportsIndex, TypeAlias, TypeVar, cast, final, overload
+from typing import Any, Generic, Protocol, SupportsIndex, TypeAlias, TypeVar, cast, final, overload
 
 import attrs
 
+from rulebook._kernel.conventions import config_of
 from rulebook._kernel.errors import DecodeError, IllegalAction
 from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, Config, E, Game, Options, S, SomeConfig, V
+from rulebook._kernel.game import A, Config, E, Game, Options, S, SomeConfig, SomeGame, V
+from rulebook._kernel.games import game_of_value
 from rulebook._kernel.inputs import argument, as_int, expect, wrong_type
 from rulebook._kernel.result import Result
 from rulebook._kernel.reveal import Reveal
@@ -34,13 +36,21 @@ from rulebook._match.resigning import (
     resigned_seats,
     result_of,
 )
-from rulebook._match.setup import Setup, set_up
+from rulebook._match.setup import Setup, checked_state, set_up, starting_from
 
 # The static methods need type variables of their own, or pyright loses the game's types.
 S2 = TypeVar("S2")
 A2 = TypeVar("A2")
 V2 = TypeVar("V2")
 E2 = TypeVar("E2", bound=Event)
+Place = TypeVar("Place", bound=str)  # plain text, or a game's own enum of spaces
+
+
+class _HasConfig(Protocol[S2, A2, V2, E2]):
+    """A state whose `config` tells a type checker which game it is of."""
+
+    @property
+    def config(self) -> Config[S2, A2, V2, E2]: ...
 
 
 @final
@@ -106,6 +116,73 @@ class Match(Generic[S, A, V, E]):
             (True, False)
         """
         setup = set_up(cast("SomeConfig", config), seed, names, table, realtime)
+        return Match(setup, first_link(setup), 0, Clock())
+
+    @overload
+    @staticmethod
+    def from_state(
+        state: _HasConfig[S2, A2, V2, E2],
+        *,
+        seed: str | SupportsIndex | None = ...,
+        names: Sequence[str] | None = ...,
+        table: bool = ...,
+        realtime: bool | None = ...,
+        faces: Mapping[Place, str] | None = ...,
+        config: Options | None = ...,
+    ) -> Match[S2, A2, V2, E2]: ...
+    @overload
+    @staticmethod
+    def from_state(
+        state: object,
+        *,
+        seed: str | SupportsIndex | None = ...,
+        names: Sequence[str] | None = ...,
+        table: bool = ...,
+        realtime: bool | None = ...,
+        faces: Mapping[Place, str] | None = ...,
+        config: Options | None = ...,
+    ) -> AnyMatch: ...
+    @staticmethod
+    def from_state(
+        state: object,
+        *,
+        seed: str | SupportsIndex | None = None,
+        names: Sequence[str] | None = None,
+        table: bool = False,
+        realtime: bool | None = None,
+        faces: Mapping[Place, str] | None = None,
+        config: Options | None = None,
+    ) -> AnyMatch:
+        """Start a match from any valid state, even in the middle of a turn. That is revision 0.
+
+        If chance is due in the state, the seed settles it at once. A timer that is running goes on
+        from the first reading of the host's clock.
+
+        Args:
+            state: A state of any game, such as one from `ukai.position`.
+            seed: As in `new`. It also deals the cards that nobody has seen, to fit their backs.
+            names: As in `new`.
+            table: As in `new`.
+            realtime: As in `new`.
+            faces: Maps spaces to the cards that must lie there. No player learns them early.
+            config: Only for a game whose states have no field `config`: the options, if they are
+                not the defaults.
+
+        Raises:
+            ConfigError: The state is not valid, `faces` does not fit it, or an argument is not
+                allowed.
+
+        Example:
+            >>> config = ukai.Config(players=2)
+            >>> state = ukai.position(config, boats=["a0", "e0"], river={"a1": "ayu-5"})
+            >>> Match.from_state(state, faces={"a1": "ayu-5"}).play(0, "sail a1").view(0).hands
+            (('ayu-5',), None)
+        """
+        state = checked_state(state)
+        if config is None:
+            config = config_of(state, cast("SomeGame", game_of_value(state)))
+        setup = set_up(cast("SomeConfig", config), seed, names, table, realtime)
+        setup = starting_from(setup, state, faces)
         return Match(setup, first_link(setup), 0, Clock())
 
     @overload

@@ -1,5 +1,7 @@
 """A saved match, and how it is read."""
 
+from collections.abc import Mapping
+from types import NoneType
 from typing import Final, cast
 
 import attrs
@@ -13,8 +15,9 @@ from rulebook._kernel.event import Event
 from rulebook._kernel.game import Config, SomeGame
 from rulebook._kernel.games import find_game, game_names
 from rulebook._kernel.values import GainsFields
+from rulebook._match.setup import NO_FACES
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 
 
 @attrs.frozen(kw_only=True, getstate_setstate=False)
@@ -25,7 +28,7 @@ class Record(GainsFields):
     """
 
     format: int
-    """The version of this layout: 2 if anyone has resigned, and otherwise 1."""
+    """The version of this layout: 3 with a `state`, or else 2 with a resignation, or else 1."""
     game: str
     """The game's name."""
     rules_version: int
@@ -60,6 +63,12 @@ class Record(GainsFields):
     `amend` gives entries new revisions. Each pair holds the new revision of the last entry before
     that seat's resignation.
     """
+    state: object = attrs.field(default=None, repr=False, metadata={"if_absent": None})
+    """The state that was given to `Match.from_state`, or `None` if the match began at the start."""
+    faces: Mapping[str, str] = attrs.field(
+        default=NO_FACES, repr=False, metadata={"if_absent": NO_FACES}
+    )
+    """The faces that were given with that state."""
 
     @staticmethod
     def _json_shape() -> "_RecordShape":
@@ -70,7 +79,8 @@ class Record(GainsFields):
 class _RecordShape:
     """The JSON form of a record. Its versions and its `game` are read before the other fields.
 
-    The versions say whether this release can read it, and the game gives the type of its `config`.
+    The versions say whether this release can read it, and the game gives the types of its `config`
+    and its `state`.
     """
 
     kind = "object"
@@ -87,11 +97,12 @@ class _RecordShape:
         _check_version(data, "rules_version", game.rules_version)
         if not isinstance(data.get("seed"), str | None):  # the usual message would quote it
             raise Fault("expected string or null", ".seed")
-        return _shape_for(game).decode(data)
+        # A game whose states have no JSON form can still have records that hold no state.
+        return _shape_for(game, game.types.state if "state" in data else NoneType).decode(data)
 
     def schema(self, definitions: Schema) -> Schema:
         games = map(find_game, game_names())
-        return {"anyOf": [_shape_for(game).schema(definitions) for game in games]}
+        return {"anyOf": [_shape_for(game, game.types.state).schema(definitions) for game in games]}
 
 
 def _check_version(data: dict[str, object], name: str, newest: int) -> None:
@@ -108,8 +119,8 @@ def _check_version(data: dict[str, object], name: str, newest: int) -> None:
         raise Fault("versions start at 1", f".{name}")
 
 
-def _shape_for(game: SomeGame) -> shapes.Fields:
-    shape = shapes.class_shape(Record, (), (("config", game.types.config),))
+def _shape_for(game: SomeGame, state: type) -> shapes.Fields:
+    shape = shapes.class_shape(Record, (), (("config", game.types.config), ("state", state)))
     title = shapes.title_of(game.types.config).removesuffix("Config") + "Record"
     fields = {**shape.fields, "game": shapes.Choice({game.name: game.name})}
     return attrs.evolve(shape, title=title, fields=fields)

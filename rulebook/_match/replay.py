@@ -14,9 +14,9 @@ from rulebook._kernel.game import A, E, S, SomeConfig, V
 from rulebook._match.chain import Link, extend, first_link, links_after, links_around
 from rulebook._match.clock import Clock, is_clock_report, timed_out
 from rulebook._match.messages import refusal
-from rulebook._match.record import FORMAT, Record
+from rulebook._match.record import Record
 from rulebook._match.resigning import Resignation, Resignations, abandoned, resigned_seats
-from rulebook._match.setup import Setup, set_up
+from rulebook._match.setup import Setup, set_up, starting_from
 
 
 def write_record(
@@ -35,7 +35,7 @@ def write_record(
         actions += link.texts
         previous = link.revision
     return Record(
-        format=_format(resignations),
+        format=_format(setup, resignations),
         game=setup.game.name,
         rules_version=setup.game.rules_version,
         config=cast("SomeConfig", setup.config),
@@ -54,12 +54,16 @@ def write_record(
             for each in resignations
             if each.counts_from != each.made_at
         ),
+        state=setup.first_state,
+        faces=setup.faces,
     )
 
 
-def _format(resignations: Resignations) -> int:
+def _format(setup: Setup[S, A, V, E], resignations: Resignations) -> int:
     """The oldest format that can hold the match, so that older releases can open it if possible."""
-    return FORMAT if resignations else 1
+    if setup.first_state is not None:
+        return 3
+    return 2 if resignations else 1
 
 
 def _next_revision(revision: int, resignations: Resignations) -> int:
@@ -89,8 +93,10 @@ def read_resignations(record: Record) -> Resignations:
 
 def read_setup(record: Record) -> Setup[object, object, object, Event]:
     _require(record.table or record.seed is not None, "seed", "only a table has no seed")
+    _require(record.state is not None or not record.faces, "faces", "they come only with a state")
     try:
-        return set_up(record.config, record.seed, record.names, record.table, record.realtime)
+        setup = set_up(record.config, record.seed, record.names, record.table, record.realtime)
+        return setup if record.state is None else starting_from(setup, record.state, record.faces)
     except ConfigError as error:
         raise DecodeError(f"$: {error}") from None
 
@@ -119,6 +125,11 @@ def read_chain(setup: Setup[S, A, V, E], record: Record, resignations: Resignati
     newest = _next_revision(last.revision, resignations) - 1
     fits = record.revision >= newest if record.table else record.revision == newest
     _require(fits, "revision", f"the actions lead to revision {newest}")
+    _require(
+        record.format == _format(setup, resignations),
+        "format",
+        "it is 3 with a state, and otherwise it is 2 just if someone has resigned",
+    )
     _check_resignations(setup, last, record, resignations)
     return last
 
@@ -127,9 +138,6 @@ def _check_resignations(
     setup: Setup[S, A, V, E], last: Link[S, A], record: Record, resignations: Resignations
 ) -> None:
     seats = len(setup.names)
-    _require(
-        record.format == _format(resignations), "format", "it is 2 just if someone has resigned"
-    )
     for n, resignation in enumerate(resignations):
         field, earlier, revision = f"resignations[{n}]", resignations[:n], resignation.made_at
         is_playing = resignation.seat in range(seats)

@@ -1,16 +1,24 @@
 """What is fixed when a match begins."""
 
+from collections.abc import Mapping
 from typing import Final, Generic
 
 import attrs
 
+from rulebook._json.decoding import from_data
+from rulebook._json.encoding import to_data
 from rulebook._kernel.chance import Draw
-from rulebook._kernel.errors import ConfigError
+from rulebook._kernel.conventions import config_in
+from rulebook._kernel.errors import ConfigError, DecodeError
 from rulebook._kernel.game import A, Config, E, Game, S, Timer, V, game_of, needs_clock
+from rulebook._kernel.games import game_of_value
 from rulebook._kernel.inputs import as_int, name_of, option, show
+from rulebook._kernel.values import FrozenMap
+from rulebook._load_extras import extras_of
 from rulebook._match.seed import draws, fresh_seed
 from rulebook._text.names import default_names, is_control
 
+NO_FACES: Final[Mapping[str, str]] = FrozenMap({})
 _LONGEST_TEXT: Final = 64  # of a name or a seed
 
 
@@ -22,6 +30,8 @@ class Setup(Generic[S, A, V, E]):
     seed: str | None
     draw: Draw | None  # None at a table
     timer: Timer[S, A] | None  # None unless the match runs in real time
+    first_state: S | None = None  # None unless the match began with `from_state`
+    faces: Mapping[str, str] = NO_FACES  # what was laid face down in that state
 
 
 def set_up(
@@ -44,6 +54,36 @@ def set_up(
         draw=None if seed_text is None else draws(seed_text),
         timer=game.timer if realtime else None,
     )
+
+
+def checked_state(state: object) -> object:
+    """A state may have been built by hand, so it gets the same checks as its JSON."""
+    game = game_of_value(state)
+    if game is None or not isinstance(state, game.types.state):
+        raise ConfigError(f"state must be a game's State, not {show(state)}")
+    try:
+        return from_data(game.types.state, to_data(state))
+    except DecodeError as error:
+        raise ConfigError(f"state{str(error).removeprefix('$')}") from None
+
+
+def starting_from(setup: Setup[S, A, V, E], state: S, faces: object) -> Setup[S, A, V, E]:
+    """The setup of a match that starts from a valid state, with these faces lying face down."""
+    own_config = config_in(state)
+    if not isinstance(state, setup.game.types.state) or own_config not in (None, setup.config):
+        raise ConfigError("config differs from the options that the state was made with")
+    revealing = extras_of(setup.game).reveal
+    # A `Reveal` also lists the faces that the state itself holds. Nothing has to lay those.
+    known, to_lay = revealing.faces(state, None), {}
+    for place, face in option.mapping("faces", {} if faces is None else faces).items():
+        if not (isinstance(place, str) and isinstance(face, str)):
+            raise ConfigError(f"faces maps text to text, not {show(place)} to {show(face)}")
+        if known.get(place) != face:
+            to_lay[str(place)] = str(face)
+    if to_lay and not setup.draw:
+        raise ConfigError("a match with table=True takes no faces: each is entered when it is seen")
+    draw = revealing.lay_out(state, setup.draw, to_lay) if setup.draw else None
+    return attrs.evolve(setup, draw=draw, first_state=state, faces=FrozenMap(to_lay))
 
 
 def read_seed(seed: object) -> str:

@@ -41,6 +41,7 @@ from rulebook.fish_or_cut_bait._events import (
 from rulebook.fish_or_cut_bait._game import GAME, Game
 from rulebook.fish_or_cut_bait._legality import all_moves, check, legal_moves, to_act
 from rulebook.fish_or_cut_bait._notation import parse_action
+from rulebook.fish_or_cut_bait._position import position
 from rulebook.fish_or_cut_bait._reducer import apply, start, step
 from rulebook.fish_or_cut_bait._rules import RULES
 from rulebook.fish_or_cut_bait._scoring import result, scores
@@ -114,6 +115,7 @@ __all__ = [
     "event_for",
     "legal_moves",
     "parse_action",
+    "position",
     "result",
     "sample_outcome",
     "sample_state",

@@ -6,8 +6,8 @@ from rulebook.fish_or_cut_bait._components import FISH_DICE, PARTIAL_RIG_DICE, S
 from rulebook.fish_or_cut_bait._config import Config
 from rulebook.fish_or_cut_bait._dice import dice_in_play, is_full_rig, sides_of, timed_part, triple
 from rulebook.fish_or_cut_bait._legality import BIGGEST_CATCH, legal_rolls
-from rulebook.fish_or_cut_bait._scoring import LUCKY, has_choice
-from rulebook.fish_or_cut_bait._state import Fishing, Line, Rigging, State, Timed
+from rulebook.fish_or_cut_bait._scoring import LUCKY, has_choice, most_taken, turns_played
+from rulebook.fish_or_cut_bait._state import Fishing, Rigging, State, Timed
 
 
 def validate(state: State) -> None:
@@ -28,7 +28,9 @@ def validate(state: State) -> None:
         require(phase.dice in legal_rolls(phase.before), "the dice in the air make a legal roll")
     if type(phase) is phases.Taking:
         line = state.sheet[state.active]
-        lucky = line.boxes[-1] == LUCKY and line.taken + phase.owed <= _most_taken(config, line)
+        lucky = line.boxes[-1] == LUCKY and line.taken + phase.owed <= most_taken(
+            config, line.boxes
+        )
         require(lucky and 1 <= phase.owed <= LUCKY, "up to 7 points are owed, after a Lucky 7")
         require(has_choice(state, phase.owed), "the player is asked only if there is a choice")
 
@@ -38,8 +40,8 @@ def _boxes(state: State) -> None:
     require(len(state.sheet) == config.players, "the sheet has a line per seat")
     scored = state.turn if isinstance(state.phase, phases.Taking | phases.Over) else state.turn - 1
     for seat, line in enumerate(state.sheet):
-        turns = range((seat - config.first_seat) % config.players, scored, config.players)
-        require(len(line.boxes) == len(turns), "each seat has a box per turn that it has played")
+        turns = turns_played(config, seat, scored)
+        require(len(line.boxes) == turns, "each seat has a box per turn that it has played")
         require(all(0 <= box <= BIGGEST_CATCH for box in line.boxes), "each box holds a catch")
 
 
@@ -49,13 +51,9 @@ def _totals(state: State) -> None:
         total = sum(line.boxes) + line.taken - line.lost
         require(line.total == total, "each total is the boxes, plus taken, minus lost")
         require(total >= 0 or config.negative_totals, "no total is below 0")
-        most = _most_taken(config, line)
+        most = most_taken(config, line.boxes)
         require(0 <= line.taken <= most and line.lost >= 0, "only Lucky 7 moves points")
     require(sum(line.taken - line.lost for line in state.sheet) == 0, "what is taken is lost")
-
-
-def _most_taken(config: Config, line: Line) -> int:
-    return LUCKY * line.boxes.count(LUCKY) if config.lucky_seven else 0
 
 
 def _dice(config: Config, timed: Timed) -> None:

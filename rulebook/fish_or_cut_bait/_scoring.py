@@ -9,6 +9,7 @@ from rulebook._kernel.inputs import expect, wrong_type
 from rulebook._kernel.result import Result, ScoreItem
 from rulebook._kernel.values import put
 from rulebook.fish_or_cut_bait import _events as events
+from rulebook.fish_or_cut_bait._config import Config
 from rulebook.fish_or_cut_bait._events import Event
 from rulebook.fish_or_cut_bait._state import Line, Over, Ready, State, Taking, with_phase
 
@@ -63,6 +64,16 @@ def score_catch(state: State, points: int, tell: Tell[Event]) -> State:
     owed = min(LUCKY, sum(on_offer(scored, LUCKY).values()))  # fish.lucky-seven-short
     tell(events.LuckySeven, seat, owed)
     return _collect(scored, owed, tell)
+
+
+def turns_played(config: Config, seat: int, turns: int) -> int:
+    """How many of the game's first `turns` turns are this seat's (fish.turn-order)."""
+    return len(range((seat - config.first_seat) % config.players, turns, config.players))
+
+
+def most_taken(config: Config, boxes: tuple[int, ...]) -> int:
+    """The most points that Lucky 7 can have brought a seat with these boxes."""
+    return LUCKY * boxes.count(LUCKY) if config.lucky_seven else 0
 
 
 def most_to_take(state: State, victim: int, owed: int) -> int:

@@ -1,5 +1,7 @@
 """The parameters and replies of every method. The decoder and the schema are made from these."""
 
+from collections.abc import Mapping
+
 import attrs
 
 import rulebook
@@ -19,13 +21,16 @@ class Spoken:
 
 @attrs.frozen
 class NewParams:
-    """Start a match."""
+    """Start a match: at the beginning, or else from a position or a state."""
 
     config: object
     seed: str | int | None = None
     names: tuple[str, ...] | None = None
     table: bool = False
     realtime: bool | None = None
+    position: object = None
+    state: object = None
+    faces: Mapping[str, str] | None = None
 
 
 @attrs.frozen

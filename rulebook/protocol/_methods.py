@@ -57,8 +57,11 @@ class Methods:
 
     def new(self, p: m.NewParams) -> m.Status:
         config = cast("Config[object, object, object, Event]", p.config)
-        match = Match.new(config, seed=p.seed, names=p.names, table=p.table, realtime=p.realtime)
-        return self._open(match)
+        if p.state is None:
+            start = partial(Match.new, config)
+        else:
+            start = partial(Match.from_state, p.state, faces=p.faces, config=config)
+        return self._open(start(seed=p.seed, names=p.names, table=p.table, realtime=p.realtime))
 
     def load(self, p: m.LoadParams) -> m.Status:
         return self._open(Match.from_record(p.record))

@@ -1,17 +1,20 @@
 """The shapes of the messages, where they depend on which games are installed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
+from types import NoneType
 from typing import cast, get_type_hints
 
 import attrs
 
-from rulebook import ConfigError, Record, Reveal, Violation, find_game, game_names
+from rulebook import ConfigError, Record, Reveal, RulebookError, Violation, find_game, game_names
 from rulebook._json import shapes
 from rulebook._json.decoding import document, root_shape
-from rulebook._json.shapes import Fields, Json, Schema, Shape, shape_of
-from rulebook._kernel.game import SomeGame
-from rulebook.protocol._messages import METHODS, RevealReply, ViewReply
+from rulebook._json.shapes import Fault, Fields, Json, Schema, Shape, shape_of
+from rulebook._kernel.conventions import config_in
+from rulebook._kernel.game import SomeConfig, SomeGame
+from rulebook._load_extras import extras_of
+from rulebook.protocol._messages import METHODS, NewParams, RevealReply, ViewReply
 
 
 @attrs.frozen
@@ -72,7 +75,7 @@ class GameAndOptions:
         try:
             game = find_game(options.pop("game", None))
         except ConfigError as error:
-            raise shapes.Fault(str(error), ".game") from None
+            raise Fault(str(error), ".game") from None
         return root_shape(game.types.config).decode(options)
 
     def schema(self, definitions: Schema) -> Schema:
@@ -84,13 +87,87 @@ class GameAndOptions:
         return {"anyOf": members}
 
 
+@attrs.frozen
+class _OfAnyGame:
+    """A field of `new` whose shape depends on the game. It is read once the game is known."""
+
+    kind = "object"
+    shape_for: Callable[[SomeGame], Shape | None]
+
+    def decode(self, data: object) -> object:
+        return data
+
+    def schema(self, definitions: Schema) -> Schema:
+        found = [self.shape_for(find_game(name)) for name in game_names()]
+        members = [*filter(None, found), shape_of(NoneType)]
+        return {"anyOf": [shape.schema(definitions) for shape in members]}
+
+
+def _state_shape(game: SomeGame) -> Shape:
+    return shape_of(game.types.state)
+
+
+def _position_shape(game: SomeGame) -> Shape | None:
+    cls = extras_of(game).positions.keywords()
+    return _fields(cls, shapes.title_of(cls), {}) if cls else None
+
+
+@attrs.frozen
+class NewMatch:
+    """The parameters of `new`. Reading them turns a `position` into a `state`."""
+
+    kind = "object"
+
+    @property
+    def _fields(self) -> Fields:
+        own: dict[str, Shape] = {
+            "config": GameAndOptions(),
+            "position": _OfAnyGame(_position_shape),
+            "state": _OfAnyGame(_state_shape),
+        }
+        return _fields(NewParams, NewParams.__name__, own)
+
+    def decode(self, data: object) -> object:
+        params = cast("NewParams", self._fields.decode(data))
+        config = cast("SomeConfig", params.config)
+        if params.position is not None and params.state is not None:
+            raise Fault("give either position or state, not both")
+        if params.position is not None:
+            return attrs.evolve(params, state=_read_position(config, params.position))
+        if params.state is not None:
+            state = shapes.decode_at("state", _state_shape(config.game), params.state)
+            own = config_in(state) or config
+            given = cast("dict[str, dict[str, object]]", data)["config"]
+            for name in given:
+                if name != "game" and getattr(config, name) != getattr(own, name):
+                    raise Fault("differs from the state's own option", f".config.{name}")
+            return attrs.evolve(params, config=own, state=state)
+        if params.faces is not None:
+            raise Fault("they come only with a position or a state", ".faces")
+        return params
+
+    def schema(self, definitions: Schema) -> Schema:
+        return self._fields.schema(definitions)
+
+
+def _read_position(config: SomeConfig, data: object) -> object:
+    shape = _position_shape(config.game)
+    if shape is None:
+        raise Fault(f"{config.game.name} has no positions; give a state", ".position")
+    given = shapes.decode_at("position", shape, data)
+    try:
+        return extras_of(config.game).positions.position(config, given)
+    except RulebookError as error:
+        raise Fault(str(error), ".position") from None
+
+
 @cache
 def message_shape(cls: type) -> Shape:
     if cls is Record:
         return shape_of(cls)
     if cls in {ViewReply, RevealReply}:
         return OfEachGame(cls)
-    return _fields(cls, cls.__name__, {"config": GameAndOptions()})
+    return NewMatch() if cls is NewParams else _fields(cls, cls.__name__, {})
 
 
 def _fields(cls: type, title: str, own: Mapping[str, Shape]) -> Fields:

@@ -1,48 +1,67 @@
 """Hypothesis strategies for any game. All that they give can come up in play."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TypeAlias
+from types import UnionType
+from typing import Final, TypeAlias, get_args
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
-from rulebook._json.parsing import MOST_ACTIONS
+from rulebook._kernel.conventions import phase_classes, phase_of
 from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.game import A, Config, E, Game, S, V
-from rulebook._kernel.inputs import wrong_type
+from rulebook._kernel.game import A, Config, E, S, V
+from rulebook._kernel.inputs import name_of, wrong_type
+from rulebook.testing._tour import detours, kind_of, tour
 
 Configs: TypeAlias = (
     Config[S, A, V, E] | Iterable[Config[S, A, V, E]] | st.SearchStrategy[Config[S, A, V, E]]
 )
+Phases: TypeAlias = type | UnionType | Iterable[type]
+
+# One seed stands for a whole game: a draw per action would overrun Hypothesis's buffer.
+_SEEDS: Final = st.integers(0, 2**32)
+# How many games one example plays in search of its phase. A strategy gets more, because many of
+# the configs that it gives may be unable to reach that phase.
+_GAMES_OF_LISTED_CONFIGS: Final = 2
+_GAMES_OF_A_STRATEGY: Final = 4
+_GAMES_BEFORE_GIVING_UP: Final = 40  # after so many, a phase counts as out of a config's reach
 
 
 def as_strategy(configs: Configs[S, A, V, E]) -> st.SearchStrategy[Config[S, A, V, E]]:
-    if isinstance(configs, st.SearchStrategy):
-        return configs
+    return configs if isinstance(configs, st.SearchStrategy) else st.sampled_from(_listed(configs))
+
+
+def _listed(configs: Config[S, A, V, E] | Iterable[Config[S, A, V, E]]) -> list[Config[S, A, V, E]]:
     listed = list(configs) if isinstance(configs, Iterable) else [configs]
     if not listed:
         raise RulebookError("configs is empty")
     if not all(isinstance(config, Config) for config in listed):
         raise wrong_type("configs", configs, "a config, a list of them or a strategy")
-    return st.sampled_from(listed)
+    return listed
 
 
-def states(configs: Configs[S, A, V, E]) -> st.SearchStrategy[S]:
-    """Positions of random games, from the start to the end. They shrink toward the start.
+def states(configs: Configs[S, A, V, E], *, phase: Phases | None = None) -> st.SearchStrategy[S]:
+    """Positions of random games, spread over every phase and over early and late play.
+
+    Args:
+        configs: A config, a list of them or a strategy.
+        phase: A phase class, such as `ukai.Discarding`, or several. Only those are given.
 
     Raises:
-        RulebookError: `configs` is empty, or holds something that is no config.
+        RulebookError: `configs` is empty or holds something that is no config, or its games do
+            not reach `phase`.
 
     Example:
         >>> from hypothesis import find
-        >>> find(rulebook.testing.states(ukai.Config()), lambda state: state.torches < 8).torches
-        7
+        >>> discarding = rulebook.testing.states(ukai.Config(), phase=ukai.Discarding)
+        >>> find(discarding, lambda state: True).carrying[-1]
+        'black-bass'
     """
-    return as_strategy(configs).flatmap(_states)
+    return _configs_and_states(configs, phase).map(lambda pair: pair[1])
 
 
-def views(configs: Configs[S, A, V, E]) -> st.SearchStrategy[V]:
+def views(configs: Configs[S, A, V, E], *, phase: Phases | None = None) -> st.SearchStrategy[V]:
     """What a seat or a spectator sees in the positions of `states`, whose errors it shares.
 
     Example:
@@ -51,17 +70,19 @@ def views(configs: Configs[S, A, V, E]) -> st.SearchStrategy[V]:
         (None, (), None)
     """
 
-    def of(config: Config[S, A, V, E]) -> st.SearchStrategy[V]:
+    def of(pair: tuple[Config[S, A, V, E], S]) -> st.SearchStrategy[V]:
+        config, state = pair
         seats = st.sampled_from([*range(config.game.seats(config)), None])
-        return st.builds(config.game.view, _states(config), seats)
+        return seats.map(lambda seat: config.game.view(state, seat))
 
-    return as_strategy(configs).flatmap(of)
+    return _configs_and_states(configs, phase).flatmap(of)
 
 
 def actions(configs: Configs[S, A, V, E]) -> st.SearchStrategy[A]:
     """Any of the game's moves, and the outcomes of random games. In most positions, illegal.
 
-    It has the same errors as `states`.
+    Raises:
+        RulebookError: `configs` is empty, or holds something that is no config.
 
     Example:
         >>> from hypothesis import find
@@ -70,33 +91,98 @@ def actions(configs: Configs[S, A, V, E]) -> st.SearchStrategy[A]:
     """
 
     def of(config: Config[S, A, V, E]) -> st.SearchStrategy[A]:
-        played = _games(config).flatmap(lambda game: st.sampled_from([pair[1] for pair in game]))
+        played = _SEEDS.flatmap(lambda seed: st.sampled_from(tour(config, Random(seed)).actions))
         return st.sampled_from(config.game.all_moves(config)) | played
 
     return as_strategy(configs).flatmap(of)
 
 
-def _games(config: Config[S, A, V, E]) -> st.SearchStrategy[list[tuple[S, A]]]:
-    # One seed stands for a whole game: a draw per action would overrun Hypothesis's buffer.
-    def play(seed: int) -> list[tuple[S, A]]:
-        game = config.game
-        return list(islice(_playout(game, game.start(config), Random(seed)), MOST_ACTIONS))
+def _configs_and_states(
+    configs: Configs[S, A, V, E], phase: Phases | None
+) -> st.SearchStrategy[tuple[Config[S, A, V, E], S]]:
+    """Each example picks a phase first, and then plays games until one of them meets it."""
+    wanted = () if phase is None else _read_phases(phase)
+    if isinstance(configs, st.SearchStrategy):
+        strategy, games, proven = configs, _GAMES_OF_A_STRATEGY, {}
+    else:
+        listed = _listed(configs)
+        strategy, games = st.sampled_from(listed), _GAMES_OF_LISTED_CONFIGS
+        proven = {each: _game_that_meets(each, listed) for each in wanted}
 
-    return st.integers(0, 2**32).map(play)
+    @st.composite
+    def examples(draw: st.DrawFn) -> tuple[Config[S, A, V, E], S]:
+        # Every config is drawn now, because Hypothesis drops a varied example that draws more.
+        to_try = [draw(strategy) for _ in range(games)]
+        config, seed, lateness = to_try[0], draw(_SEEDS), draw(st.integers(0, 99))
+        phases: Sequence[type]
+        if wanted:
+            phases = wanted if proven else _phases_of_its_game(wanted, [config])
+        else:
+            phases = phase_classes(config.game) or [object]
+        # Hypothesis makes most examples by changing one draw of an earlier example, so a phase that
+        # was simply drawn would come up in long runs. This one changes whenever any draw does.
+        # With a seed of 0 it is the first phase, so that an example can shrink to the start.
+        target = Random(f"{to_try!r} {seed} {lateness}").choice(phases) if seed else phases[0]
+        rng = Random(seed)
+        for config in to_try:
+            if found := _search(config, target, rng):
+                break
+        else:
+            assume(proven or not wanted)
+            config, found = proven.get(target) or (config, tour(config, rng).states)
+        alike = rng.choice(_by_kind(config, found))
+        return config, alike[lateness * len(alike) // 100]
+
+    return examples()
 
 
-def _states(config: Config[S, A, V, E]) -> st.SearchStrategy[S]:
-    def positions(played: list[tuple[S, A]]) -> st.SearchStrategy[S]:
-        every = [*(state for state, _ in played), config.game.apply(*played[-1])]
-        return st.integers(0, len(played)).map(every.__getitem__)
+def _read_phases(phase: object) -> tuple[type, ...]:
+    if isinstance(phase, type):
+        return (phase,)
+    given = get_args(phase) or (tuple(phase) if isinstance(phase, Iterable) else ())
+    if not given or not all(isinstance(each, type) for each in given):
+        raise wrong_type("phase", phase, "a phase class, such as ukai.Sailing, or several")
+    # A set has no fixed order, and Hypothesis needs one to replay a failure.
+    return tuple(sorted(given, key=name_of))
 
-    return _games(config).flatmap(positions)
+
+def _phases_of_its_game(wanted: Iterable[type], configs: list[Config[S, A, V, E]]) -> list[type]:
+    """Those of the wanted phases that the configs' games have. It is an error if there is none."""
+    known = tuple(dict.fromkeys(cls for config in configs for cls in phase_classes(config.game)))
+    if found := [each for each in wanted if any(issubclass(each, cls) for cls in known)]:
+        return found
+    hint = f"choose from {', '.join(map(name_of, known))}" if known else "its states have no phase"
+    names = " or ".join(map(name_of, wanted))
+    raise RulebookError(f"{configs[0].game.name} has no phase {names}; {hint}")
 
 
-def _playout(game: Game[S, A, V, E], state: S, rng: Random) -> Iterator[tuple[S, A]]:
-    """Each position of a random game but the last, with the action played in it."""
-    while game.result(state) is None:
-        moves = game.legal_moves(state)
-        action = rng.choice(moves) if moves else game.sample_outcome(state, rng)
-        yield state, action
-        state = game.apply(state, action)
+def _game_that_meets(
+    phase: type, configs: list[Config[S, A, V, E]]
+) -> tuple[Config[S, A, V, E], list[S]]:
+    _phases_of_its_game([phase], configs)
+    for seed in range(_GAMES_BEFORE_GIVING_UP):
+        for config in configs:
+            if found := _search(config, phase, Random(seed)):
+                return config, found
+    raise RulebookError(
+        f"the phase {name_of(phase)} never came up in {_GAMES_BEFORE_GIVING_UP} games of each"
+        " config, so it seems that these options cannot reach it"
+    )
+
+
+def _search(config: Config[S, A, V, E], phase: type, rng: Random) -> list[S]:
+    """The states of one game that are in a phase, or else those that it just missed."""
+    played = tour(config, rng).states
+    return _in_phase(played, phase) or _in_phase(detours(config.game, played, rng), phase)
+
+
+def _in_phase(played: list[S], phase: type) -> list[S]:
+    return [state for state in played if isinstance(phase_of(state), phase)]
+
+
+def _by_kind(config: Config[S, A, V, E], played: list[S]) -> list[list[S]]:
+    game = config.game
+    kinds: dict[object, list[S]] = {}
+    for state in played:
+        kinds.setdefault(kind_of(game, state), []).append(state)
+    return list(kinds.values())

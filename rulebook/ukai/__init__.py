@@ -45,6 +45,7 @@ from rulebook.ukai._first_player import rock_paper_scissors
 from rulebook.ukai._game import GAME, Game
 from rulebook.ukai._legality import all_moves, check, legal_moves, to_act
 from rulebook.ukai._notation import parse_action
+from rulebook.ukai._position import position
 from rulebook.ukai._reducer import apply, start, step
 from rulebook.ukai._rules import RULES
 from rulebook.ukai._scoring import result, scores
@@ -135,6 +136,7 @@ __all__ = [
     "event_for",
     "legal_moves",
     "parse_action",
+    "position",
     "result",
     "rock_paper_scissors",
     "sample_outcome",

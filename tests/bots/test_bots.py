@@ -132,13 +132,11 @@ def test_ukai_bots_use_what_they_know(name):
     bass = "sail a1; revealed ayu-5; sail e1; revealed ayu-1; sail a2; revealed rock-large;"
     bass += "sail e2; revealed ayu-1; sail a3; revealed black-bass"
     assert choice(name, script.river(bass, players=2)) == "discard rock-large"
-    assert (
-        choice(name, script.river(ROW_SIX, players=2, torches=7, penalties=[9] * 7)) == "sail goal"
-    )
+    assert choice(name, script.midway(ROW_SIX | {"torches": 1}, penalties=[9] * 7)) == "sail goal"
 
 
 def test_the_expert_uses_its_spare_torch_and_greedy_does_not():
-    game = script.river(ROW_SIX, players=2, torches=9)
+    game = script.midway(ROW_SIX | {"torches": 3})
     assert (choice("expert", game), choice("greedy", game)) == ("sail b6", "sail goal")
 
 

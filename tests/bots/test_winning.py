@@ -81,8 +81,8 @@ def test_the_master_goes_for_a_seven_and_plays_on_when_all_is_won():
 
 
 def test_a_known_end_of_ukai_is_certain():
-    game = script.river(f"{ROW_SIX} sail goal", players=2, torches=7, penalties=[99] * 7)
-    goal = script.river(f"{ROW_SIX} sail goal; sail goal", players=2).result
+    game = script.midway(ROW_SIX | {"torches": 1}, "sail goal", penalties=[99] * 7)
+    goal = script.midway(ROW_SIX, "sail goal; sail goal").result
     judged = chances(game)
     assert judged.pop("sail goal") == (1 in goal.winners) / len(goal.winners)
     assert max(judged.values()) < 0.1  # only High spirits would still reach the goal

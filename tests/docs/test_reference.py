@@ -101,8 +101,8 @@ def test_every_entry_has_its_anchor_and_its_public_names(signatures):
 def test_a_type_variable_links_to_its_meaning(site, signatures):
     assert ("A", "term-A") in links(signatures["rulebook.Match.play"])
     found = {link for html in signatures.values() for link in links(html) if len(link[0]) == 1}
-    assert found == {(letter, f"term-{letter}") for letter in "SAVET"}
-    assert all(f'id="term-{letter}"' in site["api/rulebook"] for letter in "SAVET")
+    assert found == {(letter, f"term-{letter}") for letter in "CSAVET"}
+    assert all(f'id="term-{letter}"' in site["api/rulebook"] for letter in "CSAVET")
 
 
 @pytest.mark.slow

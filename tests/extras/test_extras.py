@@ -64,6 +64,12 @@ def test_an_object_may_hold_instances_of_the_protocols():
     testing.check_game(game, Options(), max_examples=1)
 
 
+def test_a_picture_that_declines_is_a_clear_error():
+    nim_with(SimpleNamespace(picture=SimpleNamespace(text=lambda view, voice: None)))
+    with pytest.raises(rulebook.RulebookError, match="nim has no picture of a Heap as text"):
+        render.text(Heap(Options()))
+
+
 def test_a_game_says_which_seat_an_action_names():
     @attrs.frozen
     class Poke(rulebook.PlainAction):

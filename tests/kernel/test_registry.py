@@ -75,3 +75,10 @@ def test_the_start_of_a_name_means_the_same_game_everywhere(tmp_path):
     assert (game_called("fish"), game_called("fishi").name) == (fish.GAME, "fishing")
     with pytest.raises(ConfigError, match="there is no game 'fis'"):
         game_called("fis")
+
+
+def test_a_built_in_game_that_is_not_imported_is_not_asked(monkeypatch):
+    monkeypatch.delitem(sys.modules, "rulebook.ukai")
+    with pytest.raises(ConfigError, match="no game has"):
+        Options().game  # noqa: B018
+    assert "rulebook.ukai" not in sys.modules

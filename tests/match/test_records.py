@@ -41,7 +41,7 @@ FLIP, CLOCK, ROLL, ROLLED = LIVE.record().actions
 @pytest.mark.parametrize(
     ("match", "change", "cause"),
     [
-        (LIVE, {"format": 3, "new": 1}, "$.format: this record is from a newer release (version 3"),
+        (LIVE, {"format": 4, "new": 1}, "$.format: this record is from a newer release (version 4"),
         (LIVE, {"rules_version": 2}, "$.rules_version: this record is from a newer release"),
         (LIVE, {"format": 0}, "$.format: versions start at 1"),
         (LIVE, {"game": "uka"}, "$.game: there is no game 'uka'; did you mean 'ukai'?"),

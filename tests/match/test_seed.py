@@ -2,7 +2,6 @@
 
 from collections import Counter
 from hashlib import blake2b
-from math import sqrt
 from random import Random
 
 import attrs
@@ -11,6 +10,7 @@ import pytest
 from rulebook import Match, RulebookError, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook._match.seed import draws
+from tests.support.odds import fits
 from tests.support.script import river
 
 NUMBERED = fish.Config(
@@ -20,16 +20,6 @@ NUMBERED = fish.Config(
     rig_dice=[[part] * 6 for part in ("pole", "lure", "bobber", "boat")],
     fish_dice=[[0, 1, 2, 3, 4, 5]] * 3,
 )
-
-
-def fits(counts, weights):
-    """Pearson's chi-squared test at the 0.1% level, by Wilson and Hilferty's approximation."""
-    assert set(counts) <= set(weights)
-    scale, freedom = sum(counts.values()) / sum(weights.values()), len(weights) - 1
-    chi2 = sum(
-        (counts[key] - weight * scale) ** 2 / (weight * scale) for key, weight in weights.items()
-    )
-    return chi2 < freedom * (1 - 2 / (9 * freedom) + 3.09 * sqrt(2 / (9 * freedom))) ** 3
 
 
 def fishing(seed):

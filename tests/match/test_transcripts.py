@@ -18,7 +18,7 @@ def changes(before, after):
 
 def playthrough(record):
     game = record.config.game
-    state, seats = game.start(record.config), range(len(record.names))
+    state, seats = record.state or game.start(record.config), range(len(record.names))
     yield f"{game.view(state, None)}"
     for text in record.actions:
         step = game.step(state, game.parse_action(text))

@@ -48,6 +48,17 @@ for (const match of matches) {
   else assert.deepEqual((await loaded.view({ seat: 0 })).view.sheet, sheet);
 }
 
+const puzzle = await client.new({
+  config: { game: "ukai", players: 2 },
+  position: { boats: ["b6", "goal"], hands: [["ayu-5"], null], river: { c6: "black-bass", a1: null } },
+  faces: { c6: "black-bass" },
+});
+const { state, faces } = (await puzzle.reveal()).reveal;
+const again = await client.new({ config: { game: "ukai" }, state, faces });
+assert.equal((await again.reveal()).reveal.faces.c6, "black-bass");
+const joined = await client.new({ config: { game: "fish-or-cut-bait" }, position: { boxes: [[4], []] } });
+assert.equal(joined.status.to_act, 1);
+
 async function onlyCompiled(record: UkaiRecord | FishOrCutBaitRecord, error: ProtocolError) {
   (await client.load({ record: await ukai.record() })) satisfies Match<"ukai">;
   // @ts-expect-error: it may be either game
@@ -60,6 +71,12 @@ async function onlyCompiled(record: UkaiRecord | FishOrCutBaitRecord, error: Pro
   (await past.reveal()).reveal.state.sheet;
   // @ts-expect-error: the other game's option
   client.new({ config: { game: "ukai", rounds: 2 } });
+  // @ts-expect-error: the other game's position
+  client.new({ config: { game: "ukai" }, position: { boxes: [[], []] } });
+  // @ts-expect-error: no such space
+  client.new({ config: { game: "ukai" }, position: { boats: ["f9"] } });
+  // @ts-expect-error: the other game's state
+  client.new({ config: { game: "fish-or-cut-bait" }, state });
   // @ts-expect-error: no such game
   client.new({ config: { game: "chess" } });
   // @ts-expect-error: a view needs a seat

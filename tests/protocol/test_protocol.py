@@ -99,6 +99,42 @@ def test_a_table_and_its_narration(call):
     assert call("undo", match="m1")["to_act"] == 0
 
 
+PUZZLE = {"boats": ["b6", "goal"], "hands": [["ayu-5"], None], "river": {"c6": "eyes", "a1": None}}
+TWO = {"game": "ukai", "players": 2}
+
+
+def test_a_match_starts_from_a_position_or_a_state(call):
+    state, faces = ukai.position(ukai.Config(players=2), **PUZZLE), {"c6": "eyes"}
+    expected = to_data(Match.from_state(state, faces=faces, seed=1).record())
+    for start in (
+        {"config": TWO, "position": PUZZLE},
+        {"config": TWO, "state": to_data(state)},
+        {"config": {"game": "ukai"}, "state": to_data(state)},
+    ):
+        assert call("record", match=call("new", **start, faces=faces, seed=1)["match"]) == expected
+    assert call("load", record=expected)["to_act"] == 0
+    sheet = {"boxes": [[4], []]}
+    assert call("new", config={"game": "fish-or-cut-bait"}, position=sheet)["to_act"] == 1
+
+
+@pytest.mark.parametrize(
+    ("params", "message"),
+    [
+        ({"position": {"boxes": []}}, "$.position: has no field 'boxes'"),
+        ({"position": {"boats": ["b3", "b3"]}}, "$.position: seats 0 and 1 cannot both be on b3"),
+        ({"position": PUZZLE, "state": {}}, "$: give either position or state, not both"),
+        ({"position": PUZZLE, "faces": {"a1": "eyes"}}, "faces puts eyes on a1"),
+        ({"state": {}}, "$.state.config: is missing"),
+        ({"state": to_data(ukai.start(ukai.Config()))}, "$.config.players: differs from the state"),
+        ({"faces": {}}, "$.faces: they come only with a position or a state"),
+        ({"config": {"game": "kuhn"}, "position": {}}, "$.position: kuhn has no positions"),
+    ],
+)
+def test_a_bad_start(call, kuhn, params, message):
+    error = call.ask("new", **{"config": TWO} | params)["error"]
+    assert (error["code"], error["message"][: len(message)]) == (-32602, message)
+
+
 def test_the_rules(call):
     assert call("rules", game="ukai")["rules"] == to_data(ukai.RULES)
 
@@ -119,7 +155,7 @@ def test_a_refusal_carries_its_violation(call):
         ("new", {"config": "ukai"}, -32602, "$.config: expected object"),
         ("new", {"config": {"game": "go"}}, -32602, "$.config.game: there is no game 'go'"),
         ("new", {"config": {"game": "ukai", "players": 9}}, -32602, "$.config: players must be"),
-        ("load", {"record": {"format": 3}}, -32602, "$.record.format: this record is from a newer"),
+        ("load", {"record": {"format": 4}}, -32602, "$.record.format: this record is from a newer"),
         ("view", {"match": "m1", "seat": True}, -32602, "$.seat: expected integer or null"),
         ("view", {"match": "m1", "seat": 3}, -32602, "seat must be a whole number from 0 to 2"),
         ("play", {"match": "m1", "seat": 0, "move": "?"}, -32602, "cannot read '?'"),

@@ -2,6 +2,7 @@
 
 import re
 
+from docs._ext.worked import cards_met
 from rulebook import IllegalAction, fish_or_cut_bait, ukai
 
 
@@ -12,9 +13,9 @@ def lines(script):
 class Script:
     """A game in progress. `events` are those of the latest action."""
 
-    def __init__(self, config):
+    def __init__(self, config, state=None):
         self.game = config.game
-        self.start = self.state = self.game.start(config)
+        self.start = self.state = state or self.game.start(config)
         self.actions = []
         self.events = ()
 
@@ -82,7 +83,7 @@ def river(script="", *, marked="", **options):
     The other plain backs lie nearest the bank.
     """
     backs = dict.fromkeys(marked.split(), "*")
-    for space, card in re.findall(r"(?:sail|peek) (\w\d)[;\s]+revealed ([\w-]+)", script):
+    for space, card in cards_met(script).items():
         backs[space] = ukai.Card(card).back
     spare = iter("." * (13 - [*backs.values()].count(".")) + "*" * 17)
     for space in ukai.RIVER:
@@ -92,16 +93,20 @@ def river(script="", *, marked="", **options):
     return Script(ukai.Config(**options)).play(deal + script)
 
 
-# Scripts that many tests begin with.
+def midway(position, script="", **options):
+    """A game of Ukai that starts from a position, whose backs fit the script."""
+    config = ukai.Config(players=len(position["boats"]), **options)
+    backs = cards_met(script) | position.get("river", {})
+    return Script(config, ukai.position(config, **position | {"river": backs})).play(script)
+
+
+# Scripts and positions that many tests begin with.
 THROW = "flip; roll 1 2 3 4"
 PARTIAL = f"{THROW}; rolled pole lure bobber pole"
 FULL = f"{THROW}; rolled pole lure bobber boat"
-# Two players sail straight to row 6, where seat 0 holds 8 points and seat 1 holds 16.
-ROW_SIX = """
-    sail a1; revealed ayu-1; sail e1; revealed ayu-3
-    sail a2; revealed ayu-1; sail e2; revealed ayu-3
-    sail a3; revealed ayu-1; sail e3; revealed ayu-3
-    sail a4; revealed ayu-1; sail e4; revealed ayu-3
-    sail a5; revealed ayu-2; sail e5; revealed ayu-2
-    sail a6; revealed ayu-2; sail e6; revealed ayu-2
-"""
+# Seat 0 holds 8 points and seat 1 holds 16.
+ROW_SIX = {
+    "boats": ["a6", "e6"],
+    "hands": [["ayu-1"] * 4 + ["ayu-2"] * 2, ["ayu-3"] * 4 + ["ayu-2"] * 2],
+    "torches": 2,
+}

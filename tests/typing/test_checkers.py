@@ -53,6 +53,16 @@ def test_an_unhandled_action_or_phase_turns_mypy_red(game, tmp_path):
     assert {("_reducer", "Dance"), ("_legality", "Dozing"), ("words", "Dozing")} <= set(unhandled)
 
 
+@pytest.mark.slow
+def test_the_scoreboard_of_the_docs_is_typed_as_it_is_printed(tmp_path):
+    blocks = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/testing.md").read_text("utf-8"))
+    (source,) = [block for block in blocks if "class Scoreboard" in block]
+    (tmp_path / "scoreboard.py").write_text(source, "utf-8")
+    command = [sys.executable, "-m", "mypy", "--strict", tmp_path / "scoreboard.py"]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stdout + run.stderr
+
+
 # For each kind of extra, a parameter is dropped or given another type.
 WRONG_SIGNATURES = {
     "rulebook/ukai/_extras/words.py": ("View, at_table: bool)", "View)"),
@@ -62,6 +72,7 @@ WRONG_SIGNATURES = {
     "rulebook/fish_or_cut_bait/_extras/bots.py": ("def paced(config: Config)", "def paced(config: Config, n: int)"),
     "rulebook/fish_or_cut_bait/_extras/encoding.py": ("longest_game(config: Config) -> int", "longest_game(config: Config) -> float"),
     "rulebook/fish_or_cut_bait/_extras/picture.py": ("def svg(view: View, voice: Voice)", "def svg(voice: Voice, view: View)"),
+    "rulebook/fish_or_cut_bait/_extras/positions.py": ("given: Position)", "given: Position, n: int)"),
     "kuhn/kuhn_extras/encoding.py": ("score_bound(self, config: Config)", "score_bound(self)"),
     "kuhn/kuhn_extras/picture.py": ("def svg(self, view: View, voice: Voice) -> str", "def svg(self, view: View, voice: Voice) -> object"),
 }  # fmt: skip

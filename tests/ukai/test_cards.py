@@ -2,15 +2,11 @@
 
 import pytest
 
-from tests.support.script import ROW_SIX, river
+from tests.support.script import ROW_SIX, midway, river
 
 rule = pytest.mark.rule
 
-# Seat 0 holds ayu-5 and rock-large, and seat 1 holds ayu-1 twice. Seat 0 is to sail from a2.
-TWO_EACH = """
-    sail a1; revealed ayu-5; sail e1; revealed ayu-1
-    sail a2; revealed rock-large; sail e2; revealed ayu-1
-"""
+TWO_EACH = {"boats": ["a2", "e2"], "hands": [["ayu-5", "rock-large"], ["ayu-1", "ayu-1"]]}
 PEEKED = "sail a1; revealed eyes; peek b1; revealed ayu-5;"
 
 
@@ -49,13 +45,9 @@ def test_an_effect_on_empty_hands_does_nothing(card):
 @rule("ukai.no-target")
 @pytest.mark.parametrize("card", ["eyes", "high-spirits"])
 def test_an_effect_with_no_space_in_reach_does_nothing(card):
-    # Seat 2 loses a step going sideways, and so reaches a2 with a3 and b3 taken and b2 closed.
-    script = f"""
-        sail c1; revealed ayu-1; sail d1; revealed ayu-1; sail b1; revealed ayu-1
-        sail b2; revealed ayu-1; sail c2; revealed ayu-2; sail a1; revealed ayu-2
-        sail a3; revealed ayu-2; sail b3; revealed ayu-2; sail a2; revealed {card}
-    """
-    game = river(script, start_columns=["c", "d", "a"], emptied_spaces="closed")
+    # From a2, the spaces a3 and b3 are taken and b2 is closed.
+    position = {"boats": ["a3", "b3", "a1"], "active": 2, "river": {"b2": None}}
+    game = midway(position, f"sail a2; revealed {card}", emptied_spaces="closed")
     assert (game.rules[1], game.to_act) == ("ukai.no-target", 0)
 
 
@@ -64,13 +56,7 @@ def test_an_effect_with_no_space_in_reach_does_nothing(card):
     ("card", "moves"), [("eyes", None), ("high-spirits", ["sail goal", "decline"])]
 )
 def test_the_goal_is_a_target_for_a_step_but_not_for_a_peek(card, moves):
-    script = "".join(
-        f"sail a{row}; revealed ayu-{n}; sail b{row}; revealed ayu-{n};"
-        for row, n in enumerate("11223", 1)
-    )
-    game = two(
-        f"{script} sail b6; revealed ayu-3; sail a6; revealed {card}", start_columns=["a", "b"]
-    )
+    game = midway({"boats": ["b6", "b5"], "active": 1}, f"sail a6; revealed {card}")
     assert (game.moves if game.to_act == 1 else None) == moves
 
 
@@ -81,7 +67,7 @@ def test_a_single_choice_is_still_asked():
 
 @rule("ukai.peckish")
 def test_peckish_takes_a_card_from_another_seat():
-    game = two(f"{TWO_EACH} sail a3; revealed peckish")
+    game = midway(TWO_EACH, "sail a3; revealed peckish")
     assert game.told()[-1] == "Seat 0 must rob another player."
     assert game.refusal("decline") == "ukai.peckish: seat 0 must choose whom to rob"
     for seat in (0, 2):
@@ -104,7 +90,7 @@ def test_the_victim_must_hold_a_card():
 
 @rule("ukai.peckish-blind")
 def test_each_card_of_the_hand_is_equally_likely():
-    game = two(f"{TWO_EACH} sail a3; revealed ayu-5; sail e3; revealed peckish; rob 0")
+    game = midway(TWO_EACH, "sail a3; revealed ayu-5; sail e3; revealed peckish; rob 0")
     assert game.odds == {"stolen ayu-5": 2, "stolen rock-large": 1}
     assert game.refusal("stolen ayu-4") == "ukai.peckish-blind: seat 0 does not hold that card"
 
@@ -118,7 +104,7 @@ def test_a_stolen_dancing_boat_puts_out_no_torch():
 
 @rule("ukai.black-bass")
 def test_black_bass_costs_a_card():
-    game = two(f"{TWO_EACH} sail a3; revealed ayu-2; sail e3; revealed black-bass")
+    game = midway(TWO_EACH, "sail a3; revealed ayu-2; sail e3; revealed black-bass")
     assert game.moves == ["discard ayu-1"]
     assert game.refusal("decline") == "ukai.black-bass: seat 1 must discard a card"
     assert game.play("discard ayu-1").state.hands[1] == ("ayu-1", "black-bass")
@@ -126,7 +112,7 @@ def test_black_bass_costs_a_card():
 
 @rule("ukai.bass-choice")
 def test_a_rock_may_be_discarded_for_all_to_see():
-    game = two(f"{TWO_EACH} sail a3; revealed black-bass")
+    game = midway(TWO_EACH, "sail a3; revealed black-bass")
     assert game.moves == ["discard ayu-5", "discard rock-large"]
     assert game.play("discard rock-large").told(None)[0] == "Seat 0 discards rock-large."
     assert game.scores == (5, 2)
@@ -134,7 +120,7 @@ def test_a_rock_may_be_discarded_for_all_to_see():
 
 @rule("ukai.bass-choice")
 def test_cards_being_carried_out_cannot_be_discarded():
-    game = two(f"{TWO_EACH} sail a3; revealed high-spirits; sail a4; revealed black-bass")
+    game = midway(TWO_EACH, "sail a3; revealed high-spirits; sail a4; revealed black-bass")
     for card in ("black-bass", "high-spirits"):
         assert game.refusal(f"discard {card}") == "ukai.bass-choice: that card is not in the hand"
 
@@ -152,7 +138,7 @@ def test_eyes_looks_at_a_card_within_reach():
 
 @rule("ukai.eyes")
 def test_the_goal_has_no_card_to_peek_at():
-    game = two(f"{ROW_SIX} sail b6; revealed eyes")
+    game = midway(ROW_SIX, "sail b6; revealed eyes")
     assert game.moves == ["peek c6", "decline"]
     assert game.refusal("peek goal") == "ukai.eyes: goal has no card to look at"
 
@@ -216,7 +202,7 @@ def test_high_spirits_offers_one_more_step():
 
 @rule("ukai.high-spirits-chain")
 def test_the_second_card_is_carried_out_and_kept_first():
-    game = two(f"{TWO_EACH} sail a3; revealed high-spirits; sail b4; revealed peckish")
+    game = midway(TWO_EACH, "sail a3; revealed high-spirits; sail b4; revealed peckish")
     assert game.play("rob 1; stolen ayu-1").told(0)[:3] == [
         "Seat 0 steals ayu-1 from seat 1.",
         "Seat 0 keeps peckish.",
@@ -226,7 +212,7 @@ def test_the_second_card_is_carried_out_and_kept_first():
 
 @rule("ukai.high-spirits-chain")
 def test_the_extra_step_may_enter_the_goal():
-    game = two(f"{ROW_SIX} sail b6; revealed high-spirits; sail goal")
+    game = midway(ROW_SIX, "sail b6; revealed high-spirits; sail goal")
     assert (game.state.boats[0], game.scores, game.to_act) == ("goal", (9, 16), 1)
 
 

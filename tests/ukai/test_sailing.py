@@ -5,7 +5,7 @@ import pytest
 from rulebook import ScoreItem
 from rulebook.ukai import Space
 from rulebook.ukai._reach import _neighbours
-from tests.support.script import ROW_SIX, river
+from tests.support.script import ROW_SIX, midway, river
 
 rule = pytest.mark.rule
 
@@ -94,7 +94,7 @@ def test_a_blocked_seat_is_skipped_for_that_turn_only():
 
 @rule("ukai.goal")
 def test_the_goal_is_a_choice_from_row_six():
-    game = river(ROW_SIX, players=2)
+    game = midway(ROW_SIX)
     assert game.moves == ["sail b6", "sail goal"]
     assert game.play("sail goal").told()[0] == "Seat 0 sails from a6 into the goal."
     assert (game.moves, game.scores) == (["sail d6", "sail goal"], (8, 16))
@@ -103,7 +103,7 @@ def test_the_goal_is_a_choice_from_row_six():
 
 @rule("ukai.arrived")
 def test_a_seat_in_the_goal_is_skipped_and_can_be_robbed():
-    game = river(f"{ROW_SIX} sail goal; sail d6; revealed peckish", players=2)
+    game = midway(ROW_SIX, "sail goal; sail d6; revealed peckish")
     game.play("rob 0; stolen ayu-2")
     assert "Seat 0 waits in the goal." in game.told()
     assert (game.to_act, game.scores) == (1, (6, 18))
@@ -147,14 +147,14 @@ def test_the_game_ends_with_the_last_torch():
 
 @rule("ukai.all-arrived")
 def test_the_game_ends_when_the_last_fisherman_arrives():
-    game = river(f"{ROW_SIX} sail goal; sail goal", players=2)
+    game = midway(ROW_SIX, "sail goal; sail goal")
     assert game.rules[:2] == ["ukai.goal", "ukai.all-arrived"]
     assert (game.state.torches, game.result.scores) == (2, (8, 16))
 
 
 @rule("ukai.penalty")
 def test_the_penalty_comes_only_at_the_end():
-    game = river(f"{ROW_SIX} sail goal; sail d6; revealed ayu-2", players=2)
+    game = midway(ROW_SIX, "sail goal; sail d6; revealed ayu-2")
     assert game.scores == (8, 18)
     assert game.play("sail e6").scores == (8, 15)
     assert "Seat 1 is 1 short of the goal, and loses 3." in game.told()

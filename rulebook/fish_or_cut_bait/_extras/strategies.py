@@ -36,7 +36,7 @@ def _configs(draw: st.DrawFn, max_players: int, max_rounds: int) -> Config:
         rounds=draw(st.integers(1, max_rounds)),
         turn_ms=turn_ms,
         roll_ms=math.ceil(turn_ms / rolls) if rolls else 0,
-        lucky_seven=draw(st.booleans()),
+        lucky_seven=draw(st.sampled_from([False, True, True])),  # often, as a Lucky 7 is rare
         negative_totals=draw(st.booleans()),
         triple_with_snag=draw(st.sampled_from(TripleWithSnag)),
         rig_dice=draw(st.just(usual.rig_dice) | st.tuples(*[rig_die] * 4)),

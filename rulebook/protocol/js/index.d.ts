@@ -1,4 +1,14 @@
-import type { LoadParams, Methods, NewParams, Status, ViewReply, Violation } from "./protocol.js";
+import type {
+  FishOrCutBaitPosition,
+  LoadParams,
+  Methods,
+  NewParams,
+  RevealReply,
+  Status,
+  UkaiPosition,
+  ViewReply,
+  Violation,
+} from "./protocol.js";
 
 export type * from "./protocol.js";
 
@@ -7,9 +17,13 @@ export type Game = ViewReply["game"];
 
 /** One running Python, and the matches that are open in it. */
 export interface Client {
-  /** Starts a match. */
+  /** Starts a match: at the beginning, or else from a `position` or a `state`. */
   "new"<G extends Game>(
-    params: Omit<NewParams, "config"> & { config: { game: G } & OfGame<NewParams["config"], G> },
+    params: Omit<NewParams, "config" | "position" | "state"> & {
+      config: { game: G } & OfGame<NewParams["config"], G>;
+      position?: PositionOf<G> | null;
+      state?: OfGame<RevealReply, G>["reveal"]["state"] | null;
+    },
   ): Promise<Match<G>>;
   /** Opens a saved match. If the record may be any game's, narrow the match on `game`. */
   load<G extends Game>(params: { record: { game: G } & LoadParams["record"] }): Promise<Match<G>>;
@@ -35,6 +49,7 @@ type Calls<G> = {
     ...params: {} extends Params<M> ? [params?: Params<M>] : [params: Params<M>]
   ) => Promise<OfGame<Methods[M]["result"], G>>;
 };
+type PositionOf<G> = G extends "ukai" ? UkaiPosition : G extends "fish-or-cut-bait" ? FishOrCutBaitPosition : never;
 type Params<M extends keyof Methods> = Omit<Methods[M]["params"], "match">;
 type OfGame<T, G> = T extends { game: infer Its } ? (Its extends G ? T : never) : T;
 

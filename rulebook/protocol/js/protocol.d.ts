@@ -5,8 +5,6 @@ export type FishOrCutBaitFace = "pole" | "lure" | "bobber" | "boat" | "snag" | "
 export type UkaiColumn = "a" | "b" | "c" | "d" | "e";
 export type UkaiEmptiedSpaces = "open" | "closed";
 export type UkaiBonusGoesTo = "drawer" | "holder";
-export type RevealReply = FishOrCutBaitRevealReply | UkaiRevealReply;
-export type FishOrCutBaitDie = "1" | "2" | "3" | "4" | "red" | "white" | "blue";
 export type UkaiSpace =
   | "a0"
   | "b0"
@@ -44,7 +42,6 @@ export type UkaiSpace =
   | "d6"
   | "e6"
   | "goal";
-export type UkaiBack = "*" | ".";
 export type UkaiCard =
   | "ayu-1"
   | "ayu-2"
@@ -59,6 +56,9 @@ export type UkaiCard =
   | "eyes"
   | "high-spirits"
   | "dancing-boat";
+export type UkaiBack = "*" | ".";
+export type FishOrCutBaitDie = "1" | "2" | "3" | "4" | "red" | "white" | "blue";
+export type RevealReply = FishOrCutBaitRevealReply | UkaiRevealReply;
 export type ViewReply = FishOrCutBaitViewReply | UkaiViewReply;
 export type FishOrCutBaitEvent =
   | FishOrCutBaitTurnBegan
@@ -194,7 +194,7 @@ export interface Methods {
   };
 }
 /**
- * Start a match.
+ * Start a match: at the beginning, or else from a position or a state.
  */
 export interface NewParams {
   config: FishOrCutBaitOptions | UkaiOptions;
@@ -202,6 +202,11 @@ export interface NewParams {
   names?: string[] | null;
   table?: boolean;
   realtime?: boolean | null;
+  position?: FishOrCutBaitPosition | UkaiPosition | null;
+  state?: FishOrCutBaitState | UkaiState | null;
+  faces?: {
+    [k: string]: string;
+  } | null;
 }
 /**
  * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
@@ -235,6 +240,234 @@ export interface UkaiOptions {
     [k: string]: number;
   };
   penalties?: number[];
+}
+/**
+ * The score sheet at the start of a turn.
+ */
+export interface FishOrCutBaitPosition {
+  boxes: number[][];
+  totals?: number[] | null;
+}
+/**
+ * What lies on the table at the start of a turn.
+ */
+export interface UkaiPosition {
+  boats: UkaiSpace[];
+  hands?: (UkaiCard[] | null)[] | null;
+  discards?: UkaiCard[][] | null;
+  torches?: number | null;
+  active?: number | null;
+  river?: {
+    [k: string]: UkaiBack | UkaiCard | null;
+  } | null;
+}
+/**
+ * A position. Get one from `start`, `apply` or `from_json`; the constructor checks nothing.
+ */
+export interface FishOrCutBaitState {
+  config: FishOrCutBaitConfig;
+  turn: number;
+  sheet: FishOrCutBaitLine[];
+  phase:
+    | FishOrCutBaitReady
+    | FishOrCutBaitRigging
+    | FishOrCutBaitFishing
+    | FishOrCutBaitInAir
+    | FishOrCutBaitTaking
+    | FishOrCutBaitOver;
+}
+/**
+ * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
+ */
+export interface FishOrCutBaitConfig {
+  players: number;
+  first_seat: number;
+  rounds: number;
+  turn_ms: number;
+  roll_ms: number;
+  lucky_seven: boolean;
+  negative_totals: boolean;
+  triple_with_snag: FishOrCutBaitTripleWithSnag;
+  rig_dice: FishOrCutBaitFace[][];
+  fish_dice: (number | "snag")[][];
+}
+/**
+ * One seat's line of the score sheet: a box per round played, and the running total.
+ */
+export interface FishOrCutBaitLine {
+  boxes: number[];
+  taken: number;
+  lost: number;
+  total: number;
+}
+/**
+ * The timer has yet to be flipped.
+ */
+export interface FishOrCutBaitReady {
+  type: "ready";
+}
+/**
+ * The player is building a rig. `faces` is what dice 1 to 4 show, or is empty.
+ */
+export interface FishOrCutBaitRigging {
+  type: "rigging";
+  faces: FishOrCutBaitFace[];
+  chip: boolean;
+  used_ms: number;
+}
+/**
+ * The player is fishing with `dice`. `faces` is what they show, or is empty.
+ */
+export interface FishOrCutBaitFishing {
+  type: "fishing";
+  dice: FishOrCutBaitDie[];
+  faces: (number | "snag")[];
+  chip: boolean;
+  used_ms: number;
+}
+/**
+ * `dice` have been thrown out of the position `before`, and have yet to land.
+ */
+export interface FishOrCutBaitInAir {
+  type: "in-air";
+  before: FishOrCutBaitRigging | FishOrCutBaitFishing;
+  dice: FishOrCutBaitDie[];
+}
+/**
+ * After a Lucky 7, the player is choosing whom to take the points still `owed` from.
+ */
+export interface FishOrCutBaitTaking {
+  type: "taking";
+  owed: number;
+}
+/**
+ * The game has ended.
+ */
+export interface FishOrCutBaitOver {
+  type: "over";
+}
+/**
+ * A position. It holds secrets, so give a seat its `view` instead.
+ */
+export interface UkaiState {
+  config: UkaiConfig;
+  phase:
+    | UkaiDealing
+    | UkaiSailing
+    | UkaiFlipping
+    | UkaiRobbing
+    | UkaiStealing
+    | UkaiDiscarding
+    | UkaiEyeing
+    | UkaiPeeking
+    | UkaiSailingOn
+    | UkaiOver;
+  active: number;
+  torches: number;
+  river: (UkaiBack | null)[];
+  boats: UkaiSpace[];
+  carrying: UkaiCard[];
+  resting: number | null;
+  flipped: UkaiCard[][];
+  hands: UkaiCard[][];
+  losses: UkaiLoss[];
+  glimpse: UkaiGlimpse | null;
+  unseen: UkaiCard[];
+}
+/**
+ * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
+ */
+export interface UkaiConfig {
+  players: number;
+  first_seat: number;
+  start_columns: UkaiColumn[];
+  torches: number;
+  emptied_spaces: UkaiEmptiedSpaces;
+  peek_costs_turn: boolean;
+  bonus_goes_to: UkaiBonusGoesTo;
+  card_points: {
+    [k: string]: number;
+  };
+  penalties: number[];
+}
+/**
+ * The backs of the next row are due.
+ */
+export interface UkaiDealing {
+  type: "dealing";
+}
+/**
+ * The player must sail.
+ */
+export interface UkaiSailing {
+  type: "sailing";
+}
+/**
+ * The face of the card under the fisherman is due.
+ */
+export interface UkaiFlipping {
+  type: "flipping";
+}
+/**
+ * A bit peckish: the player must choose whom to rob.
+ */
+export interface UkaiRobbing {
+  type: "robbing";
+}
+/**
+ * The card drawn from the hand of `victim` is due.
+ */
+export interface UkaiStealing {
+  type: "stealing";
+  victim: number;
+}
+/**
+ * Black bass: the player must discard.
+ */
+export interface UkaiDiscarding {
+  type: "discarding";
+}
+/**
+ * Eyes of a fisherman: the player may peek.
+ */
+export interface UkaiEyeing {
+  type: "eyeing";
+}
+/**
+ * The face of the card on `space` is due, for the player alone.
+ */
+export interface UkaiPeeking {
+  type: "peeking";
+  space: UkaiSpace;
+}
+/**
+ * High spirits: the player may sail once more.
+ */
+export interface UkaiSailingOn {
+  type: "sailing-on";
+}
+/**
+ * The game has ended.
+ */
+export interface UkaiOver {
+  type: "over";
+}
+/**
+ * A card left the hand of `seat`: to `robber`, or out of the game if that is `None`.
+ */
+export interface UkaiLoss {
+  seat: number;
+  flipped: UkaiCard[];
+  robber: number | null;
+  card: UkaiCard;
+}
+/**
+ * `seat` has peeked at `card`, which still lies on `space`.
+ */
+export interface UkaiGlimpse {
+  seat: number;
+  space: UkaiSpace;
+  card: UkaiCard;
 }
 /**
  * Where a match stands.
@@ -289,21 +522,10 @@ export interface FishOrCutBaitRecord {
   actions: string[];
   resignations?: [number, number][];
   moved_resignations?: [number, number][];
-}
-/**
- * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
- */
-export interface FishOrCutBaitConfig {
-  players: number;
-  first_seat: number;
-  rounds: number;
-  turn_ms: number;
-  roll_ms: number;
-  lucky_seven: boolean;
-  negative_totals: boolean;
-  triple_with_snag: FishOrCutBaitTripleWithSnag;
-  rig_dice: FishOrCutBaitFace[][];
-  fish_dice: (number | "snag")[][];
+  state?: FishOrCutBaitState;
+  faces?: {
+    [k: string]: string;
+  };
 }
 /**
  * All that it takes to go on with a match. It holds every secret, so no player may see it.
@@ -324,22 +546,10 @@ export interface UkaiRecord {
   actions: string[];
   resignations?: [number, number][];
   moved_resignations?: [number, number][];
-}
-/**
- * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
- */
-export interface UkaiConfig {
-  players: number;
-  first_seat: number;
-  start_columns: UkaiColumn[];
-  torches: number;
-  emptied_spaces: UkaiEmptiedSpaces;
-  peek_costs_turn: boolean;
-  bonus_goes_to: UkaiBonusGoesTo;
-  card_points: {
-    [k: string]: number;
+  state?: UkaiState;
+  faces?: {
+    [k: string]: string;
   };
-  penalties: number[];
 }
 /**
  * Make a seat's move, in notation.
@@ -486,76 +696,6 @@ export interface FishOrCutBaitView {
   catch: number;
 }
 /**
- * One seat's line of the score sheet: a box per round played, and the running total.
- */
-export interface FishOrCutBaitLine {
-  boxes: number[];
-  taken: number;
-  lost: number;
-  total: number;
-}
-/**
- * The timer has yet to be flipped.
- */
-export interface FishOrCutBaitReady {
-  type: "ready";
-}
-/**
- * The player is building a rig. `faces` is what dice 1 to 4 show, or is empty.
- */
-export interface FishOrCutBaitRigging {
-  type: "rigging";
-  faces: FishOrCutBaitFace[];
-  chip: boolean;
-  used_ms: number;
-}
-/**
- * The player is fishing with `dice`. `faces` is what they show, or is empty.
- */
-export interface FishOrCutBaitFishing {
-  type: "fishing";
-  dice: FishOrCutBaitDie[];
-  faces: (number | "snag")[];
-  chip: boolean;
-  used_ms: number;
-}
-/**
- * `dice` have been thrown out of the position `before`, and have yet to land.
- */
-export interface FishOrCutBaitInAir {
-  type: "in-air";
-  before: FishOrCutBaitRigging | FishOrCutBaitFishing;
-  dice: FishOrCutBaitDie[];
-}
-/**
- * After a Lucky 7, the player is choosing whom to take the points still `owed` from.
- */
-export interface FishOrCutBaitTaking {
-  type: "taking";
-  owed: number;
-}
-/**
- * The game has ended.
- */
-export interface FishOrCutBaitOver {
-  type: "over";
-}
-/**
- * A position. Get one from `start`, `apply` or `from_json`; the constructor checks nothing.
- */
-export interface FishOrCutBaitState {
-  config: FishOrCutBaitConfig;
-  turn: number;
-  sheet: FishOrCutBaitLine[];
-  phase:
-    | FishOrCutBaitReady
-    | FishOrCutBaitRigging
-    | FishOrCutBaitFishing
-    | FishOrCutBaitInAir
-    | FishOrCutBaitTaking
-    | FishOrCutBaitOver;
-}
-/**
  * Everything about a position. With lang, text has it in words.
  */
 export interface UkaiRevealReply {
@@ -605,68 +745,6 @@ export interface UkaiView {
   glimpse: UkaiSeenGlimpse | null;
 }
 /**
- * The backs of the next row are due.
- */
-export interface UkaiDealing {
-  type: "dealing";
-}
-/**
- * The player must sail.
- */
-export interface UkaiSailing {
-  type: "sailing";
-}
-/**
- * The face of the card under the fisherman is due.
- */
-export interface UkaiFlipping {
-  type: "flipping";
-}
-/**
- * A bit peckish: the player must choose whom to rob.
- */
-export interface UkaiRobbing {
-  type: "robbing";
-}
-/**
- * The card drawn from the hand of `victim` is due.
- */
-export interface UkaiStealing {
-  type: "stealing";
-  victim: number;
-}
-/**
- * Black bass: the player must discard.
- */
-export interface UkaiDiscarding {
-  type: "discarding";
-}
-/**
- * Eyes of a fisherman: the player may peek.
- */
-export interface UkaiEyeing {
-  type: "eyeing";
-}
-/**
- * The face of the card on `space` is due, for the player alone.
- */
-export interface UkaiPeeking {
-  type: "peeking";
-  space: UkaiSpace;
-}
-/**
- * High spirits: the player may sail once more.
- */
-export interface UkaiSailingOn {
-  type: "sailing-on";
-}
-/**
- * The game has ended.
- */
-export interface UkaiOver {
-  type: "over";
-}
-/**
  * A `Loss` as one seat knows it: `card` is `None` for a theft between two others.
  */
 export interface UkaiSeenLoss {
@@ -682,51 +760,6 @@ export interface UkaiSeenGlimpse {
   seat: number;
   space: UkaiSpace;
   card: UkaiCard | null;
-}
-/**
- * A position. It holds secrets, so give a seat its `view` instead.
- */
-export interface UkaiState {
-  config: UkaiConfig;
-  phase:
-    | UkaiDealing
-    | UkaiSailing
-    | UkaiFlipping
-    | UkaiRobbing
-    | UkaiStealing
-    | UkaiDiscarding
-    | UkaiEyeing
-    | UkaiPeeking
-    | UkaiSailingOn
-    | UkaiOver;
-  active: number;
-  torches: number;
-  river: (UkaiBack | null)[];
-  boats: UkaiSpace[];
-  carrying: UkaiCard[];
-  resting: number | null;
-  flipped: UkaiCard[][];
-  hands: UkaiCard[][];
-  losses: UkaiLoss[];
-  glimpse: UkaiGlimpse | null;
-  unseen: UkaiCard[];
-}
-/**
- * A card left the hand of `seat`: to `robber`, or out of the game if that is `None`.
- */
-export interface UkaiLoss {
-  seat: number;
-  flipped: UkaiCard[];
-  robber: number | null;
-  card: UkaiCard;
-}
-/**
- * `seat` has peeked at `card`, which still lies on `space`.
- */
-export interface UkaiGlimpse {
-  seat: number;
-  space: UkaiSpace;
-  card: UkaiCard;
 }
 /**
  * Ask what a seat may know. A seat of null is a spectator.

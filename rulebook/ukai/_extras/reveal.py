@@ -12,6 +12,7 @@ from rulebook.ukai import RIVER, Card, SeenGlimpse, Space, State, View
 from rulebook.ukai._chance import shuffled
 from rulebook.ukai._extras import picture
 from rulebook.ukai._extras import words as in_words
+from rulebook.ukai._layout import lay_out
 from rulebook.ukai._names import card_name
 
 
@@ -57,6 +58,7 @@ def svg(reveal: Reveal[State, View], voice: Voice) -> str:
 
 class UkaiRevealing(extras.Revealing[State, View]):
     faces = staticmethod(faces)
+    lay_out = staticmethod(lay_out)
     words = staticmethod(words)
     text = staticmethod(text)
     svg = staticmethod(svg)

@@ -62,7 +62,7 @@ WORK = {
         partial(ukai.sample_state, LATE_VIEW, Random(1)),
         "_possible_pasts _face_down",
     ),
-    "a hosted move": (partial(host, UKAI), "_writer _config field_names"),
+    "a hosted move": (partial(host, UKAI), "_writer _config"),
     "loading a record": (partial(load, FISH), "_notation"),
     "decoding a state": (
         partial(from_data, ukai.State, to_data(played(UKAI).state)),
@@ -77,7 +77,7 @@ WORK = {
     "parsing a die's name": (lambda: fish.parse_action("roll red and blue"), "spellings"),
     "narrating": (
         lambda: played(UKAI).narrate(0, 20, lang="ja"),
-        "tag_of _catalogues _load _load_from_package",
+        "_catalogues _load _load_from_package",
     ),
     "a request": (ask_the_protocol, "message_shape"),
     "a hint": (lambda: bots.win_chances(FLIPPED, Random(1)), "shared_judge"),

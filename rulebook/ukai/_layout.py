@@ -1,0 +1,63 @@
+"""Dealing the cards that are face down in a given state, for a match that starts there."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from rulebook._kernel.chance import Draw
+from rulebook._kernel.errors import ConfigError
+from rulebook._kernel.inputs import option
+from rulebook.ukai._components import DECK, RIVER, Back, Card, Space
+from rulebook.ukai._state import State
+
+
+def lay_out(state: State, draw: Draw, faces: Mapping[str, str]) -> Draw:
+    """A `Draw` under which the deck is shuffled into a river that fits the state and the faces."""
+    cards = _deal(state, draw, faces)
+    # `shuffled` picks a card for every space, so the gaps get the cards that are gone.
+    gone = (Counter(DECK) - Counter(cards.values())).elements()
+    deck, picks = list(DECK), {}
+    for place, space in enumerate(RIVER):
+        card = cards.get(space) or next(gone)
+        picks[f"card {place}"] = deck.index(card)
+        deck.remove(card)
+    return lambda key, n: picks[key] if key in picks else draw(key, n)
+
+
+def _deal(state: State, draw: Draw, faces: Mapping[str, str]) -> dict[Space, Card]:
+    """The card on each space that has one, or will be dealt one. Records depend on these keys."""
+    backs = dict(zip(RIVER, state.river, strict=False))  # during the deal, the river is short
+    cards = {state.glimpse.space: state.glimpse.card} if state.glimpse else {}
+    unseen = list(state.unseen)
+    for key, text in faces.items():
+        space = option.word("a space in faces", key, RIVER)
+        card = option.word(f"faces.{space}", text, Card)
+        _check_face(state, backs, space, card)
+        if card not in unseen:
+            raise ConfigError(
+                f"faces has {[*faces.values()].count(card)} of {card}, but the river's unseen cards"
+                f" include {state.unseen.count(card)}"
+            )
+        cards[space] = card
+        unseen.remove(card)
+    for space in RIVER:
+        is_gap = space in backs and backs[space] is None
+        if space not in cards and not is_gap:
+            fitting = [card for card in unseen if card.back is backs.get(space, card.back)]
+            if not fitting:
+                raise ConfigError(f"faces leaves no card with the back that lies on {space}")
+            cards[space] = fitting[draw(f"face {space}", len(fitting))]
+            unseen.remove(cards[space])
+    return cards
+
+
+def _check_face(state: State, backs: dict[Space, Back | None], space: Space, card: Card) -> None:
+    back = backs.get(space, card.back)
+    if back is None:
+        raise ConfigError(f"faces puts {card} on {space}, but the card there is gone")
+    if back is not card.back:
+        raise ConfigError(
+            f"faces puts {card} on {space}, but the back there is {back.name.lower()};"
+            f" give position river={{{space!r}: {card!r}}}"
+        )
+    if state.glimpse and state.glimpse.space is space:
+        raise ConfigError(f"faces puts {card} on {space}, but a peek saw another card there")
