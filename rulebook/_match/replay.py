@@ -128,7 +128,7 @@ def read_chain(setup: Setup[S, A, V, E], record: Record, resignations: Resignati
     _require(
         record.format == _format(setup, resignations),
         "format",
-        "it is 3 with a state, and otherwise it is 2 just if someone has resigned",
+        "it is 2 just if someone has resigned, except that it is 3 with a state",
     )
     _check_resignations(setup, last, record, resignations)
     return last

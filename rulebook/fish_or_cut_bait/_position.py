@@ -73,6 +73,11 @@ def _sheet(config: Config, catches: list[tuple[int, ...]], totals: object) -> tu
     for seat, given in enumerate(argument.items("totals", totals, config.players, config.players)):
         total, most = _read_total(config, seat, given), most_taken(config, catches[seat])
         moved = total - sums[seat]
+        if moved and not config.lucky_seven:
+            raise RulebookError(
+                f"totals[{seat}] must be the sum of the boxes, {sums[seat]}, not {total}:"
+                " the option lucky_seven is off"
+            )
         if moved > most:
             raise RulebookError(
                 f"totals[{seat}] can be at most {sums[seat] + most}, not {total}: that seat's boxes"

@@ -1,11 +1,11 @@
 """Hypothesis strategies for any game. All that they give can come up in play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from random import Random
 from types import UnionType
 from typing import Final, TypeAlias, get_args
 
-from hypothesis import assume
+from hypothesis import reject
 from hypothesis import strategies as st
 
 from rulebook._kernel.conventions import phase_classes, phase_of
@@ -102,23 +102,21 @@ def _configs_and_states(
 ) -> st.SearchStrategy[tuple[Config[S, A, V, E], S]]:
     """Each example picks a phase first, and then plays games until one of them meets it."""
     wanted = () if phase is None else _read_phases(phase)
+    # For listed configs, some states of each wanted phase, for an example whose own games miss it.
+    fallbacks = {}
     if isinstance(configs, st.SearchStrategy):
-        strategy, games, proven = configs, _GAMES_OF_A_STRATEGY, {}
+        strategy, games = configs, _GAMES_OF_A_STRATEGY
     else:
         listed = _listed(configs)
         strategy, games = st.sampled_from(listed), _GAMES_OF_LISTED_CONFIGS
-        proven = {each: _game_that_meets(each, listed) for each in wanted}
+        fallbacks = {each: _game_that_meets(each, listed) for each in wanted}
 
     @st.composite
     def examples(draw: st.DrawFn) -> tuple[Config[S, A, V, E], S]:
         # Every config is drawn now, because Hypothesis drops a varied example that draws more.
         to_try = [draw(strategy) for _ in range(games)]
-        config, seed, lateness = to_try[0], draw(_SEEDS), draw(st.integers(0, 99))
-        phases: Sequence[type]
-        if wanted:
-            phases = wanted if proven else _phases_of_its_game(wanted, [config])
-        else:
-            phases = phase_classes(config.game) or [object]
+        seed, lateness = draw(_SEEDS), draw(st.integers(0, 99))
+        phases = list(fallbacks) or _phases_to_seek(wanted, to_try[:1])
         # Hypothesis makes most examples by changing one draw of an earlier example, so a phase that
         # was simply drawn would come up in long runs. This one changes whenever any draw does.
         # With a seed of 0 it is the first phase, so that an example can shrink to the start.
@@ -128,8 +126,9 @@ def _configs_and_states(
             if found := _search(config, target, rng):
                 break
         else:
-            assume(proven or not wanted)
-            config, found = proven.get(target) or (config, tour(config, rng).states)
+            if wanted and not fallbacks:
+                reject()
+            config, found = fallbacks.get(target) or (config, tour(config, rng).states)
         alike = rng.choice(_by_kind(config, found))
         return config, alike[lateness * len(alike) // 100]
 
@@ -146,9 +145,11 @@ def _read_phases(phase: object) -> tuple[type, ...]:
     return tuple(sorted(given, key=name_of))
 
 
-def _phases_of_its_game(wanted: Iterable[type], configs: list[Config[S, A, V, E]]) -> list[type]:
-    """Those of the wanted phases that the configs' games have. It is an error if there is none."""
+def _phases_to_seek(wanted: tuple[type, ...], configs: list[Config[S, A, V, E]]) -> list[type]:
+    """The wanted phases that the configs' games have, or all of theirs if none is asked for."""
     known = tuple(dict.fromkeys(cls for config in configs for cls in phase_classes(config.game)))
+    if not wanted:
+        return list(known) or [object]  # in a game without phases, any state will do
     if found := [each for each in wanted if any(issubclass(each, cls) for cls in known)]:
         return found
     hint = f"choose from {', '.join(map(name_of, known))}" if known else "its states have no phase"
@@ -159,7 +160,7 @@ def _phases_of_its_game(wanted: Iterable[type], configs: list[Config[S, A, V, E]
 def _game_that_meets(
     phase: type, configs: list[Config[S, A, V, E]]
 ) -> tuple[Config[S, A, V, E], list[S]]:
-    _phases_of_its_game([phase], configs)
+    _phases_to_seek((phase,), configs)  # another game's phase gets an error of its own
     for seed in range(_GAMES_BEFORE_GIVING_UP):
         for config in configs:
             if found := _search(config, phase, Random(seed)):
@@ -171,7 +172,7 @@ def _game_that_meets(
 
 
 def _search(config: Config[S, A, V, E], phase: type, rng: Random) -> list[S]:
-    """The states of one game that are in a phase, or else those that it just missed."""
+    """The states of one game that are in a phase, or else those of its detours."""
     played = tour(config, rng).states
     return _in_phase(played, phase) or _in_phase(detours(config.game, played, rng), phase)
 

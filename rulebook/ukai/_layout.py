@@ -11,7 +11,11 @@ from rulebook.ukai._state import State
 
 
 def lay_out(state: State, draw: Draw, faces: Mapping[str, str]) -> Draw:
-    """A `Draw` under which the deck is shuffled into a river that fits the state and the faces."""
+    """A `Draw` under which the deck is shuffled into a river that fits the state and the faces.
+
+    `_chance.shuffled` lays out every match's river, by drawing the keys `card 0` to `card 29`. This
+    deals the cards first, and then answers each of those keys with the number that picks its card.
+    """
     cards = _deal(state, draw, faces)
     # `shuffled` picks a card for every space, so the gaps get the cards that are gone.
     gone = (Counter(DECK) - Counter(cards.values())).elements()
@@ -42,7 +46,7 @@ def _deal(state: State, draw: Draw, faces: Mapping[str, str]) -> dict[Space, Car
     for space in RIVER:
         is_gap = space in backs and backs[space] is None
         if space not in cards and not is_gap:
-            fitting = [card for card in unseen if card.back is backs.get(space, card.back)]
+            fitting = [card for card in unseen if _fits(card, space, backs)]
             if not fitting:
                 raise ConfigError(f"faces leaves no card with the back that lies on {space}")
             cards[space] = fitting[draw(f"face {space}", len(fitting))]
@@ -50,14 +54,15 @@ def _deal(state: State, draw: Draw, faces: Mapping[str, str]) -> dict[Space, Car
     return cards
 
 
+def _fits(card: Card, space: Space, backs: dict[Space, Back | None]) -> bool:
+    """Any card fits a space that has yet to be dealt."""
+    return space not in backs or backs[space] is card.back
+
+
 def _check_face(state: State, backs: dict[Space, Back | None], space: Space, card: Card) -> None:
-    back = backs.get(space, card.back)
-    if back is None:
-        raise ConfigError(f"faces puts {card} on {space}, but the card there is gone")
-    if back is not card.back:
-        raise ConfigError(
-            f"faces puts {card} on {space}, but the back there is {back.name.lower()};"
-            f" give position river={{{space!r}: {card!r}}}"
-        )
+    if not _fits(card, space, backs):
+        back = backs[space]
+        found = f"the back there is {back.name.lower()}" if back else "the card there is gone"
+        raise ConfigError(f"faces puts {card} on {space}, but {found}")
     if state.glimpse and state.glimpse.space is space:
         raise ConfigError(f"faces puts {card} on {space}, but a peek saw another card there")

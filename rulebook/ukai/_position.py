@@ -13,7 +13,7 @@ from typing import Final, TypeAlias
 import attrs
 
 from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.inputs import argument
+from rulebook._kernel.inputs import argument, wrong_type
 from rulebook.ukai._components import DECK, GOAL, RIVER, Back, Card, Space, without_card
 from rulebook.ukai._config import Config
 from rulebook.ukai._reach import NEIGHBOURS, can_sail
@@ -22,7 +22,8 @@ from rulebook.ukai._rounds import torches_danced_out
 from rulebook.ukai._state import Loss, Over, Sailing, State
 
 _Piles: TypeAlias = list[list[Card]]  # one for each seat
-_Named: TypeAlias = dict[Space, Back | Card | None]  # what is known to lie on each space
+# What is known to lie on each space. `None` is a gap, and a space that is missing is undecided.
+_Named: TypeAlias = dict[Space, Back | Card | None]
 
 # Every 13th space. Backs that are laid in this order look shuffled.
 _SCATTERED: Final = tuple(RIVER[n * 13 % len(RIVER)] for n in range(len(RIVER)))
@@ -70,11 +71,13 @@ def position(
     held = _read_piles("hands", hands, config.players)
     _check_copies(held, discarded, named)
     given = [None] * config.players if hands is None else hands
-    to_fill = [seat for seat, hand in enumerate(given) if hand is None and spaces[seat].row]
+    to_fill = [
+        seat for seat, hand in enumerate(given) if hand is None and not _on_bank(spaces[seat])
+    ]
     _fill_hands(held, to_fill, discarded, named)
     flipped = tuple(tuple(sorted(a + b)) for a, b in zip(held, discarded, strict=True))
     for seat, space in enumerate(spaces):
-        if not space.row and flipped[seat]:
+        if _on_bank(space) and flipped[seat]:
             raise RulebookError(f"seat {seat} is on the bank, so it cannot have {flipped[seat][0]}")
     unseen = tuple((Counter(DECK) - Counter(chain(*flipped))).elements())
     _add_gaps(named, len(DECK) - len(unseen), spaces, first)
@@ -92,6 +95,10 @@ def position(
     return state
 
 
+def _on_bank(space: Space) -> bool:
+    return space.row == 0
+
+
 def _read_boats(boats: object, first: State) -> tuple[Space, ...]:
     players = first.config.players
     spaces: list[Space] = []
@@ -99,7 +106,7 @@ def _read_boats(boats: object, first: State) -> tuple[Space, ...]:
         space, home = argument.word(f"boats[{seat}]", text, Space), first.boats[seat]
         if space in spaces and space is not GOAL:
             raise RulebookError(f"seats {spaces.index(space)} and {seat} cannot both be on {space}")
-        if not space.row and space is not home:
+        if _on_bank(space) and space is not home:
             raise RulebookError(
                 f"seat {seat} starts on {home}, so it cannot be on the bank at {space};"
                 " change boats, or the option start_columns"
@@ -125,6 +132,8 @@ def _read_piles(name: str, piles: object, players: int) -> _Piles:
     given = () if piles is None else argument.items(name, piles, players, players)
     for seat, pile in enumerate(given):
         where = f"{name}[{seat}]"
+        if isinstance(pile, str):
+            raise wrong_type(where, pile, "a list of cards")
         for n, text in enumerate(() if pile is None else argument.items(where, pile, 0, len(DECK))):
             read[seat].append(argument.word(f"{where}[{n}]", text, Card))
     return read
@@ -145,6 +154,11 @@ def _check_copies(hands: _Piles, discards: _Piles, named: _Named) -> None:
 
 def _fill_hands(hands: _Piles, seats: list[int], discards: _Piles, named: _Named) -> None:
     """Give these seats a black bass for each discard, and then a card for each gap still left."""
+    if (count := sum(map(len, discards))) > Card.BLACK_BASS.copies:
+        raise RulebookError(
+            f"each discard needs a {Card.BLACK_BASS}, and the deck has {Card.BLACK_BASS.copies},"
+            f" but the discards hold {count}"
+        )
     for seat in seats:
         hands[seat] += [Card.BLACK_BASS] * _bass_needed(discards[seat])
     _check_copies(hands, discards, named)
@@ -162,7 +176,7 @@ def _fill_hands(hands: _Piles, seats: list[int], discards: _Piles, named: _Named
 
 
 def _bass_needed(discards: list[Card]) -> int:
-    """How many a hand must hold. Each caused a discard, and the second may have eaten the first."""
+    """A hand holds a black bass for each discard, less any bass that was itself discarded."""
     return max(len(discards) - discards.count(Card.BLACK_BASS), 1) if discards else 0
 
 
@@ -178,35 +192,37 @@ def _losses(
                 f" {needed} of {Card.BLACK_BASS}, but it holds {held}"
             )
         for card in cards:
+            # A black bass joins the hand only after the discard that it causes.
             before = without_card(flipped[seat], Card.BLACK_BASS)
             losses.append(Loss(seat=seat, flipped=before, robber=None, card=card))
     return tuple(losses)
 
 
-def _add_gaps(named: _Named, flipped: int, boats: tuple[Space, ...], first: State) -> None:
+def _add_gaps(named: _Named, cards_gone: int, boats: tuple[Space, ...], first: State) -> None:
     """Add gaps until there is one for each card that was flipped."""
     gaps = [space for space in RIVER if space in named and named[space] is None]
     free = [space for space in RIVER if space not in named]
-    if len(gaps) > flipped:
+    if len(gaps) > cards_gone:
         raise RulebookError(
-            f"the river's gaps ({', '.join(gaps)}) need {len(gaps)} cards in the hands and"
-            f" discards, but those hold {flipped}; there is a gap under each boat"
+            f"the river has a gap at {', '.join(gaps)}, and each gap needs a card in the hands or"
+            f" discards, but those hold {cards_gone}"
         )
-    if len(gaps) + len(free) < flipped:
+    if len(gaps) + len(free) < cards_gone:
         raise RulebookError(
-            f"the hands and discards hold {flipped} cards, but river leaves room for only"
+            f"the hands and discards hold {cards_gone} cards, but river leaves room for only"
             f" {len(gaps) + len(free)} gaps"
         )
 
-    def distance_behind(space: Space, seat: int) -> tuple[bool, bool, int, int]:
+    def rank_as_gap(space: Space, seat: int) -> tuple[bool, bool, int, int]:
+        """Lowest is best: behind the boat, out of everyone's reach, and then as near as can be."""
         boat = boats[seat]
         column = boat.column or first.config.start_columns[seat]
         is_in_reach = any(space in NEIGHBOURS[each] for each in boats)
         across, along = abs(ord(space[0]) - ord(column)), abs(boat.row - space.row)
         return space.row >= boat.row, is_in_reach, across, along
 
-    free.sort(key=lambda space: min(distance_behind(space, seat) for seat in range(len(boats))))
-    named.update(dict.fromkeys(free[: flipped - len(gaps)]))
+    free.sort(key=lambda space: min(rank_as_gap(space, seat) for seat in range(len(boats))))
+    named.update(dict.fromkeys(free[: cards_gone - len(gaps)]))
 
 
 def _backs(named: _Named, unseen: tuple[Card, ...]) -> tuple[Back | None, ...]:

@@ -31,6 +31,7 @@ def test_a_sheet_gives_the_state_that_play_gives(played, options, sheet):
 @pytest.mark.parametrize(
     ("options", "sheet", "message"),
     [
+        ({}, {"boxes": [[7], [2]], "totals": [9, 0]}, "totals[0] must be the sum of the boxes, 7"),
         ({}, {"boxes": [[4]]}, "boxes must be a list of 2, but it has 1"),
         ({"rounds": 1}, {"boxes": [[4, 5], [1]]}, "boxes[0] must be a list of 0 to 1"),
         ({}, {"boxes": [[-1], []]}, "boxes[0][0] must be a whole number from 0 to"),

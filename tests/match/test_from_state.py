@@ -174,6 +174,9 @@ def test_a_plug_in_starts_from_a_state_without_a_config(kuhn):
     match = played_out(Match.from_state(state, seed=2), Random(1))
     assert (match.at(0).state, reloaded(match).result) == (state, match.result)
     assert Match.from_state(state, seed=2, config=kuhn.Config()) == match.at(0)
+    for impossible in (kuhn.State((kuhn.Card.king,) * 2), kuhn.State((), (kuhn.Move.bet,) * 2)):
+        with pytest.raises(ConfigError, match=r"^state: "):
+            Match.from_state(impossible)
 
 
 def test_only_such_a_match_is_stored_in_format_3():
@@ -192,7 +195,7 @@ def test_only_such_a_match_is_stored_in_format_3():
         ({"config": to_data(TWO.replace(torches=5))}, "$: config differs"),
         ({"faces": {"b6": "eyes"}}, "$: faces puts eyes on b6"),
         ({"faces": {"c6": "eyes"}}, "$.actions[1]: this is not the outcome that the seed gives"),
-        ({"format": 1}, "$.format: it is 3 with a state"),
+        ({"format": 1}, "$.format: it is 2 just if someone has resigned, except that it is 3"),
     ],
 )
 def test_a_records_first_state_is_checked(changed, message):

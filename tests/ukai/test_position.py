@@ -61,7 +61,8 @@ def test_a_position_may_be_the_end(given):
             {"boats": ["a0", "d3"], "hands": [["eyes"], None]},
             "seat 0 is on the bank, so it cannot have eyes",
         ),
-        ({"hands": ["ayu-5", "ayu-1"]}, "hands[0] must be a list"),
+        ({"hands": ["ayu-5", "ayu-1"]}, "hands[0] must be a list of cards"),
+        ({"discards": [["ayu-1"] * 3, []]}, "each discard needs a black-bass, and the deck has 2"),
         ({"hands": [["ayu5"], []]}, "hands[0][0] cannot be 'ayu5'; did you mean 'ayu-5'?"),
         ({"hands": [["ayu-5"] * 2, ["ayu-5"]]}, "the deck has 2 of ayu-5, but the hands hold 3"),
         (
@@ -70,7 +71,7 @@ def test_a_position_may_be_the_end(given):
         ),
         (
             {"hands": [["eyes"], []]},
-            "the river's gaps (b3, d3) need 2 cards in the hands and discards, but those hold 1",
+            "the river has a gap at b3, d3, and each gap needs a card in the hands or discards",
         ),
         (
             {"hands": [["eyes"], ["ayu-1"]], "discards": [["ayu-2"], []]},

@@ -22,6 +22,13 @@ class State:
     cards: tuple[Card, ...] = ()
     moves: tuple[Move, ...] = ()
 
+    def validate(self) -> None:  # it is called on any state that is loaded or started from
+        if len(set(self.cards)) < len(self.cards) or len(self.cards) > 2:
+            raise rb.RulebookError("the two players hold different cards")
+        goes_on = self.moves[:-1] in {(), ("pass",), ("bet",), ("pass", "bet")}
+        if self.moves and not (len(self.cards) == 2 and goes_on):
+            raise rb.RulebookError("moves come after the deal and before the end")
+
 
 @frozen
 class View:
