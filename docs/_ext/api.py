@@ -15,7 +15,8 @@ def api(module):
     names, lines = public(module), [f"```{{py:module}} {module}\n```"]
     for kind, heading in ORDER.items():
         if found := [name for name in names if name.kind == kind]:
-            lines += [f"## {heading}"] * (len(names) > 9)
+            if len(names) > 9:
+                lines.append(f"## {heading}")
             lines += [f"```{{eval-rst}}\n{entry(name)}\n```" for name in found]
     return "\n\n".join(lines)
 

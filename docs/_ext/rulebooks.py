@@ -162,7 +162,8 @@ def link_to(places, site):
 def pictures(views, site):
     if not site:
         captioned = (
-            f"{caption}:\n\n" * bool(caption) + render.text(v) for caption, v in views.items()
+            f"{caption}:\n\n{render.text(view)}" if caption else render.text(view)
+            for caption, view in views.items()
         )
         return "\n\n".join(f"```text\n{text}\n```" for text in captioned)
     figures = (
@@ -175,10 +176,11 @@ def pictures(views, site):
 def worked(game, example, site):
     before, steps, after = told(game, example)
     given = ", ".join(f"`{name}={value!r}`" for name, value in example.options.items())
+    viewer = f"As seat {example.seat} sees it"
     return "\n\n".join(
         [
             f"<details><summary>Example: {escape(example.caption)}</summary>",
-            f"As seat {example.seat} sees it" + f", with {given}" * bool(given) + ":",
+            f"{viewer}, with {given}:" if given else f"{viewer}:",
             "\n".join(steps),
             pictures({"Before": before, "After": after}, site),
             "</details>",
