@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar, cast
 
 from rulebook._kernel.errors import ConfigError
+from rulebook._kernel.event import Event
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
 from rulebook._kernel.inputs import argument, show
 from rulebook._load_extras import extras_of
@@ -11,6 +12,7 @@ from rulebook._match.pace import require_paced
 from rulebook._pictures import text_or_repr
 from rulebook._text.languages import ENGLISH
 from rulebook._text.voice import voice_for
+from rulebook.extras import Encoding
 
 T = TypeVar("T")
 
@@ -22,12 +24,16 @@ class Adapted:
             raise ConfigError(f"reward must be 'win' or 'score', not {show(reward)}")
         self.config, self.reward = cast("SomeConfig", config), reward
         self.game = self.config.game
-        self.encoding = extras_of(self.game).encoding
         self.seats = self.game.seats(self.config)
         self.start = self.game.start(self.config)
         self.observation(self.start, 0)  # so that a game without an encoding is refused at once
         self.moves = self.game.all_moves(self.config)
         self._numbers = {move: number for number, move in enumerate(self.moves)}
+
+    @property
+    def encoding(self) -> Encoding[SomeConfig, object, object, object, Event]:
+        """Looked up each time, because an adapter can be pickled and an extra cannot."""
+        return extras_of(self.game).encoding
 
     def required(self, name: str, answer: T | None) -> T:
         """The answer of the encoding's method `name`, whose default gives `None`."""
