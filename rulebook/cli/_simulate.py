@@ -1,5 +1,6 @@
 """`rulebook simulate`."""
 
+import atexit
 import os
 import signal
 import sys
@@ -88,6 +89,9 @@ def _workers(jobs: int | None) -> Iterator[Executor | None]:
     except BaseException as error:
         # The batches under way could take minutes.
         pool.shutdown(wait=False, cancel_futures=True)
+        # This keeps the pool alive. If Python 3.11 collects it before its own thread has dropped
+        # the cancelled batches, that thread prints a traceback when it sees the dead workers.
+        atexit.register(pool.shutdown)
         for worker in active_children():
             worker.kill()
         if isinstance(error, BrokenExecutor):
