@@ -2,17 +2,38 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations, product
 
 RIG_DICE = ["1", "2", "3", "4"]  # fish.rig-dice
 FISH_DICE = ["red", "white", "blue"]  # fish.fish-dice
 PARTS = {"pole", "lure", "bobber", "boat"}
+DEFAULTS = {
+    "players": 2,
+    "first_seat": 0,
+    "rounds": 8,
+    "turn_ms": 45_000,
+    "roll_ms": 0,
+    "lucky_seven": False,
+    "negative_totals": False,
+    "triple_with_snag": "chip-and-reroll",
+    "rig_dice": [["pole", "pole", "lure", "bobber", "boat", "snag"]] * 4,
+    "fish_dice": [[1, 2, 3, 4, 5, "snag"]] * 3,
+}
+
+
+@lru_cache(maxsize=64)
+def landings(dice):
+    """fish.dice-in-air: each die lands on each of its six faces with equal chance."""
+    ways = Counter(product(*dice))
+    return {"rolled " + " ".join(faces): Fraction(n, 6 ** len(dice)) for faces, n in ways.items()}
 
 
 class Model:
-    """One game. `options` is a plain dict of every option, and actions are in notation."""
+    """One game. `options` is a plain dict of the options to change. Actions are in notation."""
 
-    def __init__(self, options, rng):
+    def __init__(self, options, rng, position=None):
+        options = DEFAULTS | options
         self.options, self.rng = options, rng
         dice = zip(RIG_DICE + FISH_DICE, options["rig_dice"] + options["fish_dice"], strict=True)
         self.faces = {die: tuple(map(str, faces)) for die, faces in dice}
@@ -23,6 +44,16 @@ class Model:
         self.phase = "ready"
         self.dice, self.showing, self.in_air = [], {}, []
         self.chip, self.used_ms, self.owed = False, 0, 0
+        if position:
+            self.set_up(**position)
+
+    def set_up(self, boxes):
+        """Join a game at the start of a turn. There has been no Lucky 7."""
+        for line, catches in zip(self.sheet, boxes, strict=True):
+            line.update(boxes=list(catches), total=sum(catches))
+        played = sum(map(len, boxes))
+        self.turn, self.round = played + 1, played // len(self.seats) + 1
+        self.seat = (self.seat + played) % len(self.seats)
 
     # What may happen now
 
@@ -57,12 +88,7 @@ class Model:
                 return self.timer_runs() and int(turn) == self.turn and int(ms) >= 0
 
     def odds(self):
-        """fish.dice-in-air"""
-        if not self.in_air:
-            return {}
-        ways = Counter(product(*(self.faces[die] for die in self.in_air)))
-        total = 6 ** len(self.in_air)
-        return {"rolled " + " ".join(faces): Fraction(n, total) for faces, n in ways.items()}
+        return landings(tuple(self.faces[die] for die in self.in_air)) if self.in_air else {}
 
     def outcome(self):
         return "rolled " + " ".join(self.rng.choice(self.faces[die]) for die in self.in_air)

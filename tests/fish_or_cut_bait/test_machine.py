@@ -1,184 +1,239 @@
-"""Random games, compared after every action with the naive model in model.py."""
+"""A Hypothesis state machine that plays Fish or Cut Bait, and checks invariants after each action.
+
+It plays beside the naive model in `model.py`. The base class also compares the legal moves, the
+odds and the scores with the model's.
+"""
 
 from itertools import combinations
 
 import attrs
-from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import rule
+from hypothesis.stateful import invariant, rule
 
 from rulebook import fish_or_cut_bait as fish
-from rulebook import testing
 from tests.fish_or_cut_bait.model import FISH_DICE, PARTS, RIG_DICE, Model
-from tests.support.machines import ModelMachine, agree, parse, run_until
+from tests.fish_or_cut_bait.random_games import (
+    interesting_landing,
+    interesting_move,
+    random_options,
+    random_position,
+)
+from tests.support.machines import SEEDS, ModelMachine, agree, examples, parse, run_until
 
-# Triples, with and without a snag, are rare on other dice.
-LOADED = [["pole"] * 4 + ["lure", "bobber"]] * 3 + [["snag"] * 4 + ["boat"] * 2]
-VARIANTS = {
-    "players": [2, 3, 4],
-    "first_seat": [0, 1],
-    "rounds": [2, 3],
-    "turn_ms": [45_000],
-    "roll_ms": [0, 3000, 9000],
-    "lucky_seven": [True, True, True, False],
-    "negative_totals": [True, False],
-    "triple_with_snag": list(fish.TripleWithSnag),
-    "rig_dice": [fish.Config().rig_dice, LOADED],
-}
-REACHED = set()
-
-SETS = [
+THROWS = [
     some for dice in (RIG_DICE, FISH_DICE) for n in range(1, 5) for some in combinations(dice, n)
 ]
-MOVES = ["flip", "fish", "stop", "roll 1 red", *("roll " + " ".join(dice) for dice in SETS)]
-TAKES = [f"take {points} from {seat}" for points in range(9) for seat in range(5)]
+MOVES = ["flip", "fish", "stop", "roll 1 red", *("roll " + " ".join(dice) for dice in THROWS)]
+REACHED = set()
 
 
-def table(state):
-    """The dice on the table, while the timer runs."""
-    phase = getattr(state.phase, "before", state.phase)
-    return phase if hasattr(phase, "faces") else None
+def on_the_table(state):
+    """The phase that holds the dice, the chip and the time used, while the timer runs."""
+    phase = state.phase.before if isinstance(state.phase, fish.InAir) else state.phase
+    return phase if isinstance(phase, fish.Rigging | fish.Fishing) else None
 
 
 class FishMachine(ModelMachine):
+    module = fish
     model_class = Model
-    configs = testing.fish_or_cut_bait.configs()
-    variants = VARIANTS
+    reached = REACHED
 
-    def choose_move(self, moves):
-        """Uniform play seldom gets to fish or scores 7, so mostly build a rig or report a catch."""
-        model, rng = self.model, self.rng
-        if model.phase == "ready" and model.options["lucky_seven"] and rng.random() < 0.5:
-            totals = model.scores()
-            if 0 < sum(totals) - totals[model.seat] < 7:
-                return "caught 7"
-            to_tie = max(totals) - totals[model.seat]
-            return f"caught {rng.choice([7, 7, 1, 3, min(to_tie, 297)])}"
-        if rng.random() < 0.15 or model.phase not in ("rigging", "fishing"):
-            return rng.choice(moves)
-        if not model.showing:
-            return "roll " + " ".join(model.dice)
-        if model.phase == "fishing":
-            return "stop" if model.catch() == 7 else rng.choice(moves)
-        if "fish" in moves and rng.random() < 0.5:
-            return "fish"
-        faces = [model.showing[die] for die in RIG_DICE]
-        spare = [n for n, face in enumerate(faces) if face not in PARTS or face in faces[:n]]
-        return "roll " + " ".join(RIG_DICE[n] for n in spare)
+    # The score sheet
 
-    @rule(points=st.just(7) | st.integers(0, 20) | st.integers(296, 299))
-    def report_a_catch(self, points):
-        self.report(f"caught {points}")
-
-    @rule(turn=st.sampled_from([0, 0, -1, 1]), share=st.floats(0, 1.5), less=st.integers(0, 1))
-    def report_the_time(self, turn, share, less):
-        ms = max(0, int(share * self.config.turn_ms) - less)
-        self.report(f"clock {self.model.turn + turn} {ms}")
-
-    def report(self, text):
-        if self.model.accepts_report(text):
-            self.play_text(text)
-        else:
-            self.compare_verdict(text, allowed=False)
-        self._play_on(5)
-
-    def suspects(self):
-        """Every move, and landings of any length. All takes are tried only while one is due."""
-        faces = [*sorted(PARTS), "snag", "blank", "0", "3", "6"]
-        lengths = (len(self.model.in_air) or 1, self.rng.randint(1, 4))
-        landings = ["rolled " + " ".join(self.rng.choices(faces, k=n)) for n in lengths]
-        return MOVES + landings + (TAKES if self.model.owed else self.rng.sample(TAKES, 2))
-
-    def compare(self, events):
-        super().compare(events)
-        turn, limit = self.model.turn, self.config.turn_ms
-        clocks = [f"clock {turn} 0", f"clock {turn} {limit + 1}"]
-        clocks += [f"clock {turn - 1} 0", f"clock {turn + 1} 0"]
-        for report in ("caught 0", "caught 297", "caught 298", *clocks):
-            allowed = self.model.accepts_report(report)
-            self.compare_verdict(report, allowed)
-            if report in clocks and not allowed:
-                refusal = fish.check(self.state, parse(self.game, report))
-                assert refusal.rule in {"fish.clock", "fish.game-end"}
-
-    def compare_knowledge(self, events):
-        agree("the view", self.seen_by(None), self.model.view() | {"config": None, "seat": None})
-        public = fish.view(self.state, None)
-        for viewer in self.viewers:
-            assert fish.view(self.state, viewer) == attrs.evolve(public, seat=viewer)
-            agree("the events", tuple(fish.event_for(event, viewer) for event in events), events)
-
-    def played(self, before, action, events):
-        totals = self.model.scores()
-        in_air = self.model.in_air
-        super().played(before, action, events)
-        self.check_totals(before)
-        self.check_transfers(totals, events)
-        self.check_dice(before)
-        codes = {type(action).__name__, *(event.code for event in events)}
-        REACHED.update(codes)
-        if in_air and isinstance(action, fish.Clock):
-            REACHED.add("clock in the air")
-        if "rig-snagged-despite-triple" in codes or {"chip-earned", "snag-ignored"} <= codes:
-            REACHED.add(self.config.triple_with_snag)
-        if "points-taken" in codes:
-            how = "chosen" if "Take" in codes else "automatic"
-            REACHED.add(f"{how} debt" if self.config.negative_totals else f"{how} take")
-        if any(isinstance(event, fish.LuckySeven) and 0 < event.owed < 7 for event in events):
-            REACHED.add("short take")
-
-    def check_totals(self, before):
+    @invariant()
+    def scores_add_up(self):
         scores, sheet = fish.scores(self.state), self.state.sheet
-        assert scores == tuple(sum(line.boxes) + line.taken - line.lost for line in sheet)
         assert sum(scores) == sum(sum(line.boxes) for line in sheet)
-        assert min(scores) >= 0 or self.config.negative_totals
-        if not self.config.lucky_seven:
-            assert all(new >= old for new, old in zip(scores, fish.scores(before), strict=True))
-        if fish.result(self.state):
-            assert {len(line.boxes) for line in sheet} == {self.config.rounds}
+        assert scores == tuple(sum(line.boxes) + line.taken - line.lost for line in sheet)
+        if result := fish.result(self.state):
+            assert scores == tuple(sum(item.points for item in items) for items in result.breakdown)
 
-    def check_transfers(self, totals, events):
-        """The events account for every point that moved."""
-        for event in events:
+    @invariant()
+    def no_total_is_below_zero(self):
+        assert min(fish.scores(self.state)) >= 0 or self.config.negative_totals
+
+    @invariant()
+    def no_total_falls_without_lucky_seven(self):
+        if not self.config.lucky_seven:
+            for old, new in zip(fish.scores(self.before), fish.scores(self.state), strict=True):
+                assert new >= old
+
+    @invariant()
+    def every_seat_ends_with_a_box_for_each_round(self):
+        if fish.result(self.state):
+            assert {len(line.boxes) for line in self.state.sheet} == {self.config.rounds}
+
+    @invariant()
+    def events_account_for_every_point(self):
+        totals = list(fish.scores(self.before))
+        for event in self.events:
             if isinstance(event, fish.CatchScored | fish.PointsTaken):
                 totals[event.seat] += event.points
             if isinstance(event, fish.PointsTaken):
                 totals[event.victim] -= event.points
-        assert totals == self.model.scores()
+        agree("the points in the events", totals, self.model.scores())
 
-    def check_dice(self, before):
-        now, then = table(self.state), table(before)
-        if not now:
+    # The dice
+
+    @invariant()
+    def every_die_shows_one_of_its_own_faces(self):
+        if now := on_the_table(self.state):
+            dice = self.config.rig_dice if isinstance(now, fish.Rigging) else self.config.fish_dice
+            for face, die in zip(now.faces, dice, strict=False):
+                assert face in die
+
+    @invariant()
+    def no_snag_shows_without_the_chip(self):
+        if now := on_the_table(self.state):
+            assert now.chip or "snag" not in now.faces
+
+    @invariant()
+    def the_blue_die_needs_a_full_rig(self):
+        now, then = on_the_table(self.state), on_the_table(self.before)
+        if not isinstance(now, fish.Fishing) or "blue" not in now.dice:
             return
-        rigging = isinstance(now, fish.Rigging)
-        sides = self.config.rig_dice if rigging else self.config.fish_dice
-        assert all(face in die for face, die in zip(now.faces, sides, strict=False))
-        assert now.chip or "snag" not in now.faces
-        if then:
-            assert now.used_ms >= then.used_ms
-            assert now.chip >= then.chip
+        if isinstance(then, fish.Fishing):
+            assert "blue" in then.dice
         else:
-            assert (now.chip, now.used_ms) == (False, 0)
+            assert isinstance(self.action, fish.Rolled)
+            kept = dict(zip(RIG_DICE, then.faces, strict=False))
+            landed = dict(zip(self.before.phase.dice, self.action.faces, strict=True))
+            assert set((kept | landed).values()) == PARTS
+
+    # The timer and the chip
+
+    @invariant()
+    def time_used_never_falls_within_a_turn(self):
+        now, then = on_the_table(self.state), on_the_table(self.before)
+        if now and then:
+            assert now.used_ms >= then.used_ms
+
+    @invariant()
+    def the_chip_never_survives_a_turn(self):
+        now, then = on_the_table(self.state), on_the_table(self.before)
+        if now and not then:
+            assert not now.chip
+
+    # What the players see and report
+
+    @invariant()
+    def everyone_sees_the_whole_game(self):
+        agree("the view", self.seen_by(None), self.model.view() | {"config": None, "seat": None})
+        public, seat = fish.view(self.state, None), self.rng.choice(self.model.seats)
+        assert fish.view(self.state, seat) == attrs.evolve(public, seat=seat)
+        for event in self.events:
+            assert fish.event_for(event, seat) == fish.event_for(event, None) == event
+
+    @invariant()
+    def the_model_accepts_the_same_reports(self):
+        for report in ("caught 0", "caught 297", "caught 298"):
+            self.compare_verdict(report, self.model.accepts_report(report))
+        turn, late = self.model.turn, self.config.turn_ms + 1
+        for numbers in (f"{turn} 0", f"{turn} {late}", f"{turn - 1} 0", f"{turn + 1} 0"):
+            report = f"clock {numbers}"
+            self.compare_verdict(report, self.model.accepts_report(report))
+            if refusal := fish.check(self.state, parse(self.game, report)):
+                assert refusal.rule in {"fish.clock", "fish.game-end"}
+
+    # How the machine plays
+
+    @rule(points=st.integers(0, 297), seed=SEEDS)
+    def report_any_catch(self, points, seed):
+        if self.model.accepts_report(f"caught {points}"):
+            self.play(f"caught {points}")
+        self.play_on(seed)
+
+    def choose_setup(self):
+        options = random_options(self.rng)
+        is_short = options["players"] * options.get("rounds", 8) <= 24
+        from_the_start = is_short and self.rng.random() < 0.7
+        return options, None if from_the_start else random_position(self.rng, options)
+
+    def choose_move(self, moves):
+        return interesting_move(self.rng, self.model, moves)
+
+    def choose_outcome(self):
+        return interesting_landing(self.rng, self.model)
+
+    def suspects(self):
+        """Every move, and landings of any length. Every take is tried only while one is due."""
+        model, rng = self.model, self.rng
+        faces = [*sorted(PARTS), "snag", "blank", "0", "3", "6"]
+        lengths = (len(model.in_air) or 1, rng.randint(1, 4))
+        landings = ["rolled " + " ".join(rng.choices(faces, k=n)) for n in lengths]
+        seats = range(len(model.seats) + 1) if model.owed else [rng.choice(model.seats)]
+        amounts = range(9) if model.owed else [1]
+        return [*MOVES, *landings, *(f"take {n} from {seat}" for n in amounts for seat in seats)]
+
+    def situations(self):
+        before, config = self.before, self.config
+        codes = {event.code for event in self.events}
+        yield from codes
+        if isinstance(before.phase, fish.InAir) and isinstance(self.action, fish.Clock):
+            yield "a clock reading with dice in the air"
+        if "rig-snagged-despite-triple" in codes or {"chip-earned", "snag-ignored"} <= codes:
+            yield f"a triple with a snag under {config.triple_with_snag}"
+        if fish.result(self.state):
+            yield f"{config.players} players finish"
+            yield f"a game ends after round {config.rounds}"
+        for event in self.events:
+            match event:
+                case fish.LuckySeven(owed=owed):
+                    yield f"Lucky 7 in round {before.round}"
+                    if 0 < owed < 7:
+                        yield "Lucky 7 runs short"
+                    if before.turn == config.players * config.rounds:
+                        yield "Lucky 7 in the last turn"
+                case fish.SnagIgnored(seat=seat) if isinstance(before.phase.before, fish.Fishing):
+                    yield f"the chip saves a catch in a {'high' if seat >= 8 else 'low'} seat"
+                case fish.PointsTaken(victim=victim):
+                    yield f"points are taken from seat {victim}"
+                    how = "chosen" if isinstance(self.action, fish.Take) else "automatic"
+                    yield f"{how} take {'with' if config.negative_totals else 'without'} debt"
 
 
-def test_fish_machine():
+class PrintedGame(FishMachine):
+    """The game as it comes in the box, with or without its variant, from the first round."""
+
+    def choose_setup(self):
+        players = self.rng.choice([{}, {}, {"players": 3}, {"players": self.rng.randint(4, 6)}])
+        variant = self.rng.choice([{}, {"lucky_seven": True}, {"lucky_seven": True}])
+        return players | variant, None
+
+
+def test_the_printed_game():
     wanted = {
+        *(f"Lucky 7 in round {number}" for number in range(1, 9)),
+        "a game ends after round 8",
+        # The codes of rare events:
         "fishing-began-full",
         "fishing-began-partial",
-        "rig-snagged-despite-rig",
         "catch-snagged",
         "chip-earned",
-        *fish.TripleWithSnag,
         "time-ran-out",
-        "clock in the air",
-        "chosen take",
-        "automatic take",
-        "short take",
-        "chosen debt",
-        "automatic debt",
-        "game-won",
+    }
+    run_until(PrintedGame, REACHED, wanted, examples(0.08))
+
+
+def test_any_options_and_positions():
+    wanted = {
+        *(f"{players} players finish" for players in range(1, 13)),
+        *(f"points are taken from seat {seat}" for seat in range(12)),
+        *(f"a triple with a snag under {ruling}" for ruling in fish.TripleWithSnag),
+        "a game ends after round 1",
+        "a game ends after round 100",
+        "a clock reading with dice in the air",
+        "the chip saves a catch in a low seat",
+        "the chip saves a catch in a high seat",
+        "Lucky 7 runs short",
+        "Lucky 7 in the last turn",
+        "chosen take with debt",
+        "chosen take without debt",
+        "automatic take with debt",
+        "automatic take without debt",
+        # The codes of rare events:
+        "rig-snagged-despite-rig",
+        "snag-ignored",
         "game-tied",
     }
-    # Each step plays many actions, and each action is compared in full, so fewer will do.
-    fewer = settings(max_examples=settings().max_examples * 2 // 5, stateful_step_count=10)
-    run_until(FishMachine, REACHED, wanted, fewer)
+    run_until(FishMachine, REACHED, wanted, examples(0.16))

@@ -1,6 +1,7 @@
 """The state machines notice a wrong rule, even one that the library applies consistently."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,33 +10,9 @@ from xml.etree import ElementTree
 import pytest
 
 from docs._ext.trace import ROOT
+from tests.support.wrong_rules import FISH, UKAI, WRONG_RULES, copy_library
 
 pytestmark = pytest.mark.slow
-
-FISH, UKAI = "fish_or_cut_bait", "ukai"
-
-# Each is planted where `legal_moves`, `check` and `validate` all read it, so they still agree.
-# fmt: off
-FAULTS = {
-    # These allow too much, or get a consequence wrong.
-    "a boat may sail to any column": (UKAI, "_reach", "- column) <= 1", "- column) <= 4"),
-    "closed is ignored": (UKAI, "_reach", "state.config.emptied_spaces is _OPEN", "True"),
-    "peek_costs_turn is ignored": (UKAI, "_reducer", "draft.config.peek_costs_turn", "False"),
-    "holder is ignored": (UKAI, "_scoring", "= state.hands[seat]", "= state.flipped[seat]"),
-    "a theft ignores copies": (UKAI, "_chance", "in state.hands[victim]", "in {*state.hands[victim]}"),  # noqa: E501
-    "spectators see a theft": (UKAI, "_view", "event.victim}", "event.victim, None}"),
-    "a pair earns the chip": (FISH, "_dice", "_CHIP: Final = 3", "_CHIP: Final = 2"),
-    "a partial rig needs no lure": (FISH, "_dice", "- {Face.BOAT}", "- {Face.BOAT, Face.LURE}"),
-    "chip-and-reroll gives no chip": (FISH, "_reducer", "_cleared(with_chip)", "_cleared(rig)"),
-    # These forbid something legal.
-    "no step sideways": (UKAI, "_reach", "in {row, row + 1}", "in {row + 1}"),
-    "the goal holds one boat": (UKAI, "_reach", "return space is GOAL", "return False"),
-    "only lower seats are robbed": (UKAI, "_reach", "seat != state.active", "seat < state.active"),
-    "no die is thrown alone": (FISH, "_legality", "(len(dice), 0, -1)", "(len(dice), 1, -1)"),
-    "Lucky 7 spares seat 0": (FISH, "_scoring", "== state.active:", "in {state.active, 0}:"),
-    "caught 297 is refused": (FISH, "_legality", "* len(FISH_DICE)", "* len(FISH_DICE) - 1"),
-}
-# fmt: on
 
 NO_SHRINKING = """
 settings.register_profile("unshrunk", settings.get_profile("quick"), phases=[Phase.generate])
@@ -43,46 +20,47 @@ settings.load_profile("unshrunk")
 """
 
 
-@pytest.fixture
-def copy(tmp_path):
-    for folder in ("rulebook", "tests"):
-        skipped = shutil.ignore_patterns("__pycache__", "releases")
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=skipped)
-    shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    with (tmp_path / "tests" / "conftest.py").open("a") as conftest:
+def first_failure(folder, package, change=None):
+    """Run a game's machines on a copy of the library. Return the first failure, if there is one."""
+    copy_library(folder, change)
+    skipped = shutil.ignore_patterns("__pycache__", "releases")
+    shutil.copytree(ROOT / "tests", folder / "tests", ignore=skipped)
+    shutil.copy(ROOT / "pyproject.toml", folder)
+    with (folder / "tests" / "conftest.py").open("a") as conftest:
         conftest.write(NO_SHRINKING)
-    return tmp_path
-
-
-def failures(copy, game):
-    """Run the game's machine in the copy, and return the message of each failure."""
+    arguments = ["--exitfirst", "--tb=short", "--junitxml=report.xml"]
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "--junitxml=report.xml", f"tests/{game}/test_machine.py"],
-        cwd=copy,
-        env=os.environ | {"PYTHONPATH": str(copy)},
+        [sys.executable, "-m", "pytest", *arguments, f"tests/{package}/test_machine.py"],
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)])},
         capture_output=True,
         text=True,
         check=False,
     )
     assert run.returncode in {pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED}, run.stdout
-    report = ElementTree.parse(copy / "report.xml")
+    report = ElementTree.parse(folder / "report.xml")
     assert not report.findall(".//error"), run.stdout
-    return [failure.get("message") for failure in report.iter("failure")]
+    return report.find(".//failure")
 
 
-@pytest.mark.parametrize("game", [FISH, UKAI])
-def test_the_copy_passes_without_a_fault(copy, game):
-    assert failures(copy, game) == []
+@pytest.mark.parametrize("package", [FISH, UKAI])
+def test_the_copy_passes_without_a_fault(tmp_path, package):
+    assert first_failure(tmp_path, package) is None
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_the_model_notices(copy, fault):
-    game, module, right, wrong = FAULTS[fault]
-    path = copy / "rulebook" / game / f"{module}.py"
-    source = path.read_text(encoding="utf-8")
-    assert source.count(right) == 1
-    path.write_text(source.replace(right, wrong), encoding="utf-8")
-    messages = failures(copy, game)
-    assert messages, "the machine passed"
-    for message in messages:
-        assert message.startswith("AssertionError: the model disagrees on")
+@pytest.mark.parametrize("fault", WRONG_RULES)
+def test_the_machine_notices(tmp_path, fault):
+    change = WRONG_RULES[fault]
+    failure = first_failure(tmp_path, change.package, change)
+    assert failure is not None, "the machine passed"
+    assert "in check_every_invariant" in failure.text or "the model disagrees" in failure.text
+
+
+def test_a_failure_prints_the_game_that_was_played(tmp_path):
+    report = first_failure(tmp_path, FISH, WRONG_RULES["no Lucky 7 in round 8"]).text
+    printed = "\n".join(re.findall(r"(?m)^E   (.*)", report))
+    scope = {}
+    exec(re.search(r"(?s)from rulebook.*parse_action\(text\)\)", printed)[0], scope)
+    state = scope["state"]
+    assert state.config.lucky_seven
+    assert 7 in [line.boxes[7] for line in state.sheet if len(line.boxes) == 8]

@@ -1,18 +1,34 @@
-"""Running a state machine beside a model, and until it has been to the places that matter."""
+"""What the state machines share: playing beside a model, and running until rare things happen."""
 
+import inspect
 from fractions import Fraction
 from functools import cache, lru_cache
+from random import Random
 
 import attrs
-from hypothesis import seed
+from hypothesis import note, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    INVARIANT_MARKER,
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
-from rulebook import IllegalAction, testing, to_data
+from rulebook import IllegalAction, to_data
+from rulebook.testing._laws import Laws
+
+ACTIONS_PER_RULE = 40
+SEEDS = st.integers(0, 2**32)
 
 
 def run_until(machine, reached, wanted, settings=None):
-    """Hypothesis's examples resemble each other, so one batch can miss a place by bad luck."""
+    """Run the machine, and then up to ten more times until it has added `wanted` to `reached`.
+
+    Hypothesis's examples resemble each other, so one run can miss a rare situation by bad luck.
+    """
     reached.clear()
     run_state_machine_as_test(machine, settings=settings)
     for extra in range(10):
@@ -22,8 +38,20 @@ def run_until(machine, reached, wanted, settings=None):
     assert wanted <= reached, f"no run reached {wanted - reached}"
 
 
+def examples(share):
+    """Settings with a share of the profile's examples, since each plays hundreds of actions."""
+    return settings(max_examples=round(settings().max_examples * share), stateful_step_count=10)
+
+
 def agree(what, library, model):
     assert library == model, f"the model disagrees on {what}: {model}, not {library}"
+
+
+def within(rng, lowest, highest):
+    """Any number in the range, but often one of its ends, and more often small than large."""
+    small = min(lowest + 10, highest)
+    choices = [lowest, highest, rng.randint(lowest, small), rng.randint(lowest, highest)]
+    return rng.choices(choices, weights=[1, 1, 3, 3])[0]
 
 
 @cache
@@ -37,70 +65,127 @@ def fractions(weights):
     return {str(outcome): Fraction(weight, total) for outcome, weight in weights}
 
 
-class ModelMachine(testing.GameMachine):
-    """Plays what a model allows, and compares the library with the model after every action.
+class ModelMachine(RuleBasedStateMachine):
+    """Plays one game after another in the library and in a model, and compares the two.
 
-    A subclass gives `model_class`, `variants`, `choose_move`, `suspects` and `compare_knowledge`.
+    The model says what may be played, so the library cannot hide a move by not listing it.
+
+    Hypothesis chooses the rules and their seeds. A generator with those seeds then chooses the
+    options, the cards and most of the moves. When Hypothesis drew all of those itself, fewer than
+    half of the games reached their end, and failures shrank no better.
     """
 
-    def started(self):
-        # Hypothesis repeats its seeds, which would give many games the same luck.
-        self.rng.seed(f"{self.rng.random()} {self.config}")
-        if self.rng.random() < 0.75:
-            # Its options also repeat, and lean to games too small to have corners.
-            mixed = {name: self.rng.choice(values) for name, values in self.variants.items()}
-            self.config = self.config.replace(**mixed)
-            self._laws = attrs.evolve(self._laws, config=self.config)
-            self.state = self.game.start(self.config)
-        self.model = self.model_class(to_data(self.config), self.rng)
-        self.viewers = [*self.model.seats, None]
-        self.compare(())
+    # A subclass sets these, and overrides the methods below.
+    module = None  # the game's module in the library
+    model_class = None
+    reached = None  # the set to which `situations` are added
 
-    # These replace the kit's rules, which take their moves from the library.
+    def choose_setup(self):
+        """The options of the next game, and the keywords of its first position or `None`."""
+        raise NotImplementedError
 
-    @rule(choice=st.integers(0, 255))
-    def _play_any_move(self, choice):
+    def choose_move(self, moves):
+        """One of the model's moves, or a report that the model accepts."""
+        raise NotImplementedError
+
+    def choose_outcome(self):
+        return self.model.outcome()
+
+    def suspects(self):
+        """Actions, legal or not, on which the library must give the model's verdict."""
+        raise NotImplementedError
+
+    def situations(self):
+        """Names for what the last action has brought about."""
+        raise NotImplementedError
+
+    def __init__(self):
+        super().__init__()
+        self.game, self.rng = self.module.GAME, Random(0)
+        self.options = None
+        methods = [method for _, method in inspect.getmembers(type(self), inspect.isfunction)]
+        self.invariant_methods = [each for each in methods if hasattr(each, INVARIANT_MARKER)]
+
+    # The rules
+
+    @initialize(seed=SEEDS)
+    def start(self, seed):
+        self.rng.seed(seed)
+        self.start_a_game()
+
+    @rule(seed=SEEDS)
+    def play_on(self, seed):
+        # Hypothesis repeats its seeds, so each one is mixed with all that came before it.
+        self.rng.seed(f"{self.rng.random()} {seed}")
+        for _ in range(ACTIONS_PER_RULE):
+            if self.model.winners() is not None:
+                self.start_a_game()
+            moves = self.model.moves()
+            self.play(self.choose_move(moves) if moves else self.choose_outcome())
+
+    @rule(choice=st.integers(0, 255), seed=SEEDS)
+    def play_any_move(self, choice, seed):
         if moves := self.model.moves():
-            self.play_text(moves[choice % len(moves)])
-        self._play_on(10)
+            self.play(moves[choice % len(moves)])
+        self.play_on(seed)
 
-    @rule(steps=st.integers(20, 40))
-    def _play_on(self, steps):
-        for _ in range(steps):
-            if self.model.winners() is None:
-                moves = self.model.moves()
-                self.play_text(self.choose_move(moves) if moves else self.model.outcome())
+    # What must hold in any game
 
-    @rule()
-    def _attempt_any_move(self):
-        self.attempt(parse(self.game, self.rng.choice(self.suspects())))
-        self._play_on(10)
+    @invariant()
+    def the_model_has_the_same_moves(self):
+        agree("who is to act", self.game.to_act(self.state), self.model.to_act())
+        moves = sorted(map(str, self.game.legal_moves(self.state)))
+        agree("the legal moves", moves, sorted(self.model.moves()))
 
-    def play_text(self, text):
-        action = parse(self.game, text)
-        agree(f"refusing {text}", self.game.check(self.state, action), None)
-        self.play(action)
-
-    def played(self, before, action, events):
-        self.model.play(str(action))
-        self.compare(events)
-
-    def compare(self, events):
-        game, state, model = self.game, self.state, self.model
-        moves, odds, result = model.moves(), model.odds(), game.result(state)
-        agree("who is to act", game.to_act(state), model.to_act())
-        agree("the legal moves", sorted(map(str, game.legal_moves(state))), sorted(moves))
-        weights = game.chance_outcomes(state)
+    @invariant()
+    def the_model_has_the_same_odds(self):
+        weights, odds = self.game.chance_outcomes(self.state), self.model.odds()
         agree("the odds", fractions(weights), odds)
         agree("the number of outcomes", len(weights), len(odds))
-        agree("the scores", list(game.scores(state)), model.scores())
-        agree("the winners", result and list(result.winners), model.winners())
-        if result:
-            sums = [sum(item.points for item in items) for items in result.breakdown]
-            agree("the breakdown", sums, model.scores())
-        self.compare_knowledge(events)
+
+    @invariant()
+    def the_model_has_the_same_scores(self):
+        agree("the scores", list(self.game.scores(self.state)), self.model.scores())
+        result = self.game.result(self.state)
+        agree("the winners", result and list(result.winners), self.model.winners())
+
+    @invariant()
+    def the_model_refuses_the_same_actions(self):
+        allowed = {*self.model.moves(), *self.model.odds()}
         for text in self.suspects():
-            self.compare_verdict(text, text in moves or text in odds)
+            self.compare_verdict(text, text in allowed)
+
+    # Playing
+
+    def start_a_game(self):
+        self.options, self.position = self.choose_setup()
+        self.played = []
+        self.model = self.model_class(self.options, self.rng, self.position)
+        self.config = self.module.Config(**self.options)
+        agree("the options", to_data(self.config), self.model.options)
+        if self.position is None:
+            self.state = self.game.start(self.config)
+        else:
+            self.state = self.module.position(self.config, **self.position)
+        self.before, self.action, self.events = self.state, None, ()
+        self.viewers = [*self.model.seats, None]
+        self.check_every_invariant()
+
+    def play(self, text):
+        self.played.append(text)
+        self.before, self.action = self.state, parse(self.game, text)
+        agree(f"refusing {text}", self.game.check(self.state, self.action), None)
+        step = self.game.step(self.before, self.action)
+        self.state, self.events = step.state, step.events
+        self.model.play(text)
+        self.check_every_invariant()
+        Laws(self.game, self.config).transition(self.before, self.action)
+        self.reached.update(self.situations())
+
+    def check_every_invariant(self):
+        """Hypothesis checks them only after each rule, and one rule plays many actions."""
+        for method in self.invariant_methods:
+            method(self)
 
     def compare_verdict(self, text, allowed):
         action = parse(self.game, text)
@@ -118,3 +203,15 @@ class ModelMachine(testing.GameMachine):
         view = self.game.view(self.state, viewer)
         assert view.config == self.config
         return to_data(attrs.evolve(view, config=None))
+
+    def teardown(self):
+        """Note the last game as Python, which Hypothesis prints if the run has failed."""
+        if self.options is not None:
+            first = f"position(config, **{self.position})" if self.position else "start(config)"
+            note(
+                f"from {self.module.__name__} import *\n"
+                f"config = Config(**{self.options})\n"
+                f"state = {first}\n"
+                f"for text in {self.played}:\n"
+                "    state = apply(state, parse_action(text))"
+            )

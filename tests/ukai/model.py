@@ -16,6 +16,25 @@ DECK = list(Counter(PLAIN | MARKED).elements())
 BONUS = ("high-spirits", "dancing-boat")  # ukai.bonus
 RIVER = [column + row for row in "123456" for column in "abcde"]
 
+START_COLUMNS = {2: "ae", 3: "ace", 4: "abde"}  # ukai.start, ukai.start-columns
+POINTS = dict.fromkeys(DECK, 0) | {f"ayu-{fish}": fish for fish in range(1, 6)}  # ukai.card-points
+POINTS |= {"rock-small": -1, "rock-medium": -2, "rock-large": -3}
+DEFAULTS = {
+    "players": 3,
+    "first_seat": 0,
+    "torches": 8,
+    "emptied_spaces": "open",
+    "peek_costs_turn": False,
+    "bonus_goes_to": "drawer",
+    "penalties": [3, 6, 9, 12, 15, 18, 21],
+}
+
+
+def with_defaults(given):
+    options = DEFAULTS | given
+    options.setdefault("start_columns", list(START_COLUMNS[options["players"]]))
+    return options | {"card_points": POINTS | given.get("card_points", {})}
+
 
 def back(card):
     return "*" if card in MARKED else "."
@@ -30,9 +49,10 @@ def evenly(verb, cards):
 
 
 class Model:
-    """One game. `options` is a plain dict of every option, and actions are in notation."""
+    """One game. `options` is a plain dict of the options to change. Actions are in notation."""
 
-    def __init__(self, options, rng):
+    def __init__(self, options, rng, position=None):
+        options = with_defaults(options)
         self.options, self.rng = options, rng
         self.seats = range(options["players"])  # ukai.players
         self.river = dict(zip(RIVER, rng.sample(DECK, 30), strict=True))  # ukai.deal
@@ -44,11 +64,27 @@ class Model:
         self.carrying, self.discards, self.losses, self.sights = [], [], [], []
         self.dealt = self.turn = 0
         self.glimpse = self.resting = None
+        if position:
+            self.set_up(**position)
+        self.turns_begun = []
         self.script = self.game()
         self.due = next(self.script)
+        self.turns_begun = []  # the seats whose turns the last action began or skipped
+
+    def set_up(self, boats, hands, river, torches, active):
+        """Join a game at the start of a turn. Each player has flipped the cards that they hold."""
+        self.boats, self.torches, self.seat = list(boats), torches, active
+        self.river = {space: card for space, card in river.items() if card}
+        self.hands = [list(hand) for hand in hands]
+        self.flipped = [list(hand) for hand in hands]
+        self.dealt = 30
+        danced = "dancing-boat" not in self.river.values()
+        rounds = self.options["torches"] - torches - danced
+        turns_this_round = (active - self.options["first_seat"]) % len(self.seats)
+        self.turn = rounds * len(self.seats) + turns_this_round
 
     def play(self, action):
-        self.sights = []
+        self.sights, self.turns_begun = [], []
         self.due = self.script.send(action.split()[-1])
 
     # The game
@@ -66,9 +102,11 @@ class Model:
         yield {"phase": {"type": "over"}}
 
     def round(self):
-        for n in self.seats:  # ukai.turn-order
+        already_played = self.turn % len(self.seats)  # 0, unless the game was joined in this round
+        for n in self.seats[already_played:]:  # ukai.turn-order
             self.seat = (self.options["first_seat"] + n) % len(self.seats)
             self.turn += 1
+            self.turns_begun.append(self.seat)
             if self.resting == self.seat:  # ukai.eyes-timing
                 self.resting = None
             elif self.steps():  # ukai.must-sail, ukai.blocked
@@ -79,7 +117,9 @@ class Model:
         self.torches -= 1  # ukai.torch, ukai.torch-when-skipped
 
     def steps(self):
-        here = self.boats[self.seat]
+        return self.steps_from(self.boats[self.seat])
+
+    def steps_from(self, here):
         if here == "goal":  # ukai.arrived
             return []
         spaces = [

@@ -1,25 +1,22 @@
-"""Random games, compared after every action with the naive model in model.py."""
+"""A Hypothesis state machine that plays Ukai, and checks every invariant after every action.
+
+It plays beside the naive model in `model.py`, which shuffles and moves thirty real cards. The base
+class also compares the legal moves, the odds and the scores with the model's.
+"""
 
 from collections import Counter
 from itertools import chain, product
 
-from hypothesis import settings
+from hypothesis.stateful import invariant
 
-from rulebook import testing, to_data, ukai
-from tests.support.machines import ModelMachine, agree, run_until
-from tests.ukai.model import BONUS, DECK, RIVER, Model, row
-
-VARIANTS = {
-    "torches": [1, 2, 5, 8, 8, 12, 12],
-    "emptied_spaces": ["open", "closed"],
-    "peek_costs_turn": [True, False],
-    "bonus_goes_to": ["drawer", "holder"],
-}
-REACHED = set()
+from rulebook import to_data, ukai
+from tests.support.machines import ModelMachine, agree, examples, run_until
+from tests.ukai.model import BONUS, DECK, RIVER, Model, back
+from tests.ukai.random_games import EFFECTS, interesting_move, random_options, random_position
 
 CARDS = sorted(set(DECK))
 SPACES = ["a0", "b0", "c0", "d0", "e0", *RIVER, "goal"]
-ACTIONS = {
+TARGETS = {
     "sail": SPACES,
     "peek": SPACES,
     "rob": range(5),
@@ -28,7 +25,6 @@ ACTIONS = {
     "stolen": CARDS,
     "dealt": list(map("".join, product("*.", repeat=5))),
 }
-EFFECTS = {"peckish", "black-bass", "eyes", *BONUS}
 FACE_EVENTS = {
     ukai.CardFlipped: "card-flipped",
     ukai.CardStolen: "card-stolen",
@@ -36,50 +32,102 @@ FACE_EVENTS = {
     ukai.CardPeeked: "card-peeked",
     ukai.HandShown: "hand-shown",
 }
+REACHED = set()
+
+
+def in_the_river(state):
+    return [*state.unseen, state.glimpse.card] if state.glimpse else list(state.unseen)
+
+
+def discarded(state):
+    return [loss.card for loss in state.losses if loss.robber is None]
 
 
 class UkaiMachine(ModelMachine):
+    module = ukai
     model_class = Model
-    configs = testing.ukai.configs()
-    variants = VARIANTS
+    reached = REACHED
 
-    def started(self):
-        super().started()
-        self.turns = 0
+    # The cards
 
-    def choose_move(self, moves):
-        """Uniform play seldom meets an effect or the goal, so mostly cheat, or sail forward."""
+    @invariant()
+    def deck_is_conserved(self):
+        state, model = self.state, self.model
+        everywhere = chain(in_the_river(state), state.carrying, discarded(state), *state.hands)
+        assert Counter(everywhere) == Counter(DECK)
+        # A river that is worked out as the deck less the rest would always balance.
+        agree("the unseen cards", list(state.unseen), sorted(model.unseen()))
+        agree("the hands", list(map(list, state.hands)), list(map(sorted, model.hands)))
+        agree("the discards", discarded(state), model.discards)
+
+    @invariant()
+    def backs_fit_the_cards_in_the_river(self):
+        if self.state.phase != ukai.Dealing():
+            backs = Counter(each for each in self.state.river if each is not None)
+            assert backs == Counter(map(back, in_the_river(self.state)))
+
+    # The boats
+
+    @invariant()
+    def no_two_boats_share_a_space(self):
+        afloat = [space for space in self.state.boats if space != "goal"]
+        assert len(set(afloat)) == len(afloat)
+
+    @invariant()
+    def a_boat_is_on_a_card_only_until_its_flip(self):
+        state = self.state
+        on_cards = [seat for seat, space in enumerate(state.boats) if space in self.model.river]
+        assert on_cards == ([state.active] if state.phase == ukai.Flipping() else [])
+
+    @invariant()
+    def no_boat_goes_back(self):
+        for old, new in zip(self.before.boats, self.state.boats, strict=True):
+            assert new.row >= old.row
+
+    # The torches
+
+    @invariant()
+    def torches_never_rise_or_go_below_zero(self):
+        assert 0 <= self.state.torches <= self.before.torches
+
+    @invariant()
+    def the_game_ends_within_its_torches(self):
+        if ukai.to_act(self.state) is not None:
+            turn = ukai.GAME.turn(self.state)
+            agree("the turn", turn, self.model.turn)
+            assert turn <= self.config.torches * self.config.players
+
+    # The scores
+
+    @invariant()
+    def scores_add_up(self):
+        if result := ukai.result(self.state):
+            sums = [sum(item.points for item in items) for items in result.breakdown]
+            assert list(result.scores) == sums
+            agree("the breakdown", sums, self.model.scores())
+
+    @invariant()
+    def the_hands_hold_the_points_that_are_nowhere_else(self):
+        def points(cards):
+            return sum(self.config.card_points[card] for card in cards)
+
         model = self.model
-        targets = {move: move.split()[-1] for move in moves}
-        ahead = [
-            m
-            for m, to in targets.items()
-            if to in SPACES and row(to) > row(model.boats[model.seat])
-        ]
-        effects = [m for m, to in targets.items() if model.river.get(to) in EFFECTS or to in BONUS]
-        if "decline" in moves and self.rng.random() < 0.25:
-            return "decline"
-        rare = [m for m in effects if model.river.get(targets[m]) in ("eyes", *BONUS)]
-        for liked in (rare, effects, ahead):
-            if liked and self.rng.random() < 0.8:
-                return self.rng.choice(liked)
-        return self.rng.choice(moves)
+        elsewhere = chain(model.river.values(), model.discards, model.carrying)
+        assert points(chain(*self.state.hands)) == points(DECK) - points(elsewhere)
 
-    def suspects(self):
-        """Every action of the kind that is due, and one of each other kind."""
-        due = {text.split()[0] for text in (*self.model.moves(), *self.model.odds())}
-        return ["decline"] + [
-            f"{verb} {target}"
-            for verb, targets in ACTIONS.items()
-            for target in (targets if verb in due else [self.rng.choice(targets)])
-        ]
+    # What the players learn
 
-    def compare_knowledge(self, events):
+    @invariant()
+    def each_view_shows_what_that_seat_may_know(self):
         for viewer in self.viewers:
             known = self.model.view(viewer) | {"config": None}
             agree(f"the view of {viewer}", self.seen_by(viewer), known)
+
+    @invariant()
+    def events_show_a_face_only_to_those_who_saw_it(self):
+        for viewer in self.viewers:
             faces = []
-            for event in events:
+            for event in self.events:
                 seen = ukai.event_for(event, viewer)
                 if what := FACE_EVENTS.get(type(seen)):
                     faces.append((what, list(seen.cards) if what == "hand-shown" else seen.card))
@@ -87,76 +135,102 @@ class UkaiMachine(ModelMachine):
                 else:
                     assert seen == event
             agree(f"the faces shown to {viewer}", faces, self.model.saw(viewer))
-        # Any other event is public, so it may name only a card that its seat has flipped.
-        for event in events:
+
+    @invariant()
+    def other_events_name_only_flipped_cards(self):
+        for event in self.events:
             if type(event) not in FACE_EVENTS and hasattr(event, "card"):
                 assert event.card in self.model.flipped[event.seat] + self.model.carrying
 
-    def played(self, before, action, events):
-        super().played(before, action, events)
-        self.turns += sum(isinstance(e, ukai.TurnBegan | ukai.TurnSkipped) for e in events)
-        self.check_cards()
-        self.check_boats_and_torches(before)
-        REACHED.update(event.code for event in events)
+    @invariant()
+    def every_turn_is_announced(self):
+        turns = [
+            each for each in self.events if isinstance(each, ukai.TurnBegan | ukai.TurnSkipped)
+        ]
+        agree("the turns announced", [event.seat for event in turns], self.model.turns_begun)
+
+    # How the machine plays
+
+    def choose_setup(self):
+        options = random_options(self.rng)
+        is_late = self.rng.random() < 0.8
+        return options, random_position(self.rng, options) if is_late else None
+
+    def choose_move(self, moves):
+        return interesting_move(self.rng, self.model, moves)
+
+    def suspects(self):
+        """Every action of the kind that is due, and one of each other kind."""
+        due = {text.split()[0] for text in (*self.model.moves(), *self.model.odds())}
+        return ["decline"] + [
+            f"{verb} {target}"
+            for verb, targets in TARGETS.items()
+            for target in (targets if verb in due else [self.rng.choice(targets)])
+        ]
+
+    def situations(self):
+        before, action, config = self.before, self.action, self.config
+        for event in self.events:
+            yield event.code
+            match event:
+                case ukai.RowDealt():
+                    yield f"{config.players} players start"
+                case ukai.PenaltyPaid(distance=distance):
+                    yield f"a boat ends {distance} short"
+                case ukai.CardFlipped(seat=seat, card=card):
+                    yield f"seat {seat} flips {card}"
+                    if before.carrying:
+                        yield f"the extra step finds {card}"
+                    if before.glimpse and not self.state.glimpse:
+                        yield "a peeked card is flipped"
+                case ukai.TurnSkipped(seat=seat, why="peeked"):
+                    if not self.model.steps_from(self.model.boats[seat]):
+                        yield "a blocked seat misses its turn for a peek"
+                case ukai.CardStolen(victim=victim) if before.boats[victim] == "goal":
+                    yield "a seat in the goal is robbed"
         if isinstance(action, ukai.Stolen | ukai.Discard) and action.card in BONUS:
-            REACHED.add(f"bonus lost by {self.config.bonus_goes_to}")
-        if isinstance(action, ukai.Peek) and not self.config.peek_costs_turn:
-            REACHED.add("free peek")
-        if before.glimpse and not self.state.glimpse:
-            REACHED.add("peeked card flipped")
-        if len(self.state.carrying) > 1:
-            REACHED.add("chain")
-
-    def check_cards(self):
-        state, model = self.state, self.model
-        peeked = [state.glimpse.card] if state.glimpse else []
-        discards = [loss.card for loss in state.losses if loss.robber is None]
-        agree("the unseen cards", list(state.unseen), sorted(model.unseen()))
-        everywhere = chain(state.unseen, peeked, state.carrying, discards, *state.hands)
-        assert Counter(everywhere) == Counter(DECK)
-
-        def points(cards):
-            return sum(self.config.card_points[card] for card in cards)
-
-        elsewhere = points(chain(model.river.values(), model.discards, model.carrying))
-        assert points(chain(*state.hands)) == points(DECK) - elsewhere
-
-    def check_boats_and_torches(self, before):
-        state = self.state
-        afloat = [space for space in state.boats if space != "goal"]
-        assert len(set(afloat)) == len(afloat)
-        on_cards = [seat for seat, space in enumerate(state.boats) if space in self.model.river]
-        assert on_cards == ([state.active] if state.phase == ukai.Flipping() else [])
-        assert all(new.row >= old.row for new, old in zip(state.boats, before.boats, strict=True))
-        assert 0 <= state.torches <= before.torches
-        assert self.turns <= self.config.torches * self.config.players
-        if ukai.to_act(state) is not None:
-            agree("the turn", ukai.GAME.turn(state), self.model.turn)
-            agree("the turns announced", self.turns, self.model.turn)
+            yield f"a bonus card is lost under {config.bonus_goes_to}"
 
 
-def test_ukai_machine():
+class PrintedGame(UkaiMachine):
+    """The game as it comes in the box. Only the number of players varies."""
+
+    def choose_setup(self):
+        return self.rng.choice([{}, {"players": 2}, {"players": 4}]), None
+
+
+def test_the_printed_game():
     wanted = {
+        *(f"{players} players start" for players in (2, 3, 4)),
+        "play-ended-dark",
+        "sailed-to-goal",
         "card-stolen",
         "card-discarded",
+        "card-peeked",
+    }
+    run_until(PrintedGame, REACHED, wanted, examples(0.05))
+
+
+def test_any_options_and_positions():
+    wanted = {
+        *(f"a boat ends {distance} short" for distance in range(1, 8)),
+        *(f"seat {seat} flips {card}" for seat in range(4) for card in EFFECTS),
+        *(f"the extra step finds {card}" for card in EFFECTS if card != "high-spirits"),
+        "a peeked card is flipped",
+        "a blocked seat misses its turn for a peek",
+        "a seat in the goal is robbed",
+        "a bonus card is lost under drawer",
+        "a bonus card is lost under holder",
+        # The codes of rare events:
         "no-target",
         "nothing-found",
-        "free peek",
-        "peeked card flipped",
-        "turn-skipped-peeked",
         "turn-skipped-blocked",
         "turn-skipped-arrived",
         "declined-peek",
         "declined-step",
-        "chain",
-        "bonus lost by drawer",
-        "bonus lost by holder",
-        "torch-went-out-dancing-boat",
-        "sailed-to-goal",
-        "play-ended-dark",
+        "torch-went-out-skipped",
         "play-ended-dancing-boat",
         "play-ended-all-arrived",
+        "game-tied",
     }
-    # Each step plays many actions, and each action is compared in full, so fewer will do.
-    fewer = settings(max_examples=settings().max_examples // 2, stateful_step_count=10)
-    run_until(UkaiMachine, REACHED, wanted, fewer)
+    run_until(UkaiMachine, REACHED, wanted, examples(0.2))
