@@ -14,7 +14,17 @@ from typing import Final, Generic, cast
 import attrs
 
 from rulebook._kernel.game import A, Config, E, Game, S, V
-from rulebook.extras import Bots, Encoding, Picture, Positions, Prompts, Revealing, Teaching, Words
+from rulebook.extras import (
+    Bots,
+    Cases,
+    Encoding,
+    Picture,
+    Positions,
+    Prompts,
+    Revealing,
+    Teaching,
+    Words,
+)
 
 KINDS: Final[dict[str, type]] = {
     "words": Words,
@@ -25,6 +35,7 @@ KINDS: Final[dict[str, type]] = {
     "prompts": Prompts,
     "teaching": Teaching,
     "positions": Positions,
+    "cases": Cases,
 }
 # A Protocol cannot be instantiated, but a subclass that adds nothing can.
 _DEFAULTS: Final = {kind: type(f"Default{cls.__name__}", (cls,), {}) for kind, cls in KINDS.items()}
@@ -67,6 +78,10 @@ class Extras(Generic[S, A, V, E]):
     @property
     def positions(self) -> Positions[Config[S, A, V, E], S, object]:
         return cast("Positions[Config[S, A, V, E], S, object]", self._load("positions"))
+
+    @property
+    def cases(self) -> Cases[S, A]:
+        return cast("Cases[S, A]", self._load("cases"))
 
     def _load(self, kind: str) -> object:
         if isinstance(self.source, str):

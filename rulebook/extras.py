@@ -21,6 +21,7 @@ from rulebook._text.voice import Voice
 
 __all__ = ["BotSettings", "Bots", "Encoding", "Judge", "Picture", "Revealing", "Words"]
 
+A_co = TypeVar("A_co", covariant=True)
 A_contra = TypeVar("A_contra", contravariant=True)
 C_contra = TypeVar("C_contra", contravariant=True)
 E_contra = TypeVar("E_contra", contravariant=True)
@@ -275,4 +276,32 @@ class Positions(Protocol[C_contra, S_co, P]):
 
     def position(self, config: C_contra, given: P, /) -> S_co | None:
         """The state that these keywords describe."""
+        return None
+
+
+class Script(NamedTuple):
+    """The plan of one short case for ports."""
+
+    rule: str
+    name: str  # what the case shows, in a few words
+    actions: str  # in notation, between semicolons; one that starts with "!" must be refused
+    options: Mapping[str, object] = {}
+
+
+class Cases(Protocol[S_contra, A_co]):
+    """The extra `cases`: what `rulebook cases` plays."""
+
+    def scripts(self) -> Iterable[Script]:
+        """The short cases. A rule without one gets the shortest game that names it."""
+        return ()
+
+    def options(self) -> Sequence[Mapping[str, object]] | None:
+        """The options of the whole games. `None` varies `players`, and each flag and enum."""
+        return None
+
+    def tries(self, state: S_contra, rng: Random, /) -> Sequence[A_co] | None:
+        """Actions to choose the next one from. At least one must be legal.
+
+        `None` means a few random moves and outcomes.
+        """
         return None

@@ -6,10 +6,15 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from docs._ext import reference, rulebooks, trace
+from docs._ext import cases, reference, rulebooks, trace
 from docs._ext.api import api
 
-GENERATORS = {"api": api, "reference": reference.page, "match-codes": reference.match_codes}
+GENERATORS = {
+    "api": api,
+    "reference": reference.page,
+    "match-codes": reference.match_codes,
+    "case-files": cases.links,
+}
 
 
 def generate(app, docname, source):
@@ -40,4 +45,5 @@ def setup(app):
     app.connect("env-get-outdated", lambda app, env, *_: list(env.found_docs))
     app.connect("source-read", generate)
     app.connect("html-collect-pages", source_pages)
+    app.connect("build-finished", cases.write_files)
     return {"parallel_read_safe": True}

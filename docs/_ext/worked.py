@@ -4,15 +4,11 @@ import re
 
 from docs._ext.material import examples_of
 from rulebook import ukai
+from rulebook.ukai._extras.examples import cards_met
 
 
 def actions(game, script):
     return [game.parse_action(text) for text in re.split(r"[;\n]", script) if text.strip()]
-
-
-def cards_met(script):
-    """The card that a script of Ukai finds on each space."""
-    return dict(re.findall(r"(?:sail|peek) (\w\d)[;\s]+revealed ([\w-]+)", script))
 
 
 def position(game, script, options=(), then="", keywords=()):

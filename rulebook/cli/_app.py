@@ -8,6 +8,7 @@ from typing import Annotated, BinaryIO
 import typer
 
 from rulebook import RulebookError, load_config, render
+from rulebook._cases.export import export_cases
 from rulebook._text.names import printable
 from rulebook._text.spelling import game_called
 from rulebook.cli import _play, _replay, _rules, _score, _simulate
@@ -173,6 +174,13 @@ def simulate(
     screen = Screen(chosen_language(lang), options.game)
     configs = [options, *([configured(options.game, against, options.players)] if against else [])]
     _simulate.simulate(configs, bot, screen, games=games, seed=seed, jobs=jobs, as_json=json)
+
+
+@app.command()
+def cases(game: GameName) -> None:
+    """Print test cases for a port of the rules to another language, as JSON Lines."""
+    # As bytes, so that the line ends are the same on every system.
+    sys.stdout.buffer.write(export_cases(game_called(game)).encode())
 
 
 @app.command()

@@ -100,6 +100,7 @@ def test_the_site_builds_from_the_code(tmp_path):
     book = re.sub(r"<[^>]+>|\n", "", (site / "rules" / "ukai.html").read_text("utf-8"))
     assert all(text in book for text in ("Sail, and no excuses.", "-771marked", "Default: 23."))
     assert "NOTHING" not in (site / "api" / "ukai.html").read_text("utf-8")
+    assert '"torches":23' in (site / "cases" / "ukai.jsonl").read_text("utf-8")
     pages = {path: Page(path) for path in site.rglob("*.html")}
     assert {rule.id for rule in RULES} <= set().union(*(page.ids for page in pages.values()))
     for path, page in pages.items():

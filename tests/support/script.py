@@ -2,8 +2,8 @@
 
 import re
 
-from docs._ext.worked import cards_met
 from rulebook import IllegalAction, fish_or_cut_bait, ukai
+from rulebook.ukai._extras.examples import cards_met
 
 
 def lines(script):

@@ -1,6 +1,14 @@
 """The worked examples: a position, and the actions that the reducer plays from it."""
 
+import re
+
 from rulebook._kernel.rule import Example
+
+
+def cards_met(actions: str) -> dict[str, str]:
+    """The card that these actions find on each space. The backs of the deal must fit them."""
+    return dict(re.findall(r"(?:sail|peek) (\w\d)[;\s]+revealed ([\w-]+)", actions))
+
 
 TWO = {"players": 2}
 TWO_EACH = {
