@@ -140,10 +140,11 @@ def test_a_script_cannot_claim_that_a_legal_action_is_refused():
         play_script(fish.GAME, Script("fish.flip", "a mistake", "!flip"))
 
 
-def test_kuhn_poker_gets_all_of_its_games(kuhn):
+def test_kuhn_poker_gets_every_deal_and_way_to_bet_and_no_game_twice(kuhn):
     cases = cases_of(kuhn.GAME)
-    deals, ways_to_bet = 3 * 2, 5
-    assert sum(not is_short(case) for case in cases) == deals * ways_to_bet
+    games = [tuple(step["action"] for step in c["steps"][1:]) for c in cases if not is_short(c)]
+    assert len(set(games)) == len(games)
+    assert (len({game[:2] for game in games}), len({game[2:] for game in games})) == (3 * 2, 5)
     assert [case["id"] for case in cases if is_short(case)] == ["kuhn.play/first-use"]
     assert [why for case in cases for why in differences(kuhn.GAME, case)] == []
 
