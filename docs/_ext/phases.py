@@ -14,7 +14,12 @@ LOADED = LUCKY.replace(
     fish_dice=[[1] * 6, [2] * 6, [4] * 6],
 )
 CONFIGS = {
-    fish.GAME: [LUCKY, LOADED, LUCKY.replace(roll_ms=45_000), LOADED.replace(roll_ms=22_500)],
+    fish.GAME: [
+        LUCKY,
+        LOADED,
+        LUCKY.replace(roll_ms=45_000, rounds=2),
+        LOADED.replace(roll_ms=22_500),
+    ],
     ukai.GAME: [ukai.Config(players=4, torches=torches) for torches in (2, 8)],
 }
 PHASES = {fish.GAME: get_args(fish.Phase), ukai.GAME: get_args(ukai.Phase)}

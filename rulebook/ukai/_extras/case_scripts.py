@@ -38,7 +38,8 @@ DEALS = (
 # These get a deal that fits them.
 PLAYS = (
     Script("ukai.deck", "there is one large rock",
-        "sail a1=rock-large; sail e1; !revealed rock-large; revealed ayu-5", TWO),
+        "sail a1=rock-large; sail e1; !revealed rock-large; revealed ayu-5; sail a2;"
+        "!revealed rock-large; revealed ayu-1", TWO),
     Script("ukai.card-points", "every ayu and rock",
         f"{ONE_EACH} sail a2=ayu-5; sail b2=rock-small; sail d2=rock-medium; sail e2=rock-large",
         FOUR),
@@ -60,9 +61,10 @@ PLAYS = (
     Script("ukai.sail", "one step sideways or forward",
         f"{TO_ROW_TWO} !sail a1; !sail b1; !sail a2; !sail c2; !sail a4; !sail e3; !rob 1;"
         "sail b2=ayu-2; sail d3=ayu-2", TWO),
-    Script("ukai.sail", "never onto another boat", "sail b1=ayu-1; !sail b1"),
+    Script("ukai.sail", "never onto another boat", "sail b1=ayu-1; !sail b1", CLOSED),
     Script("ukai.must-sail", "there is no pass", "!decline"),
-    Script("ukai.bank", "no step along the bank", "!sail b0; !sail a0; sail a1=ayu-1"),
+    Script("ukai.bank", "no step along the bank",
+        f"!sail b0; !sail a0; {TO_ROW_ONE} !sail a0", TWO),
     Script("ukai.emptied-space", "open",
         f"{TO_ROW_ONE} sail b1=ayu-2; sail e2=ayu-2; sail a1", TWO),
     Script("ukai.emptied-space", "closed",
@@ -153,6 +155,15 @@ PLAYS = (
         "sail a1=ayu-5; sail e1=high-spirits; sail e2=ayu-2", TWO | {"torches": 1}),
     Script("ukai.tie", "two of three share the win",
         "sail a1=ayu-2; sail c1=ayu-1; sail e1=ayu-2", {"torches": 1}),
+    # A case has the views of its last step, so each of these stops in another phase.
+    Script("ukai.secrets", "a face is due", "sail a1=high-spirits; sail a2", TWO),
+    Script("ukai.secrets", "an extra step is on offer", "sail a1=high-spirits", TWO),
+    Script("ukai.secrets", "a robbery on the extra step",
+        "sail a1=ayu-1; sail e1=high-spirits; sail e2=peckish", TWO),
+    Script("ukai.secrets", "a stolen card is due", "sail a1=ayu-1; sail e1=peckish; rob 0", TWO),
+    Script("ukai.secrets", "a peek is on offer", "sail a1=eyes", TWO),
+    Script("ukai.secrets", "a peeked face is due", "sail a1=eyes; peek a2", TWO | COSTLY),
+    Script("ukai.secrets", "a turn is owed", "sail a1=eyes; peek a2=ayu-5", TWO | COSTLY),
     Script("ukai.secrets", "a theft and a peek",
         f"{ONE_EACH} sail a2=ayu-5; sail b2=eyes; peek b3=rock-large; sail d2=ayu-1;"
         "sail e2=peckish; rob 0; stolen ayu-5", FOUR),
