@@ -1,5 +1,5 @@
-"""Two theorems of Fish or Cut Bait, by induction on the real reducer.
+"""Proofs about Fish or Cut Bait.
 
-`theorems` states them, and `lemmas` splits the induction into cases. A lemma draws its inputs from
-a source and returns claims, so the same one runs on Z3 (`paths`), on CrossHair and on plain ints.
+`theorems` states what is proved about totals and time, and `lemmas` splits the induction into
+cases. `unknowns` builds their inputs. `legality` is a separate proof about the legal moves.
 """

@@ -1,113 +1,165 @@
-"""The induction. A lemma returns its claims, or none where its precondition is not met.
+"""The induction: the theorems hold at the start, and every action that `check` accepts keeps them.
 
-Dice times seats is too many paths, so the step is cut at `score_catch`: `playing` follows every
-action up to that call, and `scoring` goes on from it. `taking` is the one action that is left.
+Each lemma returns its claims, or no claims if `check` refuses the action.
+
+Every roll of the dice times every score sheet would be too many paths. So a step is followed in
+up to three parts. One lemma stops where the reducer calls the next part, and proves what the next
+lemma assumes:
+
+1. `playing` follows every action up to `score_catch`.
+2. `scoring` follows `score_catch` up to `_collect`, which only a Lucky 7 reaches.
+3. `collecting` follows `_collect` to the end of the step.
+
+`taking` follows the move `take` from start to end, and `reporting` does the same for `caught`.
 """
 
-from typing import NamedTuple
-
-import attrs
+from contextlib import contextmanager
 
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.event import silence
 from rulebook.fish_or_cut_bait import _reducer, _scoring
-from rulebook.fish_or_cut_bait._config import MOST_PLAYERS
 from tests.proofs.fish_or_cut_bait import unknowns
 from tests.proofs.fish_or_cut_bait.theorems import (
     LUCKY,
     SHRINKS,
-    Unread,
-    every,
-    measure,
-    progress,
-    totals,
+    no_full_rig_stays,
+    sheet_is_sound,
+    time_moves_on,
+    totals_add_up,
+    totals_follow_the_boxes,
     well_formed,
+    work_left,
 )
+from tests.proofs.stand_in import StandIn
+from tests.proofs.terms import every
 
 UNTOUCHED = "only scoring changes the sheet, the turn or the options"
 NOT_STUCK = "a player who must take points can take one"
-SCORABLE = (fish.Ready, fish.Rigging, fish.Fishing, fish.InAir)
+HANDED_OVER = "the next part gets what it assumes"
+MOST_PLAYERS = 12
 
 
-class Scored(NamedTuple):
-    """A call of `score_catch` that was not followed."""
+class StoppedCall(StandIn):
+    """What a call returns if it is not followed. The caller can do nothing but pass it on."""
 
-    state: fish.State
-    points: int
-    tell: object
+    def __init__(self, state, points, _tell):
+        self.stopped_at = state, points
+
+
+@contextmanager
+def _stopping_at(module, name):
+    # This runs on every path, and `mock.patch` is slow.
+    real = getattr(module, name)
+    setattr(module, name, StoppedCall)
+    try:
+        yield
+    finally:
+        setattr(module, name, real)
 
 
 def starting(players, source):
     state = fish.start(unknowns.config(source, players))
-    return totals(state) | well_formed(state)
+    return totals_add_up(state) | sheet_is_sound(state) | well_formed(state)
 
 
 def playing(phase_kind, action_kind, source):
     config = unknowns.config(source, source.integer("players", 1, MOST_PLAYERS))
-    phase = unknowns.phase(source, phase_kind, action_kind)
-    before = fish.State(config, source.integer("turn", 1), Unread(), phase)
+    reads_the_rig = (phase_kind, action_kind) in {
+        (fish.Rigging, fish.Fish),
+        (fish.InAir, fish.Rolled),
+    }
+    phase = unknowns.phase(source, phase_kind, real_rig_faces=reads_the_rig)
+    before = fish.State(config, source.integer("turn", 1), sheet=StandIn(), phase=phase)
+    source.assume(every(*well_formed(before).values()))
     action = unknowns.action(source, action_kind, phase)
-    if not source.assume(every(well_formed(before).values())):
-        return {}
     if fish.check(before, action) is not None:
         return {}
-    real, _reducer.score_catch = _reducer.score_catch, Scored  # mock.patch is slow
-    try:
+    with _stopping_at(_reducer, "score_catch"):
         after = fish.apply(before, action)
-    finally:
-        _reducer.score_catch = real
-    if type(after) is Scored:
+
+    if type(after) is StoppedCall:
+        state, catch = after.stopped_at
         return {
-            UNTOUCHED: after.state is before,
-            "scoring gets what it assumes": phase_kind in SCORABLE and after.points >= 0,
-            SHRINKS: measure(before, before.turn) > LUCKY,  # scoring leaves at most that
+            UNTOUCHED: state is before,
+            HANDED_OVER: catch >= 0,
+            SHRINKS: work_left(before, before.turn) > LUCKY,  # scoring leaves at most that
         }
     same = after.sheet is before.sheet and after.config is config and after.turn == before.turn
-    clock = action_kind is fish.Clock
-    return {UNTOUCHED: same} | well_formed(after) | progress(before, after, clock)
+    return (
+        {UNTOUCHED: same}
+        | well_formed(after)
+        | no_full_rig_stays(before, after)
+        | time_moves_on(before, after, is_clock_report=action_kind is fish.Clock)
+    )
 
 
 def scoring(players, source):
-    kind = source.choice("phase", SCORABLE)
-    before = _position(source, players, kind(*(Unread() for _ in attrs.fields(kind))))
-    if before is None:
-        return {}
-    after = _scoring.score_catch(before, source.integer("catch", 0), silence)
-    return _settled(before, after) | {SHRINKS: measure(after, before.turn) <= LUCKY}
+    before = _state(source, players, phase=StandIn())
+    catch = source.integer("catch", 0)
+    with _stopping_at(_scoring, "_collect"):
+        after = _scoring.score_catch(before, catch, silence)
+
+    if type(after) is StoppedCall:
+        state, owed = after.stopped_at
+        return (
+            {
+                UNTOUCHED: state.config is before.config and state.turn == before.turn,
+                HANDED_OVER: (owed >= 0) & (owed <= LUCKY),
+            }
+            | totals_follow_the_boxes(before, state, catch)
+            | sheet_is_sound(state)
+        )
+    return _scored(before, after, catch) | {SHRINKS: work_left(after, before.turn) <= LUCKY}
+
+
+def collecting(players, source):
+    before = _state(source, players, phase=StandIn())
+    after = _scoring._collect(before, source.integer("owed", 0, LUCKY), silence)
+    return _scored(before, after) | {SHRINKS: work_left(after, before.turn) <= LUCKY}
 
 
 def taking(players, source):
-    return _whole_step(players, fish.Taking, fish.Take, source)
-
-
-def reporting(players, source):
-    """`caught N` with no cut, which `playing` and `scoring` also cover between them."""
-    return _whole_step(players, fish.Ready, fish.Caught, source)
-
-
-def _whole_step(players, phase_kind, action_kind, source):
-    before = _position(source, players, unknowns.phase(source, phase_kind, action_kind))
-    if before is None:
-        return {}
-    action = unknowns.action(source, action_kind, before.phase)
+    before = _state(source, players, unknowns.phase(source, fish.Taking))
+    action = unknowns.action(source, fish.Take, before.phase)
     if fish.check(before, action) is not None:
         return {}
     after = fish.apply(before, action)
-    return _settled(before, after) | progress(before, after)
+    return _scored(before, after) | time_moves_on(before, after)
 
 
-def _position(source, players, phase):
-    config, sheet = unknowns.config(source, players), unknowns.sheet(source, players)
+def reporting(players, box_counts, source):
+    """The three parts already cover `caught`. This follows it whole, for the second prover."""
+    before = _state(source, players, fish.Ready(), box_counts)
+    action = unknowns.action(source, fish.Caught, before.phase)
+    if fish.check(before, action) is not None:
+        return {}
+    after = fish.apply(before, action)
+    return _scored(before, after, action.points) | time_moves_on(before, after)
+
+
+def _state(source, players, phase, box_counts=unknowns.EVERY_BOX_COUNT):
+    config = unknowns.config(source, players)
+    sheet = unknowns.sheet(source, players, box_counts)
     state = fish.State(config, source.integer("turn", 1), sheet, phase)
-    return state if source.assume(every(totals(state).values())) else None
+    source.assume(every(*sheet_is_sound(state).values()))
+    return state
 
 
-def _settled(before, after):
+def _scored(before, after, catch=None):
+    """The claims about a step that has changed the sheet."""
     kind = type(after.phase)
     turn = before.turn + 1 if kind is fish.Ready else before.turn
-    stopped = kind in (fish.Ready, fish.Taking, fish.Over) and after.turn == turn
-    claims = {"the timer is done for this turn": stopped, UNTOUCHED: after.config is before.config}
-    if kind is fish.Taking:  # the one phase whose moves depend on numbers
+    timer_is_done = kind in (fish.Ready, fish.Taking, fish.Over) and after.turn == turn
+    claims = {
+        "the timer is done for this turn": timer_is_done,
+        UNTOUCHED: after.config is before.config,
+    }
+    if kind is fish.Taking:
         takes = (fish.Take(1, seat) for seat in range(len(after.sheet)))
         claims[NOT_STUCK] = any(fish.check(after, take) is None for take in takes)
-    return totals(after) | well_formed(after) | claims
+    return (
+        claims
+        | totals_follow_the_boxes(before, after, catch)
+        | sheet_is_sound(after)
+        | well_formed(after)
+    )

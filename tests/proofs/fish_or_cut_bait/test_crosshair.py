@@ -6,14 +6,15 @@ import pytest
 
 from rulebook import fish_or_cut_bait as fish
 from tests.proofs.fish_or_cut_bait import lemmas
-from tests.proofs.fish_or_cut_bait.crosshair_paths import CONFIRMED, verdict
+from tests.proofs.fish_or_cut_bait.second_prover import CONFIRMED, verdict
 
 pytestmark = pytest.mark.proof
 
 
 @pytest.mark.parametrize("players", [1, 2, 3])
 def test_a_reported_catch(players):
-    assert verdict(partial(lemmas.reporting, players)) == ("CONFIRMED", CONFIRMED)
+    box_counts = [1]  # the explorer tries all hundred
+    assert verdict(partial(lemmas.reporting, players, box_counts)) == ("CONFIRMED", CONFIRMED)
 
 
 @pytest.mark.parametrize("players", [2, 3])

@@ -6,7 +6,12 @@ from typing import get_args
 import pytest
 
 from rulebook import fish_or_cut_bait as fish
-from tests.proofs.fish_or_cut_bait.theorems import progress, totals, well_formed
+from tests.proofs.fish_or_cut_bait.theorems import (
+    sheet_is_sound,
+    time_moves_on,
+    totals_add_up,
+    well_formed,
+)
 
 pytestmark = pytest.mark.proof
 
@@ -29,12 +34,14 @@ def test_real_positions_meet_the_precondition_of_the_totals(negative_totals):
     states = [after for _, _, after in steps(negative_totals)]
     assert {type(state.phase) for state in states} == set(get_args(fish.Phase))
     assert any(line.lost for line in states[-1].sheet)
-    assert all(all(totals(state).values()) for state in states)
+    for state in states:
+        claims = totals_add_up(state) | sheet_is_sound(state)
+        assert all(claims.values()), claims
 
 
 def test_real_positions_meet_the_precondition_of_time():
     played = list(steps(negative_totals=False))
     assert {type(action) for _, action, _ in played} == set(get_args(fish.Action))
     for before, action, after in played:
-        claims = well_formed(before) | progress(before, after, clock=type(action) is fish.Clock)
+        claims = well_formed(before) | time_moves_on(before, after, type(action) is fish.Clock)
         assert all(claims.values()), claims

@@ -1,6 +1,8 @@
-"""Proofs by induction on the Ukai reducer.
+"""Proofs about Ukai.
 
-Read `invariant` for what is claimed, then `induction` for how. `stand_ins` replaces the parts of a
-state by unknowns, `symbolic` follows every path through the real code, and `test_lemmas` ties the
-stand-ins to what they replace. Scores need no induction of their own: see `test_scores`.
+For the induction, read `invariant` for what is claimed and then `induction` for how. `stand_ins`
+replaces the parts of a state by unknowns, `positions` puts them together, and `test_lemmas` ties
+the stand-ins to what they replace.
+
+`scoring`, `legality` and `secrecy` are each about one position, so they need no induction.
 """

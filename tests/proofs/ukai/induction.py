@@ -1,11 +1,13 @@
-"""The base and the step of the induction, on the real reducer.
+"""The induction: the invariant holds at the start, and every accepted action keeps it.
 
-`begin_turn` may loop once per torch, so a run is cut where it calls `end_turn` or `begin_turn` and
-where that loop comes round. The invariant is proved at each cut, and each is also a starting point.
+`begin_turn` skips seats in a loop, which can come round once for each seat and torch. No run can
+follow that for an unknown number of torches. So a run stops where the reducer calls `end_turn` or
+`begin_turn`, and where that loop comes round. The invariant is proved at each such stop, and other
+runs start from there. `Ending` and `Beginning` are the made-up phases of those states.
 """
 
 from functools import partial
-from itertools import permutations, product
+from itertools import permutations
 
 import attrs
 
@@ -13,141 +15,141 @@ from rulebook import ukai
 from rulebook._kernel.event import silence
 from rulebook.ukai import _reducer, _rounds
 from rulebook.ukai import _state as phases
-from rulebook.ukai._components import WIDTH, Back, Card
 from rulebook.ukai._draft import draft_of, finished
+from tests.proofs.explorer import assume, choice, explore, prove
+from tests.proofs.stand_in import StandIn
+from tests.proofs.terms import integer
 from tests.proofs.ukai.invariant import CARRIED, Beginning, Ending, change, invariant
-from tests.proofs.ukai.positions import actions, lift, positions
-from tests.proofs.ukai.stand_ins import StandIn, standing_in
-from tests.proofs.ukai.symbolic import explore, prove, unknown
+from tests.proofs.ukai.one_pass import LoopCameRoundError, with_one_pass
+from tests.proofs.ukai.positions import (
+    CARD_ACTIONS,
+    EVERY_ROW,
+    any_action,
+    as_stand_ins,
+    positions,
+)
+from tests.proofs.ukai.stand_ins import standing_in
 
 NOT_STUCK = "some action is accepted"
 FIELDS = list(attrs.fields_dict(phases.State))
-BEGIN_TURN, WHY_SKIPPED = _rounds.begin_turn, _rounds._why_skipped
 
 
-def base(players):
-    """The invariant holds at the start. Gives the number of configurations."""
-    torches = unknown("torches")
+def prove_start(players):
+    """The invariant holds at the start. Returns the number of configurations tried."""
+    every_placing = list(permutations("abcde", players))
 
-    def run(first_seat, columns, emptied, costly, bonus):
+    def run():
         config = ukai.Config(
             players=players,
-            first_seat=first_seat,
-            start_columns=columns,
-            emptied_spaces=emptied,
-            peek_costs_turn=costly,
-            bonus_goes_to=bonus,
+            first_seat=choice("first_seat", range(players)),
+            start_columns=choice("start_columns", every_placing),
+            emptied_spaces=choice("emptied_spaces", ["open", "closed"]),
+            peek_costs_turn=choice("peek_costs_turn", [False, True]),
+            bonus_goes_to=choice("bonus_goes_to", ["drawer", "holder"]),
         )
-        object.__setattr__(config, "torches", torches)
-        for option in ("card_points", "penalties"):
-            object.__setattr__(config, option, StandIn())
-        prove(invariant(lift(ukai.start(config))), f"at the start, from {columns}")
+        object.__setattr__(config, "torches", integer("torches"))
+        object.__setattr__(config, "card_points", StandIn())
+        object.__setattr__(config, "penalties", StandIn())
+        assume(config.torches >= 1)
+        prove(invariant(as_stand_ins(ukai.start(config))), f"from {config.start_columns}")
 
-    rulings = ["open", "closed"], [False, True], ["drawer", "holder"]
-    options = product(range(players), permutations("abcde", players), *rulings)
-    return len(explore([partial(run, *each) for each in options], torches >= 1))
+    return len(explore(run))
 
 
-class Handed(StandIn):
-    """Fills a draft after a cut, to show that the caller does no more with it."""
+def prove_step(players, kind):
+    """Whatever happens in this phase keeps the invariant.
+
+    Returns the pairs of an action's class and the next phase's class that some path led to.
+    """
+    if kind is Beginning:
+        advance = partial(_begin_turn, with_one_pass(_rounds.begin_turn))
+    else:
+        advance = _end_turn if kind is Ending else _act
+
+    def run(before, given):
+        assume(given)
+        action, after = advance(before)
+        if after is None:
+            return None
+        claims = {"the options stay": after.config is before.config}
+        claims |= invariant(after) | change(before, after)
+        prove(claims, f"{kind.__name__}, with seat {before.active} carrying {before.carrying}")
+        return action, type(after.phase)
+
+    with standing_in() as patch:
+        patch.setattr(_reducer, "end_turn", partial(_stop, Ending()))
+        patch.setattr(_reducer, "begin_turn", partial(_stop, Beginning()))
+        patch.setattr(_rounds, "begin_turn", partial(_stop, Beginning()))
+        found = set()
+        for state, given in positions(players, kind):
+            found.update(explore(partial(run, state, given)))
+    return found - {None}
+
+
+def _act(state):
+    action = any_action(state)
+    if ukai.check(state, action) is not None:
+        return None, None
+    return type(action), _state_reached(ukai.apply(state, action))
+
+
+def _end_turn(state):
+    draft = _draft_between_turns(state)
+    _rounds.end_turn(draft, silence)
+    return None, _state_reached(finished(draft))
+
+
+def _begin_turn(one_pass, state):
+    draft = _draft_between_turns(state)
+    try:
+        one_pass(draft, silence)
+    except LoopCameRoundError:
+        draft.phase = Beginning()
+    return None, finished(draft)
+
+
+def _draft_between_turns(state):
+    draft = draft_of(state)
+    draft.phase = StandIn()  # in a real game it is left over from the turn, so it must not be read
+    return draft
+
+
+class Stopped(StandIn):
+    """Fills every field of a draft after a stop, to show that the caller does no more with it."""
 
     def __init__(self, state):
         self.state = state
 
 
-def _stop_at(phase, draft):
-    return attrs.evolve(finished(draft), phase=phase)
-
-
-def _cut(phase, draft, _tell):
-    handed = Handed(_stop_at(phase, draft))
+def _stop(phase, draft, _tell):
+    """Takes the place of `end_turn` or `begin_turn`."""
+    stopped = Stopped(attrs.evolve(finished(draft), phase=phase))
     for field in FIELDS:
-        setattr(draft, field, handed)
+        setattr(draft, field, stopped)
+    return StandIn()
 
 
-def _outcome(draft):
-    fields = [getattr(draft, field) for field in FIELDS]
-    if not any(type(value) is Handed for value in fields):
-        return draft
-    prove({"nothing follows a cut": all(value is fields[0] for value in fields)})
+def _state_reached(state):
+    """The state at the stop, if the run came to one."""
+    fields = [getattr(state, field) for field in FIELDS]
+    if not any(type(value) is Stopped for value in fields):
+        return state
+    prove({"nothing follows a stop": all(value is fields[0] for value in fields)})
     return fields[0].state
 
 
-class _LoopedError(Exception):
-    pass
-
-
-def _one_pass(draft, patch):
-    def first(draft):
-        patch.setattr(_rounds, "_why_skipped", second)
-        return WHY_SKIPPED(draft)
-
-    def second(_table):
-        raise _LoopedError
-
-    patch.setattr(_rounds, "_why_skipped", first)
-    try:
-        BEGIN_TURN(draft, silence)
-    except _LoopedError:
-        return _stop_at(Beginning(), draft)
-    return draft
-
-
-def _kept(before, action, after):
-    about = f"{before.phase}, seat {before.active} carrying {before.carrying}: {action!r}"
-    options = {"the options stay": after.config is before.config}
-    prove(options | invariant(after) | change(before, after), about)
-    return action and type(action), type(after.phase)
-
-
-def _act(state, make):
-    action = make()
-    if ukai.check(state, action) is not None:
-        return None
-    return _kept(state, action, _outcome(ukai.apply(state, action)))
-
-
-def _go_on(state, patch):
-    draft = draft_of(state)
-    # The real phase here is left over from the turn, so nothing may depend on it.
-    draft.phase = StandIn()
-    if type(state.phase) is Beginning:
-        return _kept(state, None, _one_pass(draft, patch))
-    _rounds.end_turn(draft, silence)
-    return _kept(state, None, _outcome(draft))
-
-
-def step(players, kind):
-    """Whatever is accepted in this phase keeps the invariant. Gives (action, next phase) pairs."""
-    found = []
-    with standing_in() as patch:
-        patch.setattr(_reducer, "end_turn", partial(_cut, Ending()))
-        for module in (_reducer, _rounds):
-            patch.setattr(module, "begin_turn", partial(_cut, Beginning()))
-        for state, given in positions(players, kind):
-            if kind in {Beginning, Ending}:
-                found += explore([partial(_go_on, state, patch)], given)
-            else:
-                found += explore([partial(_act, state, make) for make in actions(state)], given)
-    return [path for path in found if path]
-
-
-# Sailing is left to the lemma on `can_sail`, which the invariant says is true there.
+# In `Sailing` the invariant says that `can_sail` is true, and `legality` shows what that means.
 WAITING = [kind for kind in CARRIED if kind not in {phases.Sailing, phases.Over, Beginning, Ending}]
 
 
-def way_on(players, kind):
-    """`check` accepts some action in this phase. Gives the number of paths."""
-    tries = [
-        ukai.Decline(),
-        *map(ukai.Rob, range(players)),
-        *(cls(card) for cls in (ukai.Revealed, ukai.Stolen, ukai.Discard) for card in Card),
-        *(ukai.Dealt([Back.MARKED] * n + [Back.PLAIN] * (WIDTH - n)) for n in range(WIDTH + 1)),
-    ]
+def prove_not_stuck(players, kind):
+    """`check` accepts some action in this phase. Returns the number of paths."""
+    actions = [ukai.Decline(), *map(ukai.Rob, range(players)), *CARD_ACTIONS, *EVERY_ROW]
 
-    def run(state):
-        prove({NOT_STUCK: any(ukai.check(state, each) is None for each in tries)}, state.phase)
+    def run(state, given):
+        assume(given)
+        prove({NOT_STUCK: any(ukai.check(state, action) is None for action in actions)})
 
     with standing_in():
         cases = positions(players, kind)
-        return sum(len(explore([partial(run, state)], given)) for state, given in cases)
+        return sum(len(explore(partial(run, state, given))) for state, given in cases)

@@ -6,9 +6,9 @@ import attrs
 
 from rulebook.ukai import _state as phases
 from rulebook.ukai._components import GOAL, RIVER, WIDTH, Back, Card
+from tests.proofs.terms import every, if_else, implies, one_if, some
 from tests.proofs.ukai import stand_ins
-from tests.proofs.ukai.stand_ins import CODE, FACE, NUMBER, Seen, number, on_river, place, row
-from tests.proofs.ukai.symbolic import every, implies, one_if, pick, some
+from tests.proofs.ukai.stand_ins import CODE, FACE, NUMBER, AnyGlimpse, number, on_river, place, row
 
 CONSERVED = "the thirty cards are conserved"
 APART = "no two boats share a space, but for the goal"
@@ -32,6 +32,7 @@ def _alone_or_on_the_extra_step(*cards):
     return [cards, (Card.HIGH_SPIRITS, *cards)]
 
 
+# The cards that can be in the middle of their effects, in each phase.
 CARRIED = {
     phases.Dealing: [()],
     Beginning: [()],
@@ -48,7 +49,7 @@ CARRIED = {
 }
 
 
-def lengths(kind):
+def river_lengths(kind):
     return range(0, len(RIVER), WIDTH) if kind is phases.Dealing else [len(RIVER)]
 
 
@@ -62,7 +63,7 @@ def invariant(state, can_sail=stand_ins.can_sail):
             state.active in seats,
             len(boats) == len(state.hands) == len(state.flipped) == len(seats),
             state.carrying in CARRIED[kind],
-            len(state.river) in lengths(kind),
+            len(state.river) in river_lengths(kind),
             kind is not phases.Stealing or state.phase.victim in seats,
             every(state.config.first_seat >= 0, state.config.first_seat < len(seats)),
         ),
@@ -82,7 +83,7 @@ def glimpsed(state, card):
     glimpse = state.glimpse
     if glimpse is None:
         return False
-    return glimpse.face == FACE[card] if type(glimpse) is Seen else glimpse.card is card
+    return glimpse.face == FACE[card] if type(glimpse) is AnyGlimpse else glimpse.card is card
 
 
 def _cards(state):
@@ -156,6 +157,7 @@ def _has_target(state, can_sail):
     return True
 
 
+# How far from its end a turn is. Every action leads to a lower stage.
 STAGE = {
     phases.Dealing: 8,
     Beginning: 8,
@@ -178,7 +180,7 @@ def work_left(state):
         return 0
     stage = 4 if kind is phases.Flipping and state.carrying else STAGE[kind]
     ahead = state.active - state.config.first_seat
-    turns = (state.torches + 1) * players - pick(ahead < 0, ahead + players, ahead) - 1
+    turns = (state.torches + 1) * players - if_else(ahead < 0, ahead + players, ahead) - 1
     return (len(RIVER) - len(state.river)) // WIDTH + 8 * turns + stage
 
 

@@ -1,35 +1,32 @@
-"""The parts of a state, made of unknowns. Each has only the operations that the reducer uses."""
+"""The parts of a state, made of unknowns. Each has only the operations that the reducer uses.
+
+Z3 knows only numbers, so spaces, cards and backs are numbered here.
+"""
 
 from contextlib import contextmanager
 
-import attrs
 import pytest
 
 from rulebook._kernel import values
 from rulebook.ukai import _chance, _legality, _reach, _reducer, _rounds
 from rulebook.ukai._components import GOAL, RIVER, WIDTH, Back, Card, Space
 from rulebook.ukai._config import EmptiedSpaces
-from tests.proofs.ukai.symbolic import every, one_if, pick, prove, text, unknown
+from tests.proofs.explorer import prove
+from tests.proofs.stand_in import StandIn, unworded_refusal, with_fields
+from tests.proofs.terms import Truth, every, function, if_else, integer, one_if, text_of, truth
 
-NUMBER = {space: number for number, space in enumerate(Space)}
+NUMBER = {space: number for number, space in enumerate(Space)}  # a0 is 0, a1 is 5, the goal is 35
 FACE = {card: number for number, card in enumerate(Card)}
 CODE = {None: 0, Back.MARKED: 1, Back.PLAIN: 2}
 
 
-class StandIn:
-    """It refuses what Python would otherwise answer by default, and perhaps wrongly."""
-
-    def _refuse(self, *_):
-        raise NotImplementedError(f"{type(self).__name__} does not model this")
-
-    __eq__ = __bool__ = __iter__ = __hash__ = _refuse
+# Cards
 
 
-model = attrs.frozen(eq=False)
-
-
-@model
+@with_fields
 class Pile(StandIn):
+    """A sorted tuple of cards, as the count of each card."""
+
     counts: dict
 
     def __contains__(self, card):
@@ -52,18 +49,24 @@ def without_card(pile, card):
     return Pile(pile.counts | {card: pile.counts[card] - 1})
 
 
-@model
+@with_fields
 class Losses(StandIn):
+    """The thefts and discards, which can only be added to. It remembers the discarded cards."""
+
     discards: Pile
 
     def __add__(self, losses):
         (loss,) = losses
-        return Losses(with_card(self.discards, loss.card)) if loss.robber is None else self
+        is_discard = loss.robber is None
+        return Losses(with_card(self.discards, loss.card) if is_discard else self.discards)
 
 
-@model
-class Spot(StandIn):
-    """Any space but the goal, which the reducer tells by identity and so is always the real one."""
+# Spaces
+
+
+@with_fields
+class AnySpace(StandIn):
+    """Any space but the goal. The reducer tests for the goal with `is`, so that is always real."""
 
     number: object
 
@@ -73,7 +76,7 @@ class Spot(StandIn):
 
 
 def number(space):
-    return space.number if type(space) is Spot else NUMBER[space]
+    return space.number if type(space) is AnySpace else NUMBER[space]
 
 
 def row(number):
@@ -81,6 +84,7 @@ def row(number):
 
 
 def place(number):
+    """The index in the river of the space with this number."""
     return number - WIDTH
 
 
@@ -89,10 +93,12 @@ def on_river(number):
 
 
 def space_at(number):
-    return GOAL if number == NUMBER[GOAL] else Spot(number)
+    return GOAL if number == NUMBER[GOAL] else AnySpace(number)
 
 
 class Places(StandIn):
+    """The table `PLACE`."""
+
     def __contains__(self, space):
         return bool(on_river(number(space)))
 
@@ -101,29 +107,37 @@ class Places(StandIn):
         return place(number(space))
 
 
-@model
-class Neighbours(StandIn):
-    """More than the real table: any space off the bank and not behind may or may not be near."""
-
-    origin: object = None
+class NeighbourTable(StandIn):
+    """The table `NEIGHBOURS`."""
 
     def __getitem__(self, origin):
         return Neighbours(number(origin))
 
+
+@with_fields
+class Neighbours(StandIn):
+    """More than the real ones: any space off the bank and not behind may or may not be near."""
+
+    origin: object
+
     def __contains__(self, space):
+        is_near = function("is_near", arguments=2, returns=Truth)
         to = number(space)
-        near = unknown(f"|near {text(self.origin)} {text(to)}|", "Bool")
-        return bool(every(near, row(to) > 0, row(to) >= row(self.origin)))
+        return bool(every(is_near(self.origin, to), row(to) > 0, row(to) >= row(self.origin)))
 
 
-@model
+@with_fields
 class Boats(StandIn):
+    """A tuple of spaces, as their numbers."""
+
     numbers: tuple
 
     def __len__(self):
         return len(self.numbers)
 
     def __getitem__(self, seat):
+        if type(seat) is not int:
+            self.refuse("a slice")
         return space_at(self.numbers[seat])
 
     def __contains__(self, space):
@@ -139,9 +153,12 @@ class Boats(StandIn):
         return Boats(values.put(self.numbers, seat, number(space)))
 
 
-@model
+@with_fields
 class River(StandIn):
-    """`at` gives the `CODE` on a place. The totals are kept apart: sums of 30 terms are slow."""
+    """A tuple of backs. `at(place)` gives the `CODE` of one.
+
+    `totals` has the number of each back. It is stored, because Z3 is slow at a sum of 30 terms.
+    """
 
     length: int
     at: object
@@ -150,52 +167,55 @@ class River(StandIn):
     def __len__(self):
         return self.length
 
-    def _code(self, place):
-        prove({"a place has been dealt": every(place >= 0, place < self.length)})
-        return self.at(place)
-
     def __getitem__(self, place):
-        code = self._code(place)
+        code = self._dealt_code(place)
         return next(back for back in CODE if code == CODE[back])
-
-    def count(self, back):
-        return self.totals[back]
-
-    def _with(self, length, place, old, new):
-        totals = {
-            b: n - one_if(old == CODE[b]) + one_if(new == CODE[b]) for b, n in self.totals.items()
-        }
-        return River(length, lambda asked: pick(asked == place, new, self.at(asked)), totals)
-
-    def put(self, place, back):
-        return self._with(self.length, place, self._code(place), CODE[back])
 
     def __add__(self, backs):
         river = self
         for back in backs:
-            code = CODE[back] if type(back) is Back else back
-            river = river._with(river.length + 1, river.length, CODE[None], code)
+            river = river._changed(river.length + 1, river.length, CODE[None], CODE[back])
         return river
 
-    def counts_in(self, first, second):
-        """True of any real river: its totals include whatever lies on any two places."""
+    def count(self, back):
+        if back is None:
+            self.refuse("the number of gaps")
+        return self.totals[back]
+
+    def put(self, place, back):
+        return self._changed(self.length, place, self._dealt_code(place), CODE[back])
+
+    def _dealt_code(self, place):
+        prove({"a place has been dealt": every(place >= 0, place < self.length)})
+        return self.at(place)
+
+    def _changed(self, length, place, old, new):
+        totals = {
+            back: total - one_if(old == CODE[back]) + one_if(new == CODE[back])
+            for back, total in self.totals.items()
+        }
+        return River(length, lambda asked: if_else(asked == place, new, self.at(asked)), totals)
+
+    def totals_include(self, first, second):
+        """True of any real river: its totals count whatever lies on these two places."""
 
         def shows(place, back):
             return every(place >= 0, place < self.length, self.at(place) == CODE[back])
 
-        return every(
-            *(
-                total >= one_if(shows(first, b)) + one_if(every(shows(second, b), first != second))
-                for b, total in self.totals.items()
-            )
-        )
+        def copies(back):
+            return one_if(shows(first, back)) + one_if(every(shows(second, back), first != second))
+
+        return every(*(total >= copies(back) for back, total in self.totals.items()))
 
 
-@model
-class Seen:
-    """A `Glimpse`, whose card is settled only on the paths that look at it."""
+# The rest of a state
 
-    space: Spot
+
+@with_fields
+class AnyGlimpse(StandIn):
+    """A `Glimpse`. The path splits over its card only if the reducer looks at that."""
+
+    space: AnySpace
     face: object
 
     @property
@@ -203,14 +223,14 @@ class Seen:
         return next(card for card in Card if self.face == FACE[card])
 
 
-@model
-class Options:
-    """A `Config`. It lacks the other options, so no proof can depend on them unnoticed."""
+@with_fields
+class Options(StandIn):
+    """A `Config`, with only the options that the reducer needs."""
 
     players: int
     first_seat: object
     closed: object
-    costly: object
+    costly_peek: object
 
     @property
     def emptied_spaces(self):
@@ -218,29 +238,34 @@ class Options:
 
     @property
     def peek_costs_turn(self):
-        return bool(self.costly)
+        return bool(self.costly_peek)
 
 
-def _answer(question, draft):
-    """Free to go either way, but the same for the same seat, boats and river."""
-    river = draft.river.at(unknown("anywhere"))
-    asked = " ".join(map(text, (draft.active, *draft.boats.numbers, river)))
-    return unknown(f"|{question} {asked}|", "Bool")
+# Functions of the library. `legality` proves that the real ones read no more than these do.
+
+
+def _free_answer(question, draft):
+    """True or false, but the same whenever the seat, the boats and the river are the same."""
+    river = draft.river.at(integer("any_place"))
+    position = " ".join(map(text_of, (draft.active, *draft.boats.numbers, river)))
+    return truth(f"|{question} {position}|")  # bars quote a name that has spaces in it
 
 
 def can_sail(draft):
-    return _answer("can_sail", draft)
+    return _free_answer("can_sail", draft)
 
 
-@model
+@with_fields
 class Peekable(StandIn):
+    """The list that `peekable` returns."""
+
     draft: object
 
     def __bool__(self):
-        return bool(_answer("can_peek", self.draft))
+        return bool(_free_answer("can_peek", self.draft))
 
     def __contains__(self, space):
-        return bool(_answer(f"can_peek_at {text(number(space))}", self.draft))
+        return bool(_free_answer(f"can_peek_at {text_of(number(space))}", self.draft))
 
 
 def put(items, index, item):
@@ -249,16 +274,17 @@ def put(items, index, item):
 
 @contextmanager
 def standing_in():
-    """All that is replaced in the reducer, apart from the cuts of `induction`."""
+    """Replace the tables and functions of the library that cannot work on stand-ins."""
     with pytest.MonkeyPatch.context() as patch:
         for name, stand_in, modules in [
             ("with_card", with_card, [_reducer]),
             ("without_card", without_card, [_reducer]),
             ("put", put, [_reducer]),
             ("PLACE", Places(), [_reducer, _reach, _chance]),
-            ("NEIGHBOURS", Neighbours(), [_legality]),
+            ("NEIGHBOURS", NeighbourTable(), [_legality]),
             ("can_sail", can_sail, [_reducer, _rounds]),
             ("peekable", Peekable, [_reducer, _legality]),
+            ("refuse", unworded_refusal, [_legality]),
         ]:
             for module in modules:
                 patch.setattr(module, name, stand_in)

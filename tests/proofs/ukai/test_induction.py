@@ -1,12 +1,15 @@
 """Cards are conserved, boats keep apart and never go back, the game ends and is never stuck."""
 
+import inspect
+import re
 from math import perm
 
 import pytest
 
-from rulebook.ukai import Dealt, Decline, Discard, Peek, Revealed, Rob, Sail, Stolen
+from rulebook.ukai import Dealt, Decline, Discard, Peek, Revealed, Rob, Sail, Stolen, _rounds
 from rulebook.ukai import _state as phases
-from tests.proofs.ukai.induction import BEGIN_TURN, WAITING, base, step, way_on
+from tests.proofs.faults import edited
+from tests.proofs.ukai.induction import WAITING, prove_not_stuck, prove_start, prove_step
 from tests.proofs.ukai.invariant import CARRIED, Beginning, Ending
 
 pytestmark = pytest.mark.proof
@@ -32,22 +35,25 @@ PATHS = {
 
 @each_size
 def test_the_invariant_holds_at_the_start(players):
-    assert base(players) == players * perm(5, players) * 8
+    assert prove_start(players) == players * perm(5, players) * 8
 
 
 @each_size
 @pytest.mark.parametrize("kind", CARRIED)
 def test_every_accepted_action_keeps_it(players, kind):
     expected = {(action, after) for action, afters in PATHS[kind].items() for after in afters}
-    assert set(step(players, kind)) == expected
+    assert prove_step(players, kind) == expected
 
 
 @each_size
 @pytest.mark.parametrize("kind", WAITING)
 def test_no_position_is_stuck(players, kind):
-    assert way_on(players, kind)
+    assert prove_not_stuck(players, kind)
 
 
-def test_the_loop_keeps_nothing_outside_the_table():
-    """Coming round is then the same as a new call, which is how the step treats it."""
-    assert BEGIN_TURN.__code__.co_varnames == ("draft", "tell", "why")
+def test_a_local_variable_of_begin_turn_may_be_renamed():
+    source = inspect.getsource(_rounds.begin_turn)
+    local = _rounds.begin_turn.__code__.co_varnames[-1]
+    with edited(_rounds.begin_turn, source, re.sub(rf"\b{local}\b", "renamed", source)):
+        assert "renamed" in _rounds.begin_turn.__code__.co_varnames
+        assert prove_step(2, Beginning) == {(None, after) for after in PATHS[Beginning][None]}

@@ -1,152 +1,133 @@
-"""Each stand-in does what the thing that it replaces does."""
+"""Each stand-in of the induction does what the thing that it replaces does.
+
+The stand-ins for `can_sail` and `peekable` are justified by `legality`.
+"""
 
 from functools import partial
 from itertools import combinations, product
 from operator import contains
-from types import SimpleNamespace
 
-import attrs
 import pytest
 
-from rulebook import ukai
-from rulebook.ukai import _legality, _reach
-from rulebook.ukai import _state as phases
+from rulebook.ukai import _reach
 from rulebook.ukai._components import (
     DECK,
-    GOAL,
     PLACE,
     RIVER,
+    WIDTH,
     Back,
     Card,
     Space,
     with_card,
     without_card,
 )
-from rulebook.ukai._config import EmptiedSpaces
-from tests.proofs.ukai.stand_ins import CODE, NUMBER, Neighbours, Places, River, Spot, StandIn
-from tests.proofs.ukai.symbolic import every, explore, implies, one_if, pick, prove, unknown
+from tests.proofs.explorer import assume, choice, explore, prove
+from tests.proofs.stand_in import StandIn
+from tests.proofs.terms import every, if_else, integer, one_if
+from tests.proofs.ukai.stand_ins import CODE, NUMBER, AnySpace, NeighbourTable, Places, River
 
 pytestmark = pytest.mark.proof
 
 
 class Ranked(StandIn):
-    """A card of which nothing is known but how it sorts against the one added or taken."""
+    """A card of which nothing is known but how it sorts against the one added or taken, rank 0."""
 
     def __init__(self, rank):
         self.rank = rank
 
     def __lt__(self, other):
-        assert 0 in {self.rank, other.rank}
+        if 0 not in {self.rank, other.rank}:
+            self.refuse("the order of two other cards")
         return self.rank < other.rank
 
 
 def test_a_sorted_pile_gains_or_loses_just_that_card_and_stays_sorted():
-    assert list(DECK) == sorted(DECK)
     assert all((a < b) != (b < a) for a, b in combinations(Card, 2))
     card = Ranked(0)
     for below, copies, above in product(range(len(DECK) + 1), repeat=3):
-        if below + copies + above <= len(DECK):
-            low, high = [Ranked(-1) for _ in range(below)], [Ranked(1) for _ in range(above)]
-            pile = (*low, *[card] * copies, *high)
-            for change, left in [(with_card, copies + 1), (without_card, copies - 1)]:
-                if left >= 0:
-                    changed = change(pile, card)
-                    assert type(changed) is tuple
-                    assert list(map(id, changed)) == list(map(id, (*low, *[card] * left, *high)))
+        if below + copies + above > len(DECK):
+            continue
+        low, high = [Ranked(-1) for _ in range(below)], [Ranked(1) for _ in range(above)]
+        pile = (*low, *[card] * copies, *high)
+        assert same_cards(with_card(pile, card), (*low, *[card] * (copies + 1), *high))
+        if copies:
+            assert same_cards(without_card(pile, card), (*low, *[card] * (copies - 1), *high))
+
+
+def same_cards(pile, expected):
+    return type(pile) is tuple and list(map(id, pile)) == list(map(id, expected))
 
 
 def test_numbers_give_the_real_rows_and_places():
-    def run(space):
-        spot = Spot(NUMBER[space])
-        assert spot.row == space.row
-        assert (spot in Places()) == (space in PLACE)
-        assert space not in PLACE or Places()[spot] == PLACE[space]
-        same = unknown("space") == NUMBER[space]
-        prove({"so do unknown ones": implies(same, Spot(unknown("space")).row == space.row)})
+    def run():
+        space = choice("space", list(Space))
+        stand_in = AnySpace(integer("number"))
+        assume(stand_in.number == NUMBER[space])
+        claims = {
+            "the row is the same": stand_in.row == space.row,
+            "it is on the river if the real one is": (stand_in in Places()) == (space in PLACE),
+            "the place is the same": space not in PLACE or Places()[stand_in] == PLACE[space],
+        }
+        prove(claims, space)
 
-    assert len(explore([partial(run, space) for space in Space])) == len(Space)
+    assert len(explore(run)) == len(Space)
 
 
 def test_the_real_table_of_neighbours_is_among_those_explored():
     for origin, to in product(Space, repeat=2):
-        answers = explore([partial(contains, Neighbours()[origin], to)])
+        answers = explore(partial(contains, NeighbourTable()[origin], to))
         assert (to in _reach.NEIGHBOURS[origin]) in answers
 
 
-def _any_river(length):
-    """Its totals are true sums, unlike those of the rivers in the induction."""
-    cells = [unknown(f"cell{n}") for n in range(length)]
+def river_with_true_totals(length):
+    """Its totals are sums over its places, unlike those of the rivers in the induction."""
+    codes = [integer(f"code{place}") for place in range(length)]
 
-    def at(place):
-        code = CODE[None]
-        for n, cell in enumerate(cells):
-            code = pick(place == n, cell, code)
-        return code
+    def at(asked):
+        found = CODE[None]
+        for place, code in enumerate(codes):
+            found = if_else(asked == place, code, found)
+        return found
 
-    return River(length, at, {b: sum(one_if(cell == CODE[b]) for cell in cells) for b in Back})
-
-
-@pytest.mark.parametrize("length", range(0, len(RIVER) + 1, 5))
-def test_the_totals_of_a_river_stay_true(length):
-    river = _any_river(length)
-
-    def adds_up(river):
-        cells = [river.at(n) for n in range(len(river))]
-        sums = {back: sum(one_if(cell == CODE[back]) for cell in cells) for back in Back}
-        prove({"the totals are sums": every(*(river.count(b) == sums[b] for b in Back))})
-
-    def counted(first):
-        places = range(-1, length + 1)  # one off each end stands for any place outside
-        for second in places[first + 1 :]:
-            both = every(river.counts_in(first, second), river.counts_in(second, first))
-            prove({"the totals count any two places": both})
-
-    runs = [
-        *(partial(counted, first) for first in range(-1, length + 1)),
-        *(lambda n=n: adds_up(river.put(n, None)) for n in range(length)),
-        lambda: adds_up(river + tuple(unknown(f"back{n}") for n in range(5))),
-    ]
-    assert len(explore(runs)) == len(runs)
+    return River(length, at, {back: count_of(back, codes) for back in Back})
 
 
-def test_can_enter_and_has_card_read_only_the_boats_the_river_and_one_option():
-    """So the same position gives the same answer, and never an error."""
-    for space, back, taken, emptied in product(Space, CODE, [False, True], EmptiedSpaces):
-        draft = SimpleNamespace(
-            config=SimpleNamespace(emptied_spaces=emptied),
-            boats=(space,) * taken,
-            river={PLACE[space]: back} if space in PLACE else {},
-        )
-        card = space in RIVER and back is not None
-        assert _reach.has_card(draft, space) == card
-        free = not taken and (card or emptied == "open")
-        assert _reach.can_enter(draft, space) == (space is GOAL or free)
+def count_of(back, codes):
+    return sum(one_if(code == CODE[back]) for code in codes)
 
 
-def sailing_on_offer():
-    """Where `can_sail` is true, `legal_moves` has a step and `check` accepts it."""
-    blank = attrs.evolve(
-        ukai.start(ukai.Config()),
-        **dict.fromkeys(attrs.fields_dict(ukai.State), StandIn()),
-    )
-
-    def can_enter(_table, space):
-        return bool(unknown(f"enter.{space}", "Bool"))
-
-    def run(origin):
-        state = attrs.evolve(blank, phase=phases.Sailing(), active=0, boats=(origin,))
-        can, moves = _reach.can_sail(state), ukai.legal_moves(state)
-        accepted = all(ukai.check(state, move) is None for move in moves)
-        prove({"a seat that can sail has a step": can == bool(moves) and accepted}, origin)
-        # `peekable` is wholly free in the induction, and need only return.
-        full = attrs.evolve(state, river=(Back.PLAIN,) * len(RIVER))
-        assert _reach.peekable(full) == [move.space for move in moves if move.space is not GOAL]
-
-    with pytest.MonkeyPatch.context() as patch:
-        for module in (_reach, _legality):
-            patch.setattr(module, "can_enter", can_enter)
-        return len(explore([partial(run, origin) for origin in Space]))
+def prove_totals_are_sums(river):
+    codes = [river.at(place) for place in range(len(river))]
+    sums = every(*(river.count(back) == count_of(back, codes) for back in Back))
+    prove({"the totals are sums": sums})
 
 
-def test_a_seat_that_can_sail_has_a_step():
-    assert sailing_on_offer() == sum(2 ** len(near) for near in _reach.NEIGHBOURS.values())
+def test_the_totals_stay_true_when_a_card_leaves_the_river():
+    river = river_with_true_totals(len(RIVER))
+
+    def run():
+        prove_totals_are_sums(river.put(choice("place", range(len(RIVER))), None))
+
+    assert len(explore(run)) == len(RIVER)
+
+
+@pytest.mark.parametrize("length", range(0, len(RIVER), WIDTH))
+def test_the_totals_stay_true_when_a_row_is_dealt(length):
+    river, rows = river_with_true_totals(length), list(product(Back, repeat=WIDTH))
+
+    def run():
+        prove_totals_are_sums(river + choice("row", rows))
+
+    assert len(explore(run)) == len(rows)
+
+
+@pytest.mark.parametrize("length", range(0, len(RIVER) + 1, WIDTH))
+def test_the_totals_include_any_two_places(length):
+    river = river_with_true_totals(length)
+    places = range(-1, length + 1)  # one off each end stands for any place outside
+
+    def run():
+        first, second = choice("first", places), choice("second", places)
+        prove({"the totals count any two places": river.totals_include(first, second)})
+
+    assert len(explore(run)) == len(places) ** 2

@@ -13,10 +13,10 @@ from rulebook import ukai
 from rulebook.ukai import _reach
 from rulebook.ukai import _state as phases
 from rulebook.ukai._components import Card
+from tests.proofs.explorer import explore
 from tests.proofs.ukai.invariant import change, glimpsed, invariant
-from tests.proofs.ukai.positions import aim, lift
+from tests.proofs.ukai.positions import aimed_at, as_stand_ins
 from tests.proofs.ukai.stand_ins import NUMBER, number, standing_in
-from tests.proofs.ukai.symbolic import explore
 
 pytestmark = pytest.mark.proof
 
@@ -43,7 +43,7 @@ def transitions():
 
 def test_real_games_satisfy_every_clause():
     for before, _, after in transitions():
-        old, new = lift(before), lift(after)
+        old, new = as_stand_ins(before), as_stand_ins(after)
         claims = invariant(new, lambda _, after=after: _reach.can_sail(after)) | change(old, new)
         assert [name for name, holds in claims.items() if holds is not True] == []
     assert {type(after.phase) for *_, after in transitions()} == set(phases.Phase.__args__)
@@ -57,14 +57,15 @@ def contents(state):
         (state.active, state.torches, state.carrying, state.resting, state.boats.numbers),
         ([state.river.at(n) for n in range(len(state.river))], state.river.totals),
         [pile.counts for pile in piles],
-        glimpse and (number(glimpse.space), [glimpsed(state, card) for card in Card]),
+        None if glimpse is None else number(glimpse.space),
+        [glimpsed(state, card) for card in Card],
     )
 
 
 def test_the_real_successor_is_among_those_on_stand_ins():
     def run(state, action):
         if type(action) in {ukai.Sail, ukai.Peek}:
-            action = aim(type(action), state, NUMBER[action.space])
+            action = aimed_at(type(action), state, NUMBER[action.space])
         return ukai.check(state, action) or contents(ukai.apply(state, action))
 
     # Plain steps and flips are so common that a tenth of them will do.
@@ -76,4 +77,6 @@ def test_the_real_successor_is_among_those_on_stand_ins():
     ]
     with standing_in():
         for before, action, after in played:
-            assert contents(lift(after)) in explore([partial(run, lift(before), action)])
+            assert contents(as_stand_ins(after)) in explore(
+                partial(run, as_stand_ins(before), action)
+            )

@@ -1,16 +1,17 @@
-"""Run a lemma under CrossHair, which shares no code with `paths` and `terms`."""
+"""Run a lemma under CrossHair, which shares no code with our own explorer."""
 
 import sys
 from math import inf
 from unittest.mock import patch
 
 from rulebook.fish_or_cut_bait import _legality
+from tests.proofs.stand_in import StandIn, unworded_refusal
 
 CONFIRMED = "Confirmed over all paths."
 
 
-class OutOfRangeError(Exception):
-    pass
+class AssumptionError(Exception):
+    """The inputs are not among those that the lemma is about."""
 
 
 class Source:
@@ -20,15 +21,23 @@ class Source:
     def integer(self, name, low=None, high=None):
         number = self.fresh(name)
         if (low is not None and number < low) or (high is not None and number > high):
-            raise OutOfRangeError
+            raise AssumptionError
         return number
 
     def choice(self, name, options):
         index = self.fresh(name)
         return next((each for n, each in enumerate(options[:-1]) if index == n), options[-1])
 
-    def assume(self, truth):
-        return truth
+    def assume(self, claim):
+        if not claim:
+            raise AssumptionError
+
+
+def _refuse_mildly(stand_in, operation):
+    """CrossHair inspects every object with `isinstance` and `hasattr`, so those have to work."""
+    if operation == "isinstance":
+        return type(stand_in)
+    raise AttributeError(operation)
 
 
 def verdict(lemma, only=None):
@@ -46,7 +55,7 @@ def verdict(lemma, only=None):
         """post: _"""
         try:
             claims = lemma(Source(fresh))
-        except OutOfRangeError:
+        except AssumptionError:
             return True
         return all(truth for name, truth in claims.items() if only in (None, name))
 
@@ -58,7 +67,10 @@ def verdict(lemma, only=None):
         max_iterations=sys.maxsize,
         max_uninteresting_iterations=0,  # no limit
     )
-    # To word a refusal, CrossHair would try the numbers in it one by one, without end.
-    with patch.object(_legality, "refuse", lambda code, **_: code):
+    with (
+        # To word a refusal, CrossHair would try the numbers in it one by one, without end.
+        patch.object(_legality, "refuse", unworded_refusal),
+        patch.object(StandIn, "refuse", _refuse_mildly),
+    ):
         (message,) = run_checkables(analyze_function(holds, options))
     return message.state.name, message.message
