@@ -21,7 +21,7 @@ from rulebook import (
 )
 from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._match.house_rules import read_config
-from rulebook._text.languages import ENGLISH, find_language
+from rulebook._text.languages import C_LOCALES, ENGLISH, find_language
 from rulebook._text.spelling import game_called
 from rulebook.cli._save import SaveFile
 
@@ -52,11 +52,24 @@ def chosen_language(flag: str | None) -> str:
     """The flag's language, or else the locale's if it is known."""
     if flag is not None:
         return flag
-    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    for tag in next(filter(None, variables), _windows_language()).split(":"):
+    for tag in _preferred_languages():
         with suppress(RulebookError):
-            return find_language(tag)
+            find_language(tag)
+            return tag  # the whole tag, since a game may have `pt_BR` where the library has `pt`
     return ENGLISH
+
+
+def _preferred_languages() -> list[str]:
+    """The user's languages, best first, by the rules of GNU gettext.
+
+    Python's `gettext` lets LANGUAGE overrule the C locale. Its `locale` knows only the locales that
+    the system has installed, and our catalogues need none.
+    """
+    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    current = next(filter(None, variables), _windows_language())
+    if current in C_LOCALES:
+        return [ENGLISH]
+    return (os.environ.get("LANGUAGE") or current).split(":")
 
 
 def _windows_language() -> str:
