@@ -1,7 +1,6 @@
 """Build the docs with the playable page, and serve them: python docs/play/build.py --serve"""
 
 import argparse
-import json
 import shutil
 import subprocess
 import sys
@@ -9,29 +8,18 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-HERE = Path(__file__).parent.resolve()
-ROOT = HERE.parent.parent
-PYODIDE = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
-)
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT))  # the page runs this checkout, even if another copy is installed
+
+from rulebook import RulebookError  # noqa: E402
+from rulebook._packaging.runtime import write_runtime  # noqa: E402
 
 
 def build(out):
-    npm = shutil.which("npm") or sys.exit("This needs Node.js and npm, to fetch Pyodide.")
-    subprocess.run([sys.executable, "-m", "sphinx", "-qW", ROOT / "docs", out], check=True)
-    subprocess.run([npm, "ci", "--silent"], cwd=HERE, check=True)
     runtime = out / "play" / "runtime"
-    shutil.rmtree(runtime, ignore_errors=True)
-    # The wheel of this checkout, and that of attrs.
-    subprocess.run([sys.executable, "-m", "pip", "wheel", "-qq", "-w", runtime, ROOT], check=True)
-    for name in PYODIDE:
-        shutil.copy(HERE / "node_modules" / "pyodide" / name, runtime)
-    sizes = {path.name: path.stat().st_size for path in sorted(runtime.iterdir())}
-    (runtime / "files.json").write_text(json.dumps(sizes))
+    shutil.rmtree(runtime, ignore_errors=True)  # it may hold the wheels of an older version
+    write_runtime(runtime)
+    subprocess.run([sys.executable, "-m", "sphinx", "-qW", ROOT / "docs", out], check=True)
 
 
 def server(out, port):
@@ -46,7 +34,10 @@ if __name__ == "__main__":
     parser.add_argument("--serve", action="store_true", help="then serve it on this machine")
     parser.add_argument("--port", type=int, default=8000)
     flags = parser.parse_args()
-    build(flags.out.resolve())
+    try:
+        build(flags.out.resolve())
+    except RulebookError as error:
+        sys.exit(f"Cannot build the page: {error}.")
     if flags.serve:
         try:
             with server(flags.out, flags.port) as running:

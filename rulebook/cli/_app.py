@@ -9,6 +9,7 @@ import typer
 
 from rulebook import RulebookError, load_config, render
 from rulebook._cases.export import export_cases
+from rulebook._packaging.runtime import PYODIDE_VERSION, write_runtime
 from rulebook._text.names import printable
 from rulebook._text.spelling import game_called
 from rulebook.cli import _play, _replay, _rules, _score, _simulate
@@ -181,6 +182,16 @@ def cases(game: GameName) -> None:
     """Print test cases for a port of the rules to another language, as JSON Lines."""
     # As bytes, so that the line ends are the same on every system.
     sys.stdout.buffer.write(export_cases(game_called(game)).encode())
+
+
+@app.command(help=f"Write Pyodide {PYODIDE_VERSION} and this library to a folder, for a web page.")
+def runtime(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or one to update.")
+    ],
+) -> None:
+    write_runtime(folder)
+    print(f"Wrote Pyodide {PYODIDE_VERSION} and the library to {printable(str(folder))}.")
 
 
 @app.command()
