@@ -91,7 +91,7 @@ def coverage(session):
 
 @nox.session(tags=["dev"])
 def slow(session):
-    """Typing, the command, the site, browsers, TypeScript, planted faults and exhaustive walks."""
+    """Typing, the command, the site, browsers, TypeScript, packaging, planted faults and walks."""
     use_dev_tools(session)
     pytest(session, "slow", "--dist=loadfile", "--ignore=tests/adapters", *session.posargs)
 

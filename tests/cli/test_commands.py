@@ -219,6 +219,7 @@ def test_japanese_comes_from_the_flag_or_the_locale(monkeypatch):
     played = out("play ukai -p 北 -p greedy --seed 3 --lang ja", "\uff42\uff11\n")
     board = [line for line in played.splitlines() if "[ ]" in line or "[*]" in line][1:7]
     assert ("かがり火" in played, {line.index(" [") for line in board}) == (True, {6})
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")  # in the plain C locale, LANGUAGE is ignored
     monkeypatch.setenv("LANGUAGE", "xx:ja_JP")
     assert "(ukai.torch, " in out("rules かがり火")
     assert "Whose move it is" in out("rules match.seat --lang en")
