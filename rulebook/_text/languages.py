@@ -63,7 +63,8 @@ def translations(lang: str, game: object) -> NullTranslations:
         return _load(())
     catalogues = _catalogues(domain_of(game))
     names = _known_fallbacks(lang, game)
-    return _load(tuple(path for name in names for path in catalogues.get(name, ())))
+    paths = tuple(path for name in names for path in catalogues.get(name, ()))
+    return _load(paths)  # type: ignore[arg-type]  # paths are hashable, but not typed as such
 
 
 def _known_fallbacks(tag: str, game: object) -> list[str]:
