@@ -25,7 +25,7 @@ CORE = [
     "rulebook/_kernel/*",
     "rulebook/_load_extras.py",
     "rulebook/_match/*",
-    "rulebook/_pictures.py",
+    "rulebook/_pictures/*",
     "rulebook/_text/*",
     "rulebook/fish_or_cut_bait/*",
     "rulebook/ukai/*",

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from rulebook import adapters, bots, extras, fish_or_cut_bait, protocol, render, ukai
     from rulebook._json.decoding import from_data, from_json, json_schema
     from rulebook._json.encoding import to_data, to_json
+    from rulebook._kernel.scene import Choice, Countdown, Frame, Piece, Place, Scene
     from rulebook._match.describe import describe
     from rulebook._match.house_rules import load_config
     from rulebook._match.match import AnyMatch, Match
@@ -50,6 +51,12 @@ else:
         "Match": "_match.match",
         "Record": "_match.record",
         "Report": "_simulation.report",
+        "Choice": "_kernel.scene",
+        "Countdown": "_kernel.scene",
+        "Frame": "_kernel.scene",
+        "Piece": "_kernel.scene",
+        "Place": "_kernel.scene",
+        "Scene": "_kernel.scene",
         "from_data": "_json.decoding",
         "from_json": "_json.decoding",
         "json_schema": "_json.decoding",
@@ -87,12 +94,15 @@ __all__ = [
     "AnyMatch",
     "BaseGame",
     "Basis",
+    "Choice",
     "Comparison",
     "Config",
     "ConfigError",
+    "Countdown",
     "DecodeError",
     "Draw",
     "Event",
+    "Frame",
     "Game",
     "IllegalAction",
     "Match",
@@ -100,6 +110,8 @@ __all__ = [
     "Narration",
     "NotationError",
     "OpenGame",
+    "Piece",
+    "Place",
     "PlainAction",
     "Played",
     "Record",
@@ -108,6 +120,7 @@ __all__ = [
     "Reveal",
     "Rule",
     "RulebookError",
+    "Scene",
     "ScoreItem",
     "Step",
     "Tagged",

@@ -22,6 +22,7 @@ from rulebook.extras import (
     Positions,
     Prompts,
     Revealing,
+    Scenes,
     Teaching,
     Words,
 )
@@ -29,6 +30,7 @@ from rulebook.extras import (
 KINDS: Final[dict[str, type]] = {
     "words": Words,
     "picture": Picture,
+    "scene": Scenes,
     "reveal": Revealing,
     "bots": Bots,
     "encoding": Encoding,
@@ -54,6 +56,10 @@ class Extras(Generic[S, A, V, E]):
     @property
     def picture(self) -> Picture[V]:
         return cast("Picture[V]", self._load("picture"))
+
+    @property
+    def scene(self) -> Scenes[A, V, E]:
+        return cast("Scenes[A, V, E]", self._load("scene"))
 
     @property
     def reveal(self) -> Revealing[S, V]:

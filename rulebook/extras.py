@@ -16,10 +16,11 @@ from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.game import A, C, S, V
 from rulebook._kernel.result import ScoreItem
 from rulebook._kernel.reveal import Reveal
+from rulebook._kernel.scene import Scene
 from rulebook._kernel.values import FrozenMap
 from rulebook._text.voice import Voice
 
-__all__ = ["BotSettings", "Bots", "Encoding", "Judge", "Picture", "Revealing", "Words"]
+__all__ = ["BotSettings", "Bots", "Encoding", "Judge", "Picture", "Revealing", "Scenes", "Words"]
 
 A_co = TypeVar("A_co", covariant=True)
 A_contra = TypeVar("A_contra", contravariant=True)
@@ -98,7 +99,34 @@ class Picture(Protocol[V_contra]):
         return None
 
     def svg(self, view: V_contra, voice: Voice, /) -> str | None:
-        """The view as an SVG document, or `None`. It must escape `voice.names`."""
+        """The view as an SVG document, in which you must escape `voice.names`.
+
+        Return `None` to have the game's scene drawn.
+        """
+        return None
+
+
+class Scenes(Protocol[A, V, E_contra]):
+    """The extra `scene`: the table as places and pieces, for front-ends and for `render.svg`."""
+
+    def scene(self, view: V, history: Iterable[E_contra], voice: Voice, /) -> Scene[A] | None:
+        """What this view shows. The library fills in `choices`, `description` and `names`.
+
+        `history` has the events so far, as the same seat saw them. Read it only if a piece needs it
+        to keep its id. It may begin in the middle of the game, or be empty. Return `None` for a
+        scene with no pieces.
+        """
+        return None
+
+    def picks(self, move: A, scene: Scene[A], /) -> Iterable[Sequence[str]]:
+        """The ids to select, for each way to make a legal move. With none, it is a button."""
+        return ()
+
+    def after(self, view: V, event: E_contra, /) -> V | None:
+        """The view just after an event that is not the last of its step, for that event's frame.
+
+        It need not be a valid view. Return `None` to show the view after the whole step.
+        """
         return None
 
 
@@ -216,7 +244,7 @@ class Encoding(Protocol[C_contra, S_contra, A, V_contra, E_contra]):
 
 
 class Prompts(Protocol[C_contra, A_contra, V_contra]):
-    """The extra `prompts`: how the command asks for moves and entries."""
+    """The extra `prompts`: how the command, and the errors of `parse`, ask for a move."""
 
     TIP: str = ""
     """How to type moves, in English that the catalogues translate."""
@@ -231,6 +259,10 @@ class Prompts(Protocol[C_contra, A_contra, V_contra]):
         self, moves: Sequence[A_contra], config: C_contra, voice: Voice, /
     ) -> Sequence[str] | None:
         """The legal moves in words. Return `None` to describe each one."""
+        return None
+
+    def ask_secret_move(self, view: V_contra, voice: Voice, /) -> str | None:
+        """The kind of move that is due, if listing the moves could give away a secret."""
         return None
 
     def ask_table(self, view: V_contra, voice: Voice, /) -> tuple[str, Sequence[str]] | None:

@@ -14,7 +14,7 @@ from rulebook import MATCH_MESSAGES, MATCH_RULES
 
 GAMES = ("rulebook.fish_or_cut_bait", "rulebook.ukai")
 # The glossary in api/rulebook.md.
-TERMS = {"C", "S", "A", "V", "E", "T", "Configs", "Json", "Options", "Phases", "Place"}
+TERMS = {"C", "S", "A", "V", "E", "T", "Configs", "Json", "Options", "Phases", "SpaceName"}
 TYPES = {"class", "exception", "type"}
 CALLABLES = {"function", "method", "staticmethod"}
 # Where the manual looks for a name. One that two of these have is not linked.

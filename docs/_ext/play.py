@@ -12,7 +12,7 @@ from rulebook import fish_or_cut_bait as fish
 from rulebook.extras import PACE_MS
 from rulebook.fish_or_cut_bait._names import word
 from rulebook.ukai._components import BONUS_CARDS
-from rulebook.ukai._extras.picture import art_of
+from rulebook.ukai._extras.art import art_of
 from rulebook.ukai._extras.teaching import effect
 from rulebook.ukai._scoring import penalty
 

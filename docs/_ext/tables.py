@@ -11,7 +11,7 @@ from rulebook import to_data, ukai
 from rulebook.fish_or_cut_bait._extras import art as dice_art
 from rulebook.render._lesson import markdown_table
 from rulebook.ukai._extras import art as card_art
-from rulebook.ukai._extras.picture import art_of
+from rulebook.ukai._extras.art import art_of
 
 ART = dice_art.ART | card_art.ART
 
@@ -35,8 +35,12 @@ def options(game):
         value, shown = getattr(usual, field.name), default_of(game, field.name)
         if isinstance(value, enum.Enum):
             allowed = ", ".join(f"`{word}`" for word in type(value))
+        elif isinstance(value, bool):
+            allowed = "true or false"
         else:
-            allowed = "true or false" if isinstance(value, bool) else field.metadata["allowed"]
+            allowed = field.metadata.get("allowed") or "{:,} to {:,}".format(
+                *field.metadata["range"]
+            )
         meaning = f"{docs[field.name]}<br>Default: {shown}. Allowed: {allowed}."
         rows.append(
             [f'<span class="anchor" id="option-{field.name}"></span>`{field.name}`', meaning]

@@ -33,7 +33,7 @@ class Explorer:
     def __init__(self, game: SomeGame) -> None:
         self._game = game
         self._rng = Random(0)
-        self._seen = Counter[Hashable]()
+        self._seen = Counter[object]()
 
     def configs(self) -> list[SomeConfig]:
         """The options to play under, in turn."""

@@ -297,7 +297,8 @@ def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Sh
         if issubclass(cls, Enum) and issubclass(cls, str):
             return Choice({member.value: member for member in cls}, title_of(cls))
         if field_names(cls) is not None:
-            return class_shape(cast("Hashable", cls), args)
+            types = tuple(bound.get(arg, arg) for arg in args)
+            return class_shape(cast("Hashable", cls), types)
     raise RulebookError(f"{name_of(cls) if isinstance(cls, type) else show(form)} has no JSON form")
 
 

@@ -16,7 +16,7 @@ from rulebook._kernel.violation import Violation
 from rulebook._load_extras import extras_of
 from rulebook._match.messages import MATCH_MESSAGES, MATCH_RULES, WORDING
 from rulebook._match.resigning import RESIGN_RULE
-from rulebook._pictures import seat_by_seat, text_or_repr
+from rulebook._pictures.draw import seat_by_seat, view_in_words
 from rulebook._text.names import printable
 from rulebook._text.voice import Voice, scores_in_words, voice_for
 
@@ -80,14 +80,9 @@ def in_words(value: object, game: SomeGame | None, voice: Voice) -> str:
         case _ if game and isinstance(value, game.types.action):
             return printable(extras_of(game).words.action(value, voice))
         case _ if game and isinstance(value, game.types.view):
-            return _view_in_words(value, game, voice)
+            return view_in_words(value, game, voice)
         case _:
             raise wrong_type("value", value, "a game's event, violation, action, view or result")
-
-
-def _view_in_words(view: object, game: SomeGame, voice: Voice) -> str:
-    sentences = extras_of(game).words.view(view, voice)
-    return text_or_repr(game, view, voice) if sentences is None else voice.paragraph(sentences)
 
 
 def _reveal_in_words(reveal: Reveal[object, object], game: SomeGame, voice: Voice) -> str:
@@ -95,9 +90,9 @@ def _reveal_in_words(reveal: Reveal[object, object], game: SomeGame, voice: Voic
     if sentences is not None:
         return voice.paragraph(sentences)
     if not has_secrets(game):
-        return _view_in_words(reveal.view, game, voice)
+        return view_in_words(reveal.view, game, voice)
     return seat_by_seat(
-        lambda seat: _view_in_words(game.view(reveal.state, seat), game, voice), voice
+        lambda seat: view_in_words(game.view(reveal.state, seat), game, voice), voice
     )
 
 

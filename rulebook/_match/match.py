@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from types import UnionType
 from typing import Any, Generic, Protocol, SupportsIndex, TypeAlias, TypeVar, cast, final, overload
 
 import attrs
 
 from rulebook._kernel.conventions import config_of
-from rulebook._kernel.errors import DecodeError, IllegalAction
+from rulebook._kernel.errors import DecodeError, IllegalAction, NotationError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import A, Config, E, Game, Options, S, SomeConfig, SomeGame, V
 from rulebook._kernel.games import game_of_value
-from rulebook._kernel.inputs import argument, as_int, expect, wrong_type
+from rulebook._kernel.inputs import argument, as_int, expect, show, wrong_type
 from rulebook._kernel.result import Result
 from rulebook._kernel.reveal import Reveal
+from rulebook._kernel.scene import Frame, Scene
 from rulebook._kernel.values import FrozenMap
 from rulebook._kernel.violation import Violation
 from rulebook._load_extras import extras_of
-from rulebook._match import replay
+from rulebook._match import misreading, replay
 from rulebook._match.chain import Link, extend, first_link, links_after
 from rulebook._match.clock import Clock, clock_from_turn_start, timed_out
+from rulebook._match.frames import frames_after, with_result
 from rulebook._match.messages import refusal
 from rulebook._match.narration import Narration, events_of, narration
 from rulebook._match.past import Played, amend_chain, link_at, move_resignations, moves_of
@@ -37,13 +39,17 @@ from rulebook._match.resigning import (
     result_of,
 )
 from rulebook._match.setup import Setup, checked_state, set_up, starting_from
+from rulebook._pictures.draw import view_in_words
+from rulebook._pictures.scenes import Viewer
+from rulebook._text.notation import LONGEST_NOTATION
+from rulebook._text.voice import Voice
 
 # The static methods need type variables of their own, or pyright loses the game's types.
 S2 = TypeVar("S2")
 A2 = TypeVar("A2")
 V2 = TypeVar("V2")
 E2 = TypeVar("E2", bound=Event)
-Place = TypeVar("Place", bound=str)  # plain text, or a game's own enum of spaces
+SpaceName = TypeVar("SpaceName", bound=str)  # plain text, or a game's own enum of spaces
 
 
 class _HasConfig(Protocol[S2, A2, V2, E2]):
@@ -127,7 +133,7 @@ class Match(Generic[S, A, V, E]):
         names: Sequence[str] | None = ...,
         table: bool = ...,
         realtime: bool | None = ...,
-        faces: Mapping[Place, str] | None = ...,
+        faces: Mapping[SpaceName, str] | None = ...,
         config: Options | None = ...,
     ) -> Match[S2, A2, V2, E2]: ...
     @overload
@@ -139,7 +145,7 @@ class Match(Generic[S, A, V, E]):
         names: Sequence[str] | None = ...,
         table: bool = ...,
         realtime: bool | None = ...,
-        faces: Mapping[Place, str] | None = ...,
+        faces: Mapping[SpaceName, str] | None = ...,
         config: Options | None = ...,
     ) -> AnyMatch: ...
     @staticmethod
@@ -150,7 +156,7 @@ class Match(Generic[S, A, V, E]):
         names: Sequence[str] | None = None,
         table: bool = False,
         realtime: bool | None = None,
-        faces: Mapping[Place, str] | None = None,
+        faces: Mapping[SpaceName, str] | None = None,
         config: Options | None = None,
     ) -> AnyMatch:
         """Start a match from any valid state, even in the middle of a turn. That is revision 0.
@@ -384,22 +390,77 @@ class Match(Generic[S, A, V, E]):
         seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
         return tuple(line for _, line in narrated_events(self, seat, since, lang))
 
-    def parse(self, text: str) -> A:
+    def scene(self, seat: int | None, *, lang: str = "en") -> Scene[A]:
+        """What a seat sees and can do, as places, pieces and choices. `None` is a spectator.
+
+        Raises:
+            ConfigError: There is no language `lang`.
+            RulebookError: There is no such seat.
+
+        Example:
+            >>> scene = Match.new(ukai.Config(players=2), names=["Ann", "Bo"]).scene(0)
+            >>> scene.status, [(choice.label, choice.pick) for choice in scene.choices]
+            ('Ann to sail', [('sail to a1', ('a1',)), ('sail to b1', ('b1',))])
+        """
+        viewer = self._viewer(seat, lang)
+        view = self.view(viewer.seat)
+        history = (event for _, event in self._events_since(viewer.seat, 0))
+        scene = viewer.scene(view, history, self.to_act)
+        return attrs.evolve(
+            with_result(scene, self.result, viewer.voice),
+            choices=viewer.choices(scene, self.legal_moves(viewer.seat)),
+            description=view_in_words(view, cast("SomeGame", self.game), viewer.voice),
+        )
+
+    def frames(self, seat: int | None, since: int, *, lang: str = "en") -> tuple[Frame[A, E], ...]:
+        """What has happened after revision `since`, as a seat saw it, with a scene for each event.
+
+        Pass the revision that you last showed, or -1 to begin with the deal. Afterwards, draw
+        `scene`: it has the choices, and `undo` changes it without adding a frame.
+
+        Raises:
+            ConfigError: There is no language `lang`.
+            RulebookError: There is no such seat, or `since` is below -1.
+
+        Example:
+            >>> match = Match.new(ukai.Config(), seed=1).play(0, "sail a1")
+            >>> [(frame.code, frame.touched) for frame in match.frames(0, since=0)[:2]]
+            [('sailed', ('boat-0',)), ('card-flipped', ('card-a1',))]
+        """
+        viewer, since = self._viewer(seat, lang), argument.integer("since", since, -1)
+        history = partial(self.history, viewer.seat)
+        return tuple(
+            frames_after(self._setup, self._last, self._resignations, viewer, since, history)
+        )
+
+    def parse(self, text: str, *, lang: str = "en") -> A:
         """Turn what a person typed into an action, using the current position. It may be illegal.
 
         The verb may be left out, and a name may stand for a seat. Exact notation wins, then an
-        exact name, and then a name in any letter case.
+        exact name, and then a name in any letter case. The text may be in any language.
 
         Raises:
-            NotationError: The text matches no action, or more than one.
+            ConfigError: There is no language `lang`.
+            NotationError: The text matches no action, or more than one. The message is in `lang`,
+                offers what can be played now, and holds no secret.
 
         Example:
             >>> match = Match.new(ukai.Config(players=2), names=["Ann", "Bo"])
             >>> match.parse("B1"), match.parse("rob bo")
             (Sail(space='b1'), Rob(seat=1))
         """
-        reader = Reader(cast("SomeConfig", self.config), self.view(None), self.names, self.table)
-        return cast("A", reader.read(text))
+        config, view = cast("SomeConfig", self.config), self.view(None)
+        voice = Voice(self.game, self.names, lang)
+        if not isinstance(text, str):
+            raise NotationError(f"notation must be text, not {show(text)}")
+        if len(text) > LONGEST_NOTATION:
+            raise misreading.too_long(text, voice)
+        meanings = Reader(config, view, self.names, self.table).read(text)
+        if len(meanings) == 1:
+            return cast("A", meanings[0])
+        if self.result:
+            raise misreading.game_is_over(text, voice)
+        raise misreading.unreadable(text, meanings, config, view, self.table, voice)
 
     def check(self, seat: int, move: A | str) -> Violation | None:
         """Why `play` would refuse this move, or `None`. Time and revision are not checked.
@@ -577,6 +638,10 @@ class Match(Generic[S, A, V, E]):
         revision = self._revision + 1
         resignations = (*self._resignations, Resignation(seat, revision, revision))
         return attrs.evolve(self, revision=revision, resignations=resignations)
+
+    def _viewer(self, seat: int | None, lang: str) -> Viewer[S, A, V, E]:
+        seat = argument.viewer(seat, len(self.names))
+        return Viewer(self.game, seat, Voice(self.game, self.names, lang))
 
     def _events_since(self, seat: int | None, since: int) -> Iterator[tuple[int, E]]:
         """The events after a revision as a seat saw them, each with its own revision."""

@@ -1,11 +1,12 @@
 """A seat's history, as events and as sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import cast
 
 import attrs
 
+from rulebook._kernel.event import Step
 from rulebook._kernel.game import A, E, S, SomeGame, V
 from rulebook._load_extras import extras_of
 from rulebook._match.chain import Link
@@ -37,18 +38,21 @@ class Narration:
     revision: int
 
 
-def events_of(setup: Setup[S, A, V, E], link: Link[S, A]) -> tuple[E, ...]:
-    """Everything that happened in a link, secrets included. It is found by playing it again."""
+def steps_of(setup: Setup[S, A, V, E], link: Link[S, A]) -> Iterator[tuple[S, Step[S, E]]]:
+    """The steps of a link that are news, each with the state before it. It is played again."""
     assert link.previous
     game, state = setup.game, link.previous.state
-    events: list[E] = []
     for action in link.actions:
         step = game.step(state, action)
         # A clock report is news only if it ends the turn.
         if not is_clock_report(game, action) or timed_out(setup, state, step.state):
-            events += step.events
+            yield state, step
         state = step.state
-    return tuple(events)
+
+
+def events_of(setup: Setup[S, A, V, E], link: Link[S, A]) -> tuple[E, ...]:
+    """Everything that happened in a link, secrets included."""
+    return tuple([event for _, step in steps_of(setup, link) for event in step.events])
 
 
 def narration(

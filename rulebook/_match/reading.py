@@ -1,10 +1,10 @@
 """Working out which action a person means, for `Match.parse`.
 
 `Reader.read` tries several ways of reading the text, from the strictest to the loosest. The first
-way that finds anything decides. If it finds two actions, the text is ambiguous and is refused.
+way that finds anything decides. If it finds two actions, the text is ambiguous.
 
     1. exact notation                            rob 1
-    2. a seat's label or name, spelt exactly     rob Bo
+    2. a seat's label or name, spelt exactly     rob Bo, or rob @Bo
     3. the exact words of `describe`             take 4 points from Bo
     4. the same two, in any case and width       ROB bo!
     5. loose notation                            Sail to B1.
@@ -12,7 +12,7 @@ way that finds anything decides. If it finds two actions, the text is ambiguous 
 
 A label is a player's name as `Voice` shows it, such as `Ann (2)` when two players are called Ann.
 
-A reader is given only a spectator's view, so neither its answers nor its errors can leak a secret.
+A reader is given only a spectator's view, so its answers cannot leak a secret.
 """
 
 import re
@@ -24,11 +24,9 @@ from typing import TypeAlias
 
 from rulebook._kernel.errors import NotationError, RulebookError
 from rulebook._kernel.game import SomeConfig
-from rulebook._kernel.inputs import show
 from rulebook._load_extras import extras_of
 from rulebook._match.describe import in_words
-from rulebook._text.notation import LONGEST_NOTATION
-from rulebook._text.spelling import NearMiss, NoMatch, normalized
+from rulebook._text.spelling import normalized
 from rulebook._text.voice import Voice, in_every_language
 
 # A function that is applied to two texts before they are compared.
@@ -52,16 +50,12 @@ class Reader:
         self._names = names
         self._table = table
 
-    def read(self, text: str) -> object:
-        if not isinstance(text, str) or len(text) > LONGEST_NOTATION:
-            return self._game.parse_action(text)  # which says what is wrong with it
+    def read(self, text: str) -> list[object]:
+        """The actions that the text may mean. It is understood if there is exactly one."""
         for readings in self._readings(text):
-            actions = list(dict.fromkeys(readings))
-            if len(actions) == 1:
-                return actions[0]
-            if actions:
-                raise self._ambiguous(text, actions)
-        raise self._unreadable(text)
+            if actions := list(dict.fromkeys(readings)):
+                return actions
+        return []
 
     def _readings(self, text: str) -> Iterator[Iterable[object]]:
         """What each way of reading finds, in the order given at the top of this file."""
@@ -71,8 +65,11 @@ class Reader:
         labels = in_every_language(self._game, lambda voice: enumerate(voice.names), self._names)
         yield self._ending_in_a_name(text, labels, _exactly)
         yield self._ending_in_a_name(text, names, _exactly)
+        mentions = [(seat, f"@{name}") for seat, name in labels + names]
+        yield self._ending_in_a_name(text, mentions, _exactly)
         yield self._described_as(text, _exactly)
         yield self._ending_in_a_name(text, labels + names, _loosely)
+        yield self._ending_in_a_name(text, mentions, _loosely)
         yield self._described_as(text, _loosely)
         yield as_notation
         yield self._abbreviated_as(text)
@@ -139,21 +136,3 @@ class Reader:
             with suppress(NotationError):
                 actions.append(self._game.parse_action(text))
         return actions
-
-    def _ambiguous(self, text: str, actions: list[object]) -> NotationError:
-        voice = Voice(self._game, self._names)
-        choices = (f"'{action}' ({in_words(action, self._game, voice)})" for action in actions)
-        return NearMiss(f"cannot read {show(text)}: it could be {' or '.join(choices)}")
-
-    def _unreadable(self, text: str) -> NotationError:
-        """The most helpful error. A misspelt card gets a better one once its verb is added."""
-        errors = []
-        for attempt in (text, *(f"{verb} {text}" for verb in self._verbs_due)):
-            try:
-                self._game.parse_action(attempt)
-            except NotationError as error:
-                errors.append(error)
-        as_typed, *with_a_verb = errors
-        if isinstance(as_typed, NearMiss | NoMatch):
-            return next((error for error in with_a_verb if isinstance(error, NearMiss)), as_typed)
-        return as_typed

@@ -9,7 +9,7 @@ from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
 from rulebook._kernel.inputs import argument, show
 from rulebook._load_extras import extras_of
 from rulebook._match.pace import require_paced
-from rulebook._pictures import text_or_repr
+from rulebook._pictures.draw import text_or_repr
 from rulebook._text.languages import ENGLISH
 from rulebook._text.voice import voice_for
 from rulebook.extras import Encoding

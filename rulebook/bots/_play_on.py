@@ -1,9 +1,11 @@
 """Letting bots take their turns in a match."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from random import Random
 from typing import cast
 
+from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._kernel.game import A, E, S, V, needs_clock
 from rulebook._kernel.inputs import argument, expect, wrong_type
 from rulebook._match.match import Match, latest_ms
@@ -17,6 +19,7 @@ def play_on(
     rng: Random,
     *,
     at_ms: int | None = None,
+    moves: int | None = None,
 ) -> Match[S, A, V, E]:
     """The match after the bots have played until a person is to act, an entry is due, or the end.
 
@@ -27,10 +30,13 @@ def play_on(
         at_ms: The host's clock, and by default its latest reading. A turn whose time is up by
             then is ended first. A bot's rolls use up its own turn at its `pace_ms`, but take none
             of the host's time, or of the next player's.
+        moves: Stop after this many moves, to show a bot's turn step by step. Ending a turn whose
+            time is up counts as a move.
 
     Raises:
         IllegalAction: A bot's move is refused.
         RulebookError: `bots` has a seat that the match lacks, or something that is not callable.
+            Or `moves` is not a whole number above 0.
 
     Example:
         >>> match = Match.new(ukai.Config(), seed=1)
@@ -38,7 +44,8 @@ def play_on(
         >>> bots.play_on(match, {0: bot, 1: bot}, Random(1)).to_act
         2
     """
-    return (match, *moves_of_bots(match, bots, rng, at_ms))[-1]
+    most = None if moves is None else argument.integer("moves", moves, 1, MOST_ACTIONS)
+    return (match, *islice(moves_of_bots(match, bots, rng, at_ms), most))[-1]
 
 
 def moves_of_bots(

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from rulebook import MATCH_RULES, Rule, RulebookError, Voice, find_game, game_names
 from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._kernel.inputs import nearest, show
+from rulebook._pictures.paint import columns
 from rulebook._text.spelling import normalized
 from rulebook.cli._screen import Screen
-from rulebook.render._paint import columns
 
 
 def look_up(query: str, lang: str, config: SomeConfig | None = None) -> None:

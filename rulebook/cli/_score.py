@@ -136,7 +136,7 @@ class _Score(Session):
                 raise
             why = self.voice.say("That cannot be read. Type {wanted}.", wanted=wanted)
             raise NotationError(why) from None  # the cause would quote what was typed
-        if self.keyboard.is_terminal and (doubt := self.prompts.doubt(action, match)):
+        if self.keyboard.is_terminal and (doubt := self.prompts.doubt(action, match.state)):
             self.screen.print(doubt, "yellow")
             answer = self.keyboard.read(self.voice.say("Enter it all the same? Type y or n"))
             return action if normalized(answer or "") in {"y", "yes"} else None

@@ -22,7 +22,7 @@ from rulebook import (
 from rulebook._kernel.game import SomeConfig, SomeGame, options_of
 from rulebook._load_extras import extras_of
 from rulebook._match.describe import in_words
-from rulebook._pictures import text_or_repr
+from rulebook._pictures.draw import text_or_repr
 from rulebook._text.names import direction_safe, printable
 from rulebook._text.voice import translatable
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from rulebook import AnyMatch, NotationError, RulebookError
 from rulebook._kernel.inputs import show
+from rulebook._match.prompts import Prompter
 from rulebook._text.names import printable
 from rulebook._text.spelling import NoMatch, normalized
 from rulebook.cli._keyboard import Keyboard
-from rulebook.cli._prompts import Prompter
 from rulebook.cli._rules import look_up
 from rulebook.cli._save import SaveFile
 from rulebook.cli._screen import Screen
@@ -79,8 +79,8 @@ class Session(ABC):
 
     def action(self, match: AnyMatch, line: str, wanted: str) -> object:
         try:
-            return match.parse(line)
-        except NoMatch:  # the library would list every verb of the game, and few of them are due
+            return match.parse(line, lang=self.lang)
+        except NoMatch:  # this prompt may list the moves that a spectator must not see
             why = self.voice.say(
                 "cannot read {text}; type {wanted}", text=show(line), wanted=wanted
             )

@@ -107,24 +107,27 @@ def _dice(
 class Config(kernel.Config["State", "Action", "View", "Event"]):
     """The options of a game. Plain values will do, and a bad one is a `ConfigError`."""
 
-    players: int = attrs.field(
-        default=2, converter=_players, metadata={"allowed": f"1 to {MOST_PLAYERS}"}
-    )
+    players: int = attrs.field(default=2, converter=_players, metadata={"range": (1, MOST_PLAYERS)})
     """How many play."""
-    first_seat: int = attrs.field(default=0, converter=_first_seat, metadata={"allowed": "a seat"})
-    """Who opens every round."""
-    rounds: int = attrs.field(
-        default=8, converter=_rounds, metadata={"allowed": f"1 to {MOST_ROUNDS}"}
+    first_seat: int = attrs.field(
+        default=0,
+        converter=_first_seat,
+        metadata={"allowed": "a seat", "range": (0, MOST_PLAYERS - 1)},
     )
+    """Who opens every round."""
+    rounds: int = attrs.field(default=8, converter=_rounds, metadata={"range": (1, MOST_ROUNDS)})
     """How many turns each seat gets."""
     turn_ms: int = attrs.field(
-        default=45_000, converter=_turn_ms, metadata={"allowed": f"1 to {LONGEST_TURN_MS:,}"}
+        default=45_000, converter=_turn_ms, metadata={"range": (1, LONGEST_TURN_MS)}
     )
     """How long a turn lasts, in milliseconds."""
     roll_ms: int = attrs.field(
         default=0,
         converter=_roll_ms,
-        metadata={"allowed": f"0, or from `turn_ms` / {MOST_ROLLS:,} to `turn_ms`"},
+        metadata={
+            "allowed": f"0, or from `turn_ms` / {MOST_ROLLS:,} to `turn_ms`",
+            "range": (0, LONGEST_TURN_MS),
+        },
     )
     """The time that each roll uses up, for play without a real clock."""
     lucky_seven: bool = attrs.field(default=False, converter=_lucky_seven)
@@ -144,7 +147,10 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
     fish_dice: tuple[tuple[FishFace, ...], ...] = attrs.field(
         default=(FISH_FACES,) * len(FISH_DICE),
         converter=_fish_dice,
-        metadata={"allowed": f"three lists of six of: 0 to {BIGGEST_FISH}, snag"},
+        metadata={
+            "allowed": f"three lists of six of: 0 to {BIGGEST_FISH}, snag",
+            "range": (0, BIGGEST_FISH),
+        },
     )
     """The faces of the red, white and blue dice."""
 

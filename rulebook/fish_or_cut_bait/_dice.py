@@ -4,7 +4,7 @@ from math import ceil
 from typing import Final, assert_never
 
 from rulebook.fish_or_cut_bait import _state as phases
-from rulebook.fish_or_cut_bait._components import PARTS, RIG_DICE, SNAG, Die, Face
+from rulebook.fish_or_cut_bait._components import PARTS, PLACE, RIG_DICE, SNAG, Die, Face
 from rulebook.fish_or_cut_bait._config import Config
 from rulebook.fish_or_cut_bait._state import Fishing, Phase, Rigging, Timed
 
@@ -54,6 +54,16 @@ def rolls_left(config: Config, used_ms: int, ms_per_roll: int) -> int:
 
 def showing(timed: Timed) -> dict[Die, Face | int]:
     return dict(zip(dice_in_play(timed), timed.faces, strict=False))
+
+
+def faces_after(phase: phases.InAir, landed: tuple[Face | int, ...]) -> tuple[Face | int, ...]:
+    """The dice that have landed, among those that were kept."""
+    if not phase.before.faces:
+        return landed
+    faces: list[Face | int] = list(phase.before.faces)
+    for n, die in enumerate(phase.dice):
+        faces[PLACE[die]] = landed[n]
+    return tuple(faces)
 
 
 def timed_part(phase: Phase) -> Timed | None:

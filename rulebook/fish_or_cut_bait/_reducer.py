@@ -22,14 +22,20 @@ from rulebook.fish_or_cut_bait._actions import (
 from rulebook.fish_or_cut_bait._components import (
     FISH_DICE,
     PARTIAL_RIG_DICE,
-    PLACE,
     SNAG,
     Die,
     Face,
     FishFace,
 )
 from rulebook.fish_or_cut_bait._config import Config, TripleWithSnag
-from rulebook.fish_or_cut_bait._dice import can_fish, catch, is_full_rig, timed_part, triple
+from rulebook.fish_or_cut_bait._dice import (
+    can_fish,
+    catch,
+    faces_after,
+    is_full_rig,
+    timed_part,
+    triple,
+)
 from rulebook.fish_or_cut_bait._events import Event
 from rulebook.fish_or_cut_bait._legality import check
 from rulebook.fish_or_cut_bait._scoring import READY, score_catch, take
@@ -122,7 +128,7 @@ def _reduce(state: State, action: Action, tell: Tell[Event]) -> State:
 
 
 def _land(config: Config, seat: int, phase: InAir, rolled: Rolled, tell: Tell[Event]) -> Timed:
-    before, faces = phase.before, _faces_after(phase, rolled)
+    before, faces = phase.before, faces_after(phase, rolled.faces)
     used_ms = before.used_ms + config.roll_ms  # fish.paced
     tell(events.DiceLanded, seat, phase.dice, rolled.faces, used_ms)
     if type(before) is Rigging:
@@ -134,16 +140,6 @@ def _land(config: Config, seat: int, phase: InAir, rolled: Rolled, tell: Tell[Ev
     if SNAG in faces:  # fish.ignored-snag
         tell(events.SnagIgnored, seat)
     return Fishing(before.dice, cast("tuple[FishFace, ...]", faces), before.chip, used_ms)
-
-
-def _faces_after(phase: InAir, rolled: Rolled) -> tuple[Face | int, ...]:
-    """The dice that have landed, among those that were kept."""
-    if not phase.before.faces:
-        return rolled.faces
-    faces: list[Face | int] = list(phase.before.faces)
-    for n, die in enumerate(phase.dice):
-        faces[PLACE[die]] = rolled.faces[n]
-    return tuple(faces)
 
 
 def _rig(config: Config, seat: int, rig: Rigging, tell: Tell[Event]) -> Timed:

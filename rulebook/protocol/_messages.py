@@ -6,10 +6,14 @@ import attrs
 
 import rulebook
 from rulebook import Message, Record, Result, Rule, Violation
+from rulebook._json.parsing import MOST_ACTIONS
 from rulebook.bots import Verdict
 from rulebook.extras import PACE_MS
 
 _UNASKED = {"if_absent": None}  # so that a reply holds words only if lang asked for them
+# Ranges are for the schema. The library checks each value when it is used.
+_FROM_ZERO = {"range": (0, None)}
+_FROM_ONE = {"range": (1, None)}
 
 
 @attrs.frozen(slots=False)
@@ -58,7 +62,7 @@ class ClockParams(MatchParams):
 class CheckParams(MatchParams, Spoken):
     """Ask whether a seat may make a move, in notation."""
 
-    seat: int
+    seat: int = attrs.field(metadata=_FROM_ZERO)
     move: str
 
 
@@ -67,7 +71,7 @@ class PlayParams(CheckParams):
     """Make a seat's move, in notation."""
 
     at_ms: int | None = None
-    revision: int | None = None
+    revision: int | None = attrs.field(default=None, metadata=_FROM_ZERO)
 
 
 @attrs.frozen
@@ -81,7 +85,7 @@ class EnterParams(MatchParams, Spoken):
 class AmendParams(MatchParams, Spoken):
     """At a table, replace the entry or move of a revision, in notation."""
 
-    revision: int
+    revision: int = attrs.field(metadata=_FROM_ZERO)
     entry: str
 
 
@@ -89,21 +93,21 @@ class AmendParams(MatchParams, Spoken):
 class ResignParams(MatchParams, Spoken):
     """Resign for a seat."""
 
-    seat: int
+    seat: int = attrs.field(metadata=_FROM_ZERO)
 
 
 @attrs.frozen
 class AtParams(MatchParams):
     """Open the match as it stood at a revision, under a name of its own."""
 
-    revision: int
+    revision: int = attrs.field(metadata=_FROM_ZERO)
 
 
 @attrs.frozen
 class RevealParams(MatchParams, Spoken):
     """Ask for everything about the position, now or at a revision."""
 
-    revision: int | None = None
+    revision: int | None = attrs.field(default=None, metadata=_FROM_ZERO)
 
 
 @attrs.frozen
@@ -112,8 +116,8 @@ class PlayOnParams(MatchParams):
 
     bots: tuple[str | None, ...]
     at_ms: int | None = None
-    moves: int | None = None
-    pace_ms: int = PACE_MS
+    moves: int | None = attrs.field(default=None, metadata={"range": (1, MOST_ACTIONS)})
+    pace_ms: int = attrs.field(default=PACE_MS, metadata=_FROM_ONE)
     seed: int = 0
 
 
@@ -121,8 +125,8 @@ class PlayOnParams(MatchParams):
 class ViewParams(MatchParams, Spoken):
     """Ask what a seat may know. A seat of null is a spectator."""
 
-    seat: int | None
-    since: int = 0
+    seat: int | None = attrs.field(metadata=_FROM_ZERO)
+    since: int = attrs.field(default=0, metadata=_FROM_ZERO)
     narrate: bool = False
 
 
@@ -130,8 +134,23 @@ class ViewParams(MatchParams, Spoken):
 class NarrateParams(MatchParams, Spoken):
     """Ask for a seat's history in words. A seat of null is a spectator."""
 
-    seat: int | None
-    since: int = 0
+    seat: int | None = attrs.field(metadata=_FROM_ZERO)
+    since: int = attrs.field(default=0, metadata=_FROM_ZERO)
+
+
+@attrs.frozen
+class SceneParams(MatchParams, Spoken):
+    """Ask what a seat sees and can do, ready to draw. A seat of null is a spectator."""
+
+    seat: int | None = attrs.field(metadata=_FROM_ZERO)
+
+
+@attrs.frozen
+class FramesParams(MatchParams, Spoken):
+    """Ask what a seat saw happen after a revision. With -1, that includes the deal."""
+
+    seat: int | None = attrs.field(metadata=_FROM_ZERO)
+    since: int = attrs.field(metadata={"range": (-1, None)})
 
 
 @attrs.frozen
@@ -145,9 +164,9 @@ class ParseParams(MatchParams, Spoken):
 class SuggestParams(MatchParams, Spoken):
     """Ask what a bot would play for a seat: by default the expert, or else the master."""
 
-    seat: int
+    seat: int = attrs.field(metadata=_FROM_ZERO)
     bot: str | None = None
-    pace_ms: int = PACE_MS
+    pace_ms: int = attrs.field(default=PACE_MS, metadata=_FROM_ONE)
     seed: int = 0
 
 
@@ -233,6 +252,21 @@ class NarrateReply:
 
 
 @attrs.frozen
+class SceneReply:
+    """A seat's scene. The move of each choice is in notation."""
+
+    scene: rulebook.Scene[str]
+
+
+@attrs.frozen
+class FramesReply:
+    """Each thing that happened, with the scene just after it."""
+
+    game: str
+    frames: tuple[object, ...]
+
+
+@attrs.frozen
 class ParseReply:
     """An action in notation, whether it is a move or a table's entry, and the action in words."""
 
@@ -285,6 +319,8 @@ METHODS: dict[str, tuple[type, type]] = {
     "close": (MatchParams, Status),
     "view": (ViewParams, ViewReply),
     "narrate": (NarrateParams, NarrateReply),
+    "scene": (SceneParams, SceneReply),
+    "frames": (FramesParams, FramesReply),
     "parse": (ParseParams, ParseReply),
     "check": (CheckParams, CheckReply),
     "suggest": (SuggestParams, SuggestReply),

@@ -1,7 +1,7 @@
 """What each method does to the open matches."""
 
 from functools import partial
-from itertools import count, islice
+from itertools import count
 from random import Random
 from typing import Final, cast
 
@@ -23,13 +23,11 @@ from rulebook import (
     describe,
     find_game,
 )
-from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._kernel.inputs import argument, show
 from rulebook._match.describe import in_words, translated_rule
 from rulebook._match.match import narrated_events
 from rulebook._text.languages import ENGLISH, find_language
 from rulebook.bots._make import own_bots
-from rulebook.bots._play_on import moves_of_bots
 from rulebook.extras import BotSettings
 from rulebook.protocol import _messages as m
 
@@ -96,11 +94,8 @@ class Methods:
             for seat, name in enumerate(p.bots)
             if name is not None
         }
-        most = (
-            MOST_ACTIONS if p.moves is None else argument.integer("moves", p.moves, 1, MOST_ACTIONS)
-        )
-        played = moves_of_bots(match, seats, _rng(p.seed, match), p.at_ms)
-        return self._keep(p.match, (match, *islice(played, most))[-1])
+        played = bots.play_on(match, seats, _rng(p.seed, match), at_ms=p.at_ms, moves=p.moves)
+        return self._keep(p.match, played)
 
     def at(self, p: m.AtParams) -> m.Status:
         return self._open(self._find(p).at(p.revision))
@@ -144,9 +139,18 @@ class Methods:
     def narrate(self, p: m.NarrateParams) -> m.NarrateReply:
         return m.NarrateReply(self._find(p).narrate(p.seat, p.since, lang=_lang(p)))
 
+    def scene(self, p: m.SceneParams) -> m.SceneReply:
+        scene = self._find(p).scene(p.seat, lang=_lang(p))
+        choices = tuple(attrs.evolve(choice, move=str(choice.move)) for choice in scene.choices)
+        return m.SceneReply(attrs.evolve(scene, choices=choices))
+
+    def frames(self, p: m.FramesParams) -> m.FramesReply:
+        match = self._find(p)
+        return m.FramesReply(match.game.name, match.frames(p.seat, p.since, lang=_lang(p)))
+
     def parse(self, p: m.ParseParams) -> m.ParseReply:
         match = self._find(p)
-        action = match.parse(p.text)
+        action = match.parse(p.text, lang=_lang(p))
         text = describe(action, names=match.names, lang=_lang(p))
         return m.ParseReply(str(action), isinstance(action, match.game.types.move), text)
 

@@ -7,14 +7,24 @@ from typing import cast, get_type_hints
 
 import attrs
 
-from rulebook import ConfigError, Record, Reveal, RulebookError, Violation, find_game, game_names
+from rulebook import (
+    ConfigError,
+    Frame,
+    Record,
+    Reveal,
+    RulebookError,
+    Violation,
+    find_game,
+    game_names,
+)
 from rulebook._json import shapes
 from rulebook._json.decoding import document, root_shape
 from rulebook._json.shapes import Fault, Fields, Json, Schema, Shape, shape_of
 from rulebook._kernel.conventions import config_in
 from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._load_extras import extras_of
-from rulebook.protocol._messages import METHODS, NewParams, RevealReply, ViewReply
+from rulebook.protocol._messages import METHODS, FramesReply, NewParams, RevealReply, ViewReply
+from rulebook.protocol._parameters import Parameters
 
 
 @attrs.frozen
@@ -37,10 +47,16 @@ class OfEachGame:
     def _of(self, game: SomeGame) -> Fields:
         types, prefix = game.types, shapes.title_of(game.types.config).removesuffix("Config")
         whole = shapes.class_shape(Reveal, (types.state, types.view))
+        event = _Titled(f"{prefix}Event", shape_of(types.event))
+        frame = shapes.class_shape(Frame, (str, types.event))
+        frame_fields = {**frame.fields, "event": shapes.Either((event, shape_of(NoneType)))}
         own: dict[str, Shape] = {
             "game": shapes.Choice({game.name: game.name}),
             "view": shape_of(types.view),
-            "events": shapes.Items(_Titled(f"{prefix}Event", shape_of(types.event))),
+            "events": shapes.Items(event),
+            "frames": shapes.Items(
+                attrs.evolve(frame, title=f"{prefix}Frame", fields=frame_fields)
+            ),
             "reveal": attrs.evolve(whole, title=f"{prefix}Reveal"),
         }
         return _fields(self.cls, prefix + self.cls.__name__, own)
@@ -76,14 +92,14 @@ class GameAndOptions:
             game = find_game(options.pop("game", None))
         except ConfigError as error:
             raise Fault(str(error), ".game") from None
-        return root_shape(game.types.config).decode(options)
+        return Parameters(cast("Fields", root_shape(game.types.config))).decode(options)
 
     def schema(self, definitions: Schema) -> Schema:
         members: list[Json] = []
         for game in map(find_game, game_names()):
             options = cast("Fields", root_shape(game.types.config))
             fields = {"game": shapes.Choice({game.name: game.name}), **options.fields}
-            members.append(attrs.evolve(options, fields=fields).schema(definitions))
+            members.append(Parameters(attrs.evolve(options, fields=fields)).schema(definitions))
         return {"anyOf": members}
 
 
@@ -109,7 +125,7 @@ def _state_shape(game: SomeGame) -> Shape:
 
 def _position_shape(game: SomeGame) -> Shape | None:
     cls = extras_of(game).positions.keywords()
-    return _fields(cls, shapes.title_of(cls), {}) if cls else None
+    return Parameters(_fields(cls, shapes.title_of(cls), {})) if cls else None
 
 
 @attrs.frozen
@@ -119,13 +135,13 @@ class NewMatch:
     kind = "object"
 
     @property
-    def _fields(self) -> Fields:
+    def _fields(self) -> Parameters:
         own: dict[str, Shape] = {
             "config": GameAndOptions(),
             "position": _OfAnyGame(_position_shape),
             "state": _OfAnyGame(_state_shape),
         }
-        return _fields(NewParams, NewParams.__name__, own)
+        return Parameters(_fields(NewParams, NewParams.__name__, own))
 
     def decode(self, data: object) -> object:
         params = cast("NewParams", self._fields.decode(data))
@@ -138,8 +154,8 @@ class NewMatch:
             state = shapes.decode_at("state", _state_shape(config.game), params.state)
             own = config_in(state) or config
             given = cast("dict[str, dict[str, object]]", data)["config"]
-            for name in given:
-                if name != "game" and getattr(config, name) != getattr(own, name):
+            for name in (name for name in given if name != "game" and given[name] is not None):
+                if getattr(config, name) != getattr(own, name):
                     raise Fault("differs from the state's own option", f".config.{name}")
             return attrs.evolve(params, config=own, state=state)
         if params.faces is not None:
@@ -162,12 +178,16 @@ def _read_position(config: SomeConfig, data: object) -> object:
 
 
 @cache
-def message_shape(cls: type) -> Shape:
+def params_shape(cls: type) -> Shape:
+    return NewMatch() if cls is NewParams else Parameters(_fields(cls, cls.__name__, {}))
+
+
+def _reply_shape(cls: type) -> Shape:
     if cls is Record:
         return shape_of(cls)
-    if cls in {ViewReply, RevealReply}:
+    if cls in {ViewReply, RevealReply, FramesReply}:
         return OfEachGame(cls)
-    return NewMatch() if cls is NewParams else _fields(cls, cls.__name__, {})
+    return _fields(cls, cls.__name__, {})
 
 
 def _fields(cls: type, title: str, own: Mapping[str, Shape]) -> Fields:
@@ -190,8 +210,8 @@ def schema() -> dict[str, Json]:
     methods: Schema = {
         method: _exactly(
             {
-                "params": message_shape(params).schema(definitions),
-                "result": message_shape(reply).schema(definitions),
+                "params": params_shape(params).schema(definitions),
+                "result": _reply_shape(reply).schema(definitions),
             }
         )
         for method, (params, reply) in METHODS.items()

@@ -11,7 +11,7 @@ from rulebook._json.shapes import Json
 from rulebook._kernel.inputs import LARGEST, show, suggest
 from rulebook.protocol._messages import METHODS
 from rulebook.protocol._methods import Methods, NoSuchMatch, Refused, TooManyMatches
-from rulebook.protocol._schema import message_shape
+from rulebook.protocol._schema import params_shape
 
 LONGEST_LINE: Final[int] = MOST_BYTES
 """The most bytes that a request may have, so a transport need never hold more."""
@@ -101,7 +101,7 @@ class _Reply:
         if self._room < _ROOM_FOR_A_STATUS:
             return _too_long(ident)
         try:
-            checked = decode(message_shape(METHODS[method][0]), params)
+            checked = decode(params_shape(METHODS[method][0]), params)
             result = to_json(self._methods.call(method, checked))
         except Refused as error:
             message, violation = error.args

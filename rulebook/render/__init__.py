@@ -3,22 +3,26 @@
 from collections.abc import Sequence
 from typing import cast
 
+from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
-from rulebook._pictures import draw_svg, draw_text
+from rulebook._kernel.scene import Scene
+from rulebook._pictures.draw import draw_svg, draw_text
+from rulebook._pictures.svg import scene_as_svg
 from rulebook.render._lesson import lesson, markdown
 
 __all__ = ["rules", "svg", "text"]
 
 
 def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-    """A view or a `Reveal` as an SVG document, legible on any background.
+    """A `Scene`, a view or a `Reveal` as an SVG document, legible on any background.
 
-    Its title is what `describe` says. In a notebook a view shows this picture by itself.
+    Each place and piece is a group with the attribute `data-id`. The document's title is what
+    `describe` says. In a notebook a view shows this picture by itself.
 
     Args:
         view: What to draw.
         names: One for each seat. They are escaped, and long ones are cut short.
-        lang: The language of the labels.
+        lang: The language of the labels. A scene already has its own names and language.
 
     Raises:
         RulebookError: It is no view, its game has no picture, or the names do not fit the seats.
@@ -30,7 +34,11 @@ def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -
         >>> "<title>A &amp; B to sail." in picture
         True
     """
-    return draw_svg(view, names, lang)
+    if not isinstance(view, Scene):
+        return draw_svg(view, names, lang)
+    if names is not None:
+        raise RulebookError("a scene has the names of its match, so it takes no others")
+    return scene_as_svg(view)
 
 
 def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:

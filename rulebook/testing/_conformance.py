@@ -16,6 +16,7 @@ from rulebook._kernel.inputs import argument, wrong_type
 from rulebook.testing._audit import Audit
 from rulebook.testing._extras_check import check_extras
 from rulebook.testing._laws import Laws, holds, transcript
+from rulebook.testing._scene_laws import SceneLaws
 from rulebook.testing._seeded import Dealer, check_fair
 from rulebook.testing._strategies import Configs, as_strategy
 
@@ -30,9 +31,9 @@ def check_game(
     """Play up to `max_examples` random games, and raise `AssertionError` if `game` breaks a law.
 
     `configs` is a config, a list of them or a strategy. It verifies that `legal_moves` and `check`
-    agree, and checks refusals, odds, purity, notation, JSON, views, samples and final scores. The
-    error holds a short game in notation that shows the fault. Runs are seeded, and call only
-    `game`.
+    agree, and checks refusals, odds, purity, notation, JSON, views, scenes, samples and final
+    scores. The error holds a short game in notation that shows the fault. Runs are seeded, and
+    call only `game`.
 
     It also reports an extra that has the wrong parameters, or a name that is nearly right.
 
@@ -77,6 +78,7 @@ class _Trial(Generic[S, A, V, E]):
     ) -> None:
         self.dealer = dealer
         self.laws, self.audit, self.steps_seen = laws, Audit(laws), steps_seen
+        self.scene_laws = SceneLaws(laws.game, laws.game.seats(laws.config))
         self.actions: list[A] = []
         self.outcomes: dict[type, list[A]] = {}  # to try where they do not belong
 
@@ -92,6 +94,7 @@ class _Trial(Generic[S, A, V, E]):
 
     def _play(self, seed: int) -> None:
         game, rng, dealer, state = self.laws.game, Random(seed), self.dealer, self._examine([])
+        events: list[E] = []
         while game.result(state) is None:
             holds(len(self.actions) < MOST_ACTIONS, "the game does not end")
             if moves := game.legal_moves(state):
@@ -104,12 +107,15 @@ class _Trial(Generic[S, A, V, E]):
             kind = (type(action), *{event.code: None for event in step.events})
             self.steps_seen[kind] += 1
             if self.steps_seen[kind] <= _ALWAYS or rng.random() < _THEREAFTER:
-                self._audit(state, action, step.state)
+                self._audit(state, action, step.state, events)
             state = step.state
+            events += step.events
 
-    def _audit(self, state: S, action: A, after: S) -> None:
+    def _audit(self, state: S, action: A, after: S, earlier: list[E]) -> None:
         self.audit.step(state, action)
         self._audit_position(after)
+        for seat in self.laws.viewers:
+            self.scene_laws.step(state, action, earlier, seat)
 
     def _audit_position(self, state: S) -> None:
         if self.laws.game.chance_outcomes(state):
@@ -124,12 +130,15 @@ class _Trial(Generic[S, A, V, E]):
             self.audit.options()
             self.laws.position(state)
             self._audit_position(state)
+        events: list[E] = []
         for n, action in enumerate(actions, 1):
             if action not in game.legal_moves(state) and game.check(state, action):
                 break
             if n == len(actions):
-                self._audit(state, action, self.laws.transition(state, action).state)
-            state = game.apply(state, action)
+                self._audit(state, action, self.laws.transition(state, action).state, events)
+            step = game.step(state, action)
+            state = step.state
+            events += step.events
         return state
 
     def _shrink(self, actions: list[A], fault: Exception) -> tuple[list[A], Exception]:

@@ -90,10 +90,14 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
     """The options of a game. Plain values will do, and a bad one is a `ConfigError`."""
 
     players: int = attrs.field(
-        default=3, converter=_players, metadata={"allowed": f"{FEWEST_PLAYERS} to {MOST_PLAYERS}"}
+        default=3, converter=_players, metadata={"range": (FEWEST_PLAYERS, MOST_PLAYERS)}
     )
     """How many play."""
-    first_seat: int = attrs.field(default=0, converter=_first_seat, metadata={"allowed": "a seat"})
+    first_seat: int = attrs.field(
+        default=0,
+        converter=_first_seat,
+        metadata={"allowed": "a seat", "range": (0, MOST_PLAYERS - 1)},
+    )
     """Who opens every round."""
     start_columns: tuple[Column, ...] = attrs.field(
         default=attrs.Factory(_usual_columns, takes_self=True),
@@ -101,9 +105,7 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
         metadata={"allowed": "a different letter from a to e for each seat"},
     )
     """Where on the bank each seat starts. The default follows `players`."""
-    torches: int = attrs.field(
-        default=8, converter=_torches, metadata={"allowed": f"1 to {MOST_TORCHES}"}
-    )
+    torches: int = attrs.field(default=8, converter=_torches, metadata={"range": (1, MOST_TORCHES)})
     """How many torches are lit at the start, which is the most rounds there can be."""
     emptied_spaces: EmptiedSpaces = attrs.field(
         default=EmptiedSpaces.OPEN, converter=_emptied_spaces
@@ -116,13 +118,19 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
     card_points: Mapping[Card, int] = attrs.field(
         default=POINTS,
         converter=_card_points,
-        metadata={"allowed": f"-{MOST_POINTS} to {MOST_POINTS} for any card"},
+        metadata={
+            "allowed": f"-{MOST_POINTS} to {MOST_POINTS} for any card",
+            "range": (-MOST_POINTS, MOST_POINTS),
+        },
     )
     """What each card scores. Cards left out keep their default."""
     penalties: tuple[int, ...] = attrs.field(
         default=(3, 6, 9, 12, 15, 18, 21),
         converter=_penalties,
-        metadata={"allowed": f"seven numbers from 0 to {WORST_PENALTY}"},
+        metadata={
+            "allowed": f"seven numbers from 0 to {WORST_PENALTY}",
+            "range": (0, WORST_PENALTY),
+        },
     )
     """What it costs to end 1 to 7 steps short of the goal."""
 

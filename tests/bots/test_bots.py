@@ -9,7 +9,7 @@ import attrs
 import pytest
 from hypothesis import given, settings
 
-from rulebook import ConfigError, RulebookError, bots, simulate, testing, ukai
+from rulebook import ConfigError, Match, RulebookError, bots, simulate, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from tests.support import script
 from tests.support.script import FULL, PARTIAL, ROW_SIX, THROW
@@ -178,3 +178,12 @@ def test_bad_input(pig):
         bot(game.view(0), 5, Random(0))
     with pytest.raises(RulebookError, match="moves must be all the legal moves in this view"):
         bots.make("expert", SOLO)(script.fish().view(0), (fish.Stop(), fish.Fish()), Random(0))
+
+
+def test_play_on_stops_after_so_many_moves():
+    match = Match.new(fish.Config(), seed=1)
+    seats = dict.fromkeys((0, 1), bots.make("greedy", match.config))
+    played = bots.play_on(match, seats, Random(1), at_ms=0, moves=2)
+    assert [str(each.move) for each in played.moves] == ["flip", "roll 1 2 3 4"]
+    with pytest.raises(RulebookError, match="moves must be a whole number from 1"):
+        bots.play_on(match, seats, Random(1), moves=0)

@@ -35,7 +35,7 @@ def test_a_piped_game_teaches_and_resumes(folder):
     for said in (
         "No: c3 is not one step from a0.",
         "ukai.sail: On your turn",
-        "did you mean 'sail'",
+        "cannot read 'sial'; type sail to a1 / sail to b1",
     ):
         assert said in first
     assert all(said in first for said in ("The master would play", "No passing", "[red] sails"))

@@ -181,7 +181,7 @@ def test_a_prompt_reads_moves_that_cannot_be_listed():
     rulebook.register(Counted())
     match = Match.new(Options())
     assert match.parse("Bid 3 up 4") == match.parse("3 up 4") == Bid((3, "Up"), (4,))
-    with pytest.raises(NotationError, match="did you mean 'bid'"):
+    with pytest.raises(NotationError, match="type bid 1 Up 2"):
         match.parse("bd 3 up 4")
 
 

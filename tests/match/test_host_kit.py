@@ -93,9 +93,9 @@ def test_a_reveal_foretells_every_flip():
     middle = end.at(9).reveal()
     assert from_data(Reveal[ukai.State, ukai.View], to_data(middle)) == middle
     assert "Face down in row 6: " in render.text(middle)
-    assert render.svg(middle).count("<title>") == 1 + 30 - sum(
-        not e.robber for e in middle.state.losses
-    )
+    picture = render.svg(middle)
+    assert all(f"<title>{card.label}</title>" in picture for card in ukai.Card)
+    assert "hidden card" not in picture
 
 
 def test_a_tables_reveal_has_the_hands_and_the_peek():

@@ -20,6 +20,7 @@ from rulebook import fish_or_cut_bait as fish
 from rulebook.ukai._extras.encoding import retold
 from tests.support.machines import run_until
 from tests.support.matches import refusal, reloaded
+from tests.support.scenes import check_scene_and_frames
 
 JUMPS = st.integers(-100_000, 100_000) | st.integers(0, 500)
 REACHED = set()
@@ -240,6 +241,11 @@ class HostMachine(RuleBasedStateMachine):
             assert (match.result.scores, match.result.winners) == (scores, winners)
         assert match.table or match.to_act is not None or match.result
 
+    @rule(viewer=st.integers(0, 255), back=st.integers(1, 3))
+    def look_at_the_table(self, viewer, back):
+        seat = self.viewers[viewer % len(self.viewers)]
+        check_scene_and_frames(self.match, seat, max(self.revision - back, -1))
+
     def teardown(self):
         if hasattr(self, "match"):
             self.play(jump=0, moves=40)  # thefts and peeks take a while to come up
@@ -284,7 +290,10 @@ def sent(match, seat):
         )
         for lang in ("en", "ja")
     ]
-    return match.view(seat), match.legal_moves(seat), match.history(seat), refusals, words
+    # A twin numbers its revisions anew.
+    frames = [attrs.evolve(frame, revision=0) for frame in match.frames(seat, -1)]
+    shown = match.view(seat), match.scene(seat), frames
+    return shown, match.legal_moves(seat), match.history(seat), refusals, words
 
 
 @pytest.mark.parametrize(

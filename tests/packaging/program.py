@@ -22,6 +22,7 @@ def shown(name):
             "story": [sentence.text for sentence in end.narrate(0, lang=lang)],
             "text": rulebook.render.text(end.view(0), lang=lang),
             "svg": rulebook.render.svg(end.view(0), lang=lang),
+            "scene": rulebook.to_data(end.frames(0, 0, lang=lang)[-1].scene),
             "rules": rulebook.render.rules(config, lang=lang),
         }
         for lang in ("en", "ja", "de")

@@ -22,6 +22,10 @@ const view: UkaiView = seen.view;
 assert.deepEqual(view.scores, ukai.status.result!.scores);
 assert(seen.events.some((event) => event.type === "card-flipped" && event.card));
 
+const { frames } = await ukai.frames({ seat: 0, since: 0, lang: null });
+assert(frames.some(({ event }) => event?.type === "card-flipped" && event.card));
+assert.deepEqual(frames.at(-1)!.scene.pieces, (await ukai.scene({ seat: 0 })).scene.pieces);
+
 const past = await ukai.at({ revision: 1 });
 assert.deepEqual((await past.moves()).moves, [{ revision: 1, seat: 0, move }]);
 assert((await past.reveal()).reveal.state.unseen.length);

@@ -390,3 +390,53 @@ def test_sixty_full_records_are_refused_within_250_mb():
     assert batch[0]["result"] == record
     assert batch[-1]["error"]["message"].startswith("a reply holds at most 32000000 bytes")
     assert (len(batch), closed["result"]["match"]) == (60, "m1")
+
+
+def test_scenes_and_frames_are_those_of_match_with_moves_in_notation(call):
+    name = call("new", config={"game": "ukai"}, seed=1)["match"]
+    call("play", match=name, seat=0, move="sail a1")
+    match = Match.new(ukai.Config(), seed=1).play(0, "sail a1")
+    scene = call("scene", match=name, seat=1, lang="ja")["scene"]
+    assert [choice["move"] for choice in scene["choices"]] == ["sail b1", "sail c1", "sail d1"]
+    assert scene | {"choices": []} == to_data(match.scene(1, lang="ja")) | {"choices": []}
+    frames = call("frames", match=name, seat=None, since=0)
+    assert frames == {"game": "ukai", "frames": to_data(match.frames(None, 0))}
+    call("resign", match=name, seat=2)
+    assert call("frames", match=name, seat=0, since=1)["frames"][0]["event"] is None
+
+
+def test_null_for_any_optional_parameter_means_its_default(call):
+    definitions = protocol.schema()["definitions"]
+
+    def with_nulls(title, **given):
+        return dict.fromkeys(definitions[title]["properties"]) | given
+
+    config = with_nulls("UkaiOptions", game="ukai")
+    position = with_nulls("UkaiPosition", boats=["a0", "c0", "e0"])
+    name = call("new", **with_nulls("NewParams", config=config, position=position))["match"]
+    asked = {"match": name, "seat": 0}
+    assert call("view", **with_nulls("ViewParams", **asked)) == call("view", **asked)
+    assert call("suggest", **with_nulls("SuggestParams", **asked)) == call("suggest", **asked)
+    assert "expected string, found None" in call.ask("view", match=None, seat=0)["error"]["message"]
+    for title, definition in definitions.items():
+        if title.endswith(("Params", "Options")):
+            optional = set(definition["properties"]) - set(definition["required"])
+            assert all({"type": "null"} in definition["properties"][n]["anyOf"] for n in optional)
+
+
+@pytest.mark.parametrize("game", ["ukai", "fish-or-cut-bait"])
+def test_the_schema_has_the_defaults_and_the_ranges_that_the_library_keeps(game, call):
+    definitions = protocol.schema()["definitions"]
+    options = definitions[f"{game.title().replace('-', '')}Options"]["properties"]
+    usual = call("record", match=call("new", config={"game": game})["match"])["config"]
+    defaults = {name: each["default"] for name, each in options.items() if "default" in each}
+    assert defaults == {name: usual[name] for name in usual if name != "start_columns"}
+    for name in options.keys() & {"players", "torches", "rounds", "turn_ms"}:
+        limits = options[name]["anyOf"][0]
+        for value, step in ((limits["minimum"], -1), (limits["maximum"], 1)):
+            assert call("new", config={"game": game, name: value})
+            assert "error" in call.ask("new", config={"game": game, name: value + step})
+    assert definitions["PlayOnParams"]["properties"]["pace_ms"] == {
+        "anyOf": [{"type": "integer", "minimum": 1}, {"type": "null"}],
+        "default": 3000,
+    }

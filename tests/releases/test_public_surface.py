@@ -42,9 +42,7 @@ def test_a_game_loads_nothing_but_attrs_and_the_lowest_layers():
     assert {name.split(".")[1] for name in loaded if "rulebook." in name} == {
         "_base_game",
         "_kernel",
-        "_load_extras",
         "_pictures",
         "_text",
-        "extras",
         "ukai",
     }

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook import RulebookError, Voice, describe, render, testing
+from rulebook._pictures.paint import columns
 from rulebook.fish_or_cut_bait._extras import picture
-from rulebook.render._paint import columns
 from tests.support.script import fish, river
 
 CONFIGS = testing.ukai.configs() | testing.fish_or_cut_bait.configs(max_players=12, max_rounds=12)

@@ -19,8 +19,10 @@ from hypothesis.stateful import (
 
 from rulebook import IllegalAction, to_data
 from rulebook.testing._laws import Laws
+from rulebook.testing._scene_laws import SceneLaws
 
 ACTIONS_PER_RULE = 40
+ACTIONS_PER_LOOK = 37
 SEEDS = st.integers(0, 2**32)
 
 
@@ -155,6 +157,14 @@ class ModelMachine(RuleBasedStateMachine):
         for text in self.suspects():
             self.compare_verdict(text, text in allowed)
 
+    @invariant()
+    def scenes_follow_their_rules(self):
+        """Scenes are slow to make, so one viewer looks at them after every so many actions."""
+        looks, since_the_last = divmod(len(self.played), ACTIONS_PER_LOOK)
+        if looks and not since_the_last:
+            viewer = self.viewers[len(self.earlier_events) % len(self.viewers)]
+            self.scene_laws.step(self.before, self.action, self.earlier_events, viewer)
+
     # Playing
 
     def start_a_game(self):
@@ -169,10 +179,12 @@ class ModelMachine(RuleBasedStateMachine):
             self.state = self.module.position(self.config, **self.position)
         self.before, self.action, self.events = self.state, None, ()
         self.viewers = [*self.model.seats, None]
+        self.earlier_events, self.scene_laws = [], SceneLaws(self.game, self.config.players)
         self.check_every_invariant()
 
     def play(self, text):
         self.played.append(text)
+        self.earlier_events += self.events
         self.before, self.action = self.state, parse(self.game, text)
         agree(f"refusing {text}", self.game.check(self.state, self.action), None)
         step = self.game.step(self.before, self.action)

@@ -1,5 +1,7 @@
 """Setting up a `Match`, and asking it things."""
 
+import re
+
 import pytest
 
 import rulebook
@@ -26,7 +28,7 @@ def read(parse, typed):
     try:
         return str(parse(typed))
     except NotationError as error:
-        return str(error).partition("': ")[2]
+        return re.sub(r"(?s)^cannot read .*?'[:;,] ", "", str(error))
 
 
 def at_table(played, names=None):

@@ -76,6 +76,8 @@ def test_a_spelling_with_one_meaning_is_forgiven(game, typed, means):
 
 STEP, FACE = script.river(), script.river("sail a1")
 ROB = script.river("sail a1; revealed ayu-1; sail e1; revealed peckish", players=2)
+MARKED = script.river("sail a1", marked="a1")
+PEEKING = script.river("sail a1; revealed eyes; peek a2")
 RIG = script.fish("flip; roll 1 2 3 4; rolled pole lure boat boat")
 FISHING = script.fish("flip; roll 1 2 3 4; rolled pole lure bobber boat")
 TAKE = script.fish("caught 9; caught 9; caught 7", players=3, lucky_seven=True)
@@ -86,12 +88,27 @@ TAKE = script.fish("caught 9; caught 9; caught 7", players=3, lucky_seven=True)
     [
         (STEP, "", "b1", "sail b1"),
         (STEP, "", "sail e6", "sail e6"),
-        (STEP, "", "sial b1", "did you mean 'sail'?"),
-        (STEP, "", "", "choose from sail, rob,"),
+        (STEP, "", "sial b1", "did you mean 'sail to b1'?"),
+        (STEP, "", "", "type sail to a1 / sail to b1"),
+        (STEP, "", "help", "type sail to a1 / sail to b1"),
+        (STEP, "", "1", "type sail to a1 / sail to b1"),
         (FACE, "", "small rock", "revealed rock-small"),
         (FACE, "", "3", "revealed ayu-3"),
         (FACE, "", "鮎3", "revealed ayu-3"),
-        (FACE, "", "smal rock", "a card cannot be 'smal rock'; did you mean 'rock-small'?"),
+        (MARKED, "", "smal rock", "did you mean 'the card is Small rock'?"),
+        (FACE, "", "smal rock", "type the card that was flipped, such as ayu 3"),
+        (PEEKING, "", "smal rock", "type the secret card, such as ayu 3"),
+        (ROB, "Ann|Bo", "rob @Ann", "rob 0"),
+        (ROB, "Ann|Bo", wide("@ann"), "rob 0"),
+        (ROB, "@Bo|Bo", "rob @Bo", "rob 0"),
+        (RIG, "", "keep 1 2", "roll 3 4"),
+        (RIG, "", "Keep dice 1, 2 and 4.", "roll 3"),
+        (RIG, "", "reroll 3", "roll 3"),
+        (RIG, "", "re-roll all", "roll 1 2 3 4"),
+        (RIG, "", "keep", "type roll dice 1, 2, 3 and 4 (or any of them) / stop"),
+        (RIG, "", "keep red", "type roll dice 1, 2, 3 and 4 (or any of them) / stop"),
+        (RIG, "", "keep 1 2 3 4", "type roll dice 1, 2, 3 and 4 (or any of them) / stop"),
+        (FISHING, "", "keep red", "roll white blue"),
         (ROB, "North|South", "north", "rob 0"),
         (ROB, "Mary Ann|Ann", "rob Mary Ann", "rob 0"),
         (ROB, "1|0", "1", "rob 1"),
@@ -100,14 +117,14 @@ TAKE = script.fish("caught 9; caught 9; caught 7", players=3, lucky_seven=True)
         (RIG, "", "1, 2", "roll 1 2"),
         (RIG, "", wide("13"), "roll 1 3"),
         (RIG, "", "a", "roll 1 2 3 4"),
-        (RIG, "Ann|Bo", "roll Bo", "a die cannot be 'bo'"),
+        (RIG, "Ann|Bo", "roll Bo", "type roll dice 1, 2, 3 and 4"),
         (FISHING, "", "rb", "roll red blue"),
         (script.fish(), "", "11", "caught 11"),
         (script.fish("flip; roll 1 2 3 4"), "", "pole pole lure boat", "rolled pole pole lure boat"),
         (TAKE, "Ann|Bo|Cy", "2 from Ann", "take 2 from 0"),
         (TAKE, "Sam|sam|Bo", "take 3 from sam", "take 3 from 1"),
-        (TAKE, "Sam|sam|Bo", "take 3 from SAM", "it could be 'take 3 from 0' (take 3 points from Sam) or 'take 3 from 1'"),
-        (TAKE, "Sam|Sam|Bo", "take 3 from Sam", "it could be 'take 3 from 0' (take 3 points from Sam (1)) or"),
+        (TAKE, "Sam|sam|Bo", "take 3 from SAM", "did you mean 'take 3 from 0' (take 3 points from Sam) or 'take 3 from 1'"),
+        (TAKE, "Sam|Sam|Bo", "take 3 from Sam", "did you mean 'take 3 from 0' (take 3 points from Sam (1)) or"),
         (TAKE, "1|2|3", "take 7 from 1", "take 7 from 1"),
         (TAKE, "1|2|3", 'take 7 from "1"', "take 7 from 0"),
     ],
@@ -124,8 +141,30 @@ def test_only_short_text_is_read():
 
 
 def test_a_catch_is_typed_only_at_a_table():
-    with pytest.raises(NotationError, match="it needs a verb, as in 'rolled 11' or 'caught 11'"):
+    with pytest.raises(NotationError, match="type flip the timer"):
         Match.new(fish.Config()).parse("11")
+
+
+def error_of(match, typed, lang="en"):
+    with pytest.raises(NotationError) as error:
+        match.parse(typed, lang=lang)
+    return str(error.value)
+
+
+@pytest.mark.parametrize("table", [True, False])
+def test_an_error_names_no_card_of_a_hand(table):
+    played = "sail a1; revealed ayu-1; sail e1; revealed ayu-2; sail a2; revealed black-bass"
+    match = Match.from_state(script.river(played, players=2).state, table=table)
+    assert error_of(match, "discard ay") == "cannot read 'discard ay'; type the card to discard"
+
+
+def test_errors_are_translated():
+    match = Match.new(ukai.Config(players=2))
+    for typed in ("?", "sial b1", "x" * 201):
+        assert not re.search("[a-z]{3}", error_of(match, typed, "ja").replace(typed, ""))
+    assert error_of(match.resign(0), "?") == "cannot read '?', and the game is over"
+    with pytest.raises(rulebook.ConfigError, match="there is no language 'xx'"):
+        match.parse("b1", lang="xx")
 
 
 NAME = st.sampled_from(

@@ -71,11 +71,12 @@ WRONG_SIGNATURES = {
     "rulebook/ukai/_extras/teaching.py": ("def lesson(config: Config", "def lesson(*, config: Config"),
     "rulebook/fish_or_cut_bait/_extras/bots.py": ("def paced(config: Config)", "def paced(config: Config, n: int)"),
     "rulebook/fish_or_cut_bait/_extras/encoding.py": ("longest_game(config: Config) -> int", "longest_game(config: Config) -> float"),
-    "rulebook/fish_or_cut_bait/_extras/picture.py": ("def svg(view: View, voice: Voice)", "def svg(voice: Voice, view: View)"),
+    "rulebook/ukai/_extras/picture.py": ("def text(view: View, voice: Voice", "def text(voice: Voice, view: View"),
+    "rulebook/fish_or_cut_bait/_extras/scene.py": ("def picks(move: Action,", "def picks(move: Roll,"),
     "rulebook/fish_or_cut_bait/_extras/positions.py": ("given: Position)", "given: Position, n: int)"),
     "rulebook/fish_or_cut_bait/_extras/cases.py": ("state: State, rng: Random)", "state: State)"),
     "kuhn/kuhn_extras/encoding.py": ("score_bound(self, config: Config)", "score_bound(self)"),
-    "kuhn/kuhn_extras/picture.py": ("def svg(self, view: View, voice: Voice) -> str", "def svg(self, view: View, voice: Voice) -> object"),
+    "kuhn/kuhn_extras/picture.py": ("voice: Voice) -> str", "voice: Voice) -> object"),
 }  # fmt: skip
 
 

@@ -1,12 +1,13 @@
 """Two histories that differ only in a secret look the same to whoever does not share it."""
 
+from functools import partial
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebook import describe, testing, ukai
+from rulebook import describe, render, testing, ukai
 from tests.support import script
 from tests.support.matches import at_table, read
 
@@ -77,12 +78,14 @@ BASS = "sail e2; revealed ayu-1; sail a3; revealed black-bass"
         ("sail a1; revealed eyes; peek b2; revealed {}; sail c1", "ayu-5", "rock-small"),
     ],
 )
-def test_a_secret_changes_no_word_and_no_reading(twins, lang):
+def test_a_secret_changes_no_word_reading_scene_or_frame(twins, lang):
     def heard(card, seat):
         match = at_table(script.river(twins[0].format(card)))
         typed = ["", "5", "ayu 5", "small rock", "rock", "岩", "鮎5", "b2", "discard", "Seat 0"]
-        readings = [read(match.parse, text) for text in typed]
-        return describe(match.view(seat), lang=lang), match.narrate(seat, lang=lang), readings
+        readings = [read(partial(match.parse, lang=lang), text) for text in typed]
+        words = describe(match.view(seat), lang=lang), match.narrate(seat, lang=lang)
+        scene = match.scene(seat, lang=lang)
+        return words, readings, scene, render.svg(scene), match.frames(seat, -1, lang=lang)
 
     assert heard(twins[1], 0) != heard(twins[2], 0)
     for seat in (2, None):

@@ -2,7 +2,11 @@
 
 from typing import Final
 
-from rulebook.render._paint import FISH, HULL, line, solid
+from rulebook._pictures.paint import FISH, HULL, line, solid
+from rulebook.fish_or_cut_bait import Die
+
+_DIE_COLOURS: Final = {Die.RED: "#f59b8f", Die.WHITE: "#ffffff", Die.BLUE: "#9cc8f5"}
+_WOOD: Final = "#e6c594"
 
 ART: Final = {
     "fish": FISH,
@@ -15,3 +19,7 @@ ART: Final = {
     "snag": solid("M5 6h9v7l6 2c2 1 2 3 2 5H5zM5 21h17v2H5z") + line("M9 0v4a2 2 0 0 0 3 0", 1.2),
     "blank": "",
 }  # fmt: skip
+
+
+def colour_of(die: Die) -> str:
+    return _DIE_COLOURS.get(die, _WOOD)

@@ -1,69 +1,49 @@
-"""Pictures of Fish or Cut Bait."""
+"""Fish or Cut Bait as lines of text. The scene shows the same dice, time and sheet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Final
 
 from rulebook import extras
+from rulebook._pictures import paint
 from rulebook._text.voice import Voice
 from rulebook.fish_or_cut_bait import Die, Face, InAir, Line, View
 from rulebook.fish_or_cut_bait._components import RIG_DICE
-from rulebook.fish_or_cut_bait._dice import dice_in_play, rolls_left, showing, timed_part
+from rulebook.fish_or_cut_bait._dice import dice_in_play, showing, timed_part
 from rulebook.fish_or_cut_bait._extras import words
-from rulebook.fish_or_cut_bait._extras.art import ART
 from rulebook.fish_or_cut_bait._names import word
-from rulebook.render import _paint as paint
-from rulebook.render._paint import GOLD, INK, MIST, PAPER, WIDTH, box, icon, label
 
-_DIE_COLOURS: Final = {Die.RED: "#f59b8f", Die.WHITE: "#ffffff", Die.BLUE: "#9cc8f5"}
-_WOOD: Final = "#e6c594"
-_ROUNDS_SHOWN: Final = 8
-_LUCKY_HEADING: Final = "±7"
-_LUCKY_COLUMN: Final = 288
-_SHEET_TOP, _ROW = 146, 24
-_BAR: Final = 264  # the width of the timer
+MOST_ROUNDS_SHOWN: Final = 8
 
 
-def colour_of(die: Die) -> str:
-    return _DIE_COLOURS.get(die, _WOOD)
+def dice_in_air(view: View) -> tuple[Die, ...]:
+    return view.phase.dice if isinstance(view.phase, InAir) else ()
 
 
-def _status(view: View, voice: Voice) -> str:
-    return words.status(view, paint.clipped(voice.name(view.active), 12), voice)
-
-
-def _dice(view: View) -> list[tuple[Die, Face | int | str | None]]:
-    """Each die in play with its face: `None` if it shows none, `?` if it is in the air."""
-    timed, phase = timed_part(view.phase), view.phase
-    dice = dice_in_play(timed) if timed else RIG_DICE
-    faces: dict[Die, Face | int | str] = {**showing(timed)} if timed else {}
-    if isinstance(phase, InAir):
-        faces |= dict.fromkeys(phase.dice, "?")
-    return [(die, faces.get(die)) for die in dice]
-
-
-def _seconds_left(view: View) -> float:
+def dice_on_the_table(view: View) -> list[tuple[Die, Face | int | None]]:
+    """Each die in play with its face, which is `None` if it is in the air or was not thrown."""
     timed = timed_part(view.phase)
-    tenths = max(view.config.turn_ms - (timed.used_ms if timed else 0), 0) // 100
-    return tenths / 10 if tenths % 10 else tenths // 10
+    if timed is None:
+        return [(die, None) for die in RIG_DICE]
+    faces = {die: face for die, face in showing(timed).items() if die not in dice_in_air(view)}
+    return [(die, faces.get(die)) for die in dice_in_play(timed)]
 
 
-def _time_left(view: View, voice: Voice) -> str:
+def time_left(view: View, voice: Voice) -> str:
     if view.config.roll_ms:
         return voice.count("{n} roll", "{n} rolls", words.rolls_to_come(view))
-    return voice.say("{n} s", n=_seconds_left(view))
+    timed = timed_part(view.phase)
+    tenths = max(view.config.turn_ms - (timed.used_ms if timed else 0), 0) // 100
+    return voice.say("{n} s", n=tenths / 10 if tenths % 10 else tenths // 10)
 
 
-def _share_left(view: View) -> float:
-    config = view.config
-    if config.roll_ms:
-        return words.rolls_to_come(view) / rolls_left(config, 0, config.roll_ms)
-    return 1000 * _seconds_left(view) / config.turn_ms
-
-
-def _rounds(view: View, most: int) -> range:
-    """The latest rounds, as many as fit."""
-    last = min(max(view.round, most), view.config.rounds)
-    return range(max(last - most, 0), last)
+def sheet(view: View, most_rounds: int, voice: Voice) -> Iterator[list[str]]:
+    """The headings, and then each seat's row: its name, its latest boxes and its total."""
+    last = min(max(view.round, most_rounds), view.config.rounds)
+    rounds, lucky = range(max(last - most_rounds, 0), last), view.config.lucky_seven
+    yield ["", *(str(n + 1) for n in rounds), *(["±7"] if lucky else []), voice.say("total")]
+    for name, line in zip(voice.names, view.sheet, strict=True):
+        boxes = [str(line.boxes[n]) if n < len(line.boxes) else "" for n in rounds]
+        yield [name, *boxes, *([_moved(line)] if lucky else []), str(line.total)]
 
 
 def _moved(line: Line) -> str:
@@ -72,115 +52,42 @@ def _moved(line: Line) -> str:
 
 
 def text(view: View, voice: Voice, width: int = 80) -> str:
-    heading = {"round": words.round_of(view, voice), "status": _status(view, voice)}
+    status = words.status(view, paint.clipped(voice.name(view.active), 12), voice)
+    heading = {"round": words.round_of(view, voice), "status": status}
     lines = [voice.say("{round}. {status}", **heading), ""]
     if paint.columns(lines[0]) > width:
         lines[:1] = heading.values()
     if timed := timed_part(view.phase):
-        dice = [
-            f"{word(die, voice)}:[{' ' if face is None else word(face, voice)}]"
-            for die, face in _dice(view)
-        ]
+        dice = [_die_as_text(view, die, face, voice) for die, face in dice_on_the_table(view)]
         fits = paint.columns("  ".join(dice)) <= width
         lines += ["  ".join(row) for row in ([dice] if fits else [dice[:2], dice[2:]]) if row]
-        left = voice.say("{time} left", time=_time_left(view, voice))
+        left = voice.say("{time} left", time=time_left(view, voice))
         lines += [
             voice.say("{time_left}, with the chip", time_left=left) if timed.chip else left,
             "",
         ]
-    return "\n".join([*lines, *_text_sheet(view, voice, width)])
+    return "\n".join([*lines, *_sheet_as_text(view, voice, width)])
 
 
-def _text_sheet(view: View, voice: Voice, width: int) -> Iterator[str]:
-    lucky = view.config.lucky_seven
-    blank, *names = paint.padded(["", *(paint.clipped(name, width // 4) for name in voice.names)])
-    room = width - 3 - len(blank) - 7 - (5 if lucky else 0)
-    rounds = _rounds(view, max(min(room // 4, _ROUNDS_SHOWN), 1))
-
-    def row(start: str, boxes: Iterable[object], moved: str, total: object) -> str:
-        middle = "".join(f"{box!s:>4}" for box in boxes)
-        return start + middle + (f"{moved:>5}" if lucky else "") + paint.flush_right(total, 7)
-
-    yield row(f"   {blank}", (n + 1 for n in rounds), _LUCKY_HEADING, voice.say("total"))
-    for seat, line in enumerate(view.sheet):
-        boxes = (line.boxes[n] if n < len(line.boxes) else "." for n in rounds)
-        yield row(f"{seat:>2} {names[seat]}", boxes, _moved(line), line.total)
+def _die_as_text(view: View, die: Die, face: Face | int | None, voice: Voice) -> str:
+    blank = "?" if die in dice_in_air(view) else " "
+    return f"{word(die, voice)}:[{blank if face is None else word(face, voice)}]"
 
 
-def svg(view: View, voice: Voice) -> str:
-    parts = [
-        label(14, 25, _status(view, voice), anchor="start"),
-        label(WIDTH - 14, 25, words.round_of(view, voice), MIST, 12, "end"),
-        *_timer(view, voice),
-        *(part for n, die in enumerate(_dice(view)) for part in _die(*die, 14 + 66 * n, voice)),
-        *_chip(view, voice),
-        *_sheet(view, voice),
-    ]
-    height = _SHEET_TOP + (view.config.players + 1) * _ROW + 12
-    return paint.document(height, "#17423f", voice.paragraph(words.view(view, voice)), parts)
-
-
-def _timer(view: View, voice: Voice) -> Iterator[str]:
-    yield box(14, 38, _BAR, 8, "#0c2927", radius=4)
-    yield box(14, 38, round(_BAR * _share_left(view)), 8, GOLD, radius=4)
-    yield label(WIDTH - 14, 47, _time_left(view, voice), GOLD, 12, "end")
-
-
-def _chip(view: View, voice: Voice) -> Iterator[str]:
-    timed = timed_part(view.phase)
-    if timed and timed.chip:
-        yield box(292, 61, 54, 54, GOLD, INK, radius=27)
-        # Translators: two short lines, on the chip.
-        upper, _, lower = voice.say("snag\nfree").partition("\n")
-        yield label(319, 86, upper, INK, 11) + label(319, 99, lower, INK, 11)
-    else:
-        yield box(292, 61, 54, 54, "none", MIST, radius=27) + label(
-            319, 92, voice.say("no chip"), MIST, 11
-        )
-
-
-def _sheet(view: View, voice: Voice) -> Iterator[str]:
-    yield box(8, _SHEET_TOP, WIDTH - 16, (view.config.players + 1) * _ROW + 4, PAPER)
-    yield label(326, _SHEET_TOP + 17, voice.say("total"), INK, 11)
-    lucky, rounds = view.config.lucky_seven, _rounds(view, _ROUNDS_SHOWN)
-    first, step = (98, 23) if lucky else (108, 26)
-    columns = [first + step * n for n in range(len(rounds))]
-    for x, n in zip(columns, rounds, strict=True):
-        yield label(x, _SHEET_TOP + 17, n + 1, INK, 11)
-    if lucky:
-        yield label(_LUCKY_COLUMN, _SHEET_TOP + 17, _LUCKY_HEADING, INK, 11)
-    for seat, line in enumerate(view.sheet):
-        y = _SHEET_TOP + (seat + 1) * _ROW
-        yield label(
-            14, y + 16, paint.clipped(voice.name(seat), 9 if lucky else 10), INK, 12, "start"
-        )
-        for x, n in zip(columns, rounds, strict=True):
-            yield box(x - step / 2 + 1, y + 1, step - 2, 21, "#fff", "#9a927c", radius=2)
-            yield label(x, y + 16, line.boxes[n] if n < len(line.boxes) else "", INK, 11)
-        if lucky:
-            yield label(_LUCKY_COLUMN, y + 16, _moved(line), INK, 11)
-        yield box(306, y + 1, 40, 21, GOLD, "#9a927c", radius=2)
-        yield label(326, y + 16, line.total, INK, 12)
-
-
-def _die(die: Die, face: Face | int | str | None, x: int, voice: Voice) -> Iterator[str]:
-    named = [die, face] if isinstance(face, Face) else [die]
-    yield label(x + 28, 134, " ".join(word(each, voice) for each in named), MIST, 11)
-    if face is None:
-        yield box(x, 60, 56, 56, "none", MIST, radius=10)
-        return
-    yield box(x, 60, 56, 56, colour_of(die), INK, radius=10)
-    if isinstance(face, Face):
-        yield icon(ART[face], x + 28, 88, 40)
-    elif isinstance(face, int):
-        yield icon(ART["fish"], x + 28, 77, 30) + label(x + 28, 108, face, INK, 18)
-    else:
-        yield label(x + 28, 97, face, INK, 26)
+def _sheet_as_text(view: View, voice: Voice, width: int) -> Iterator[str]:
+    names = paint.padded(["", *(paint.clipped(name, width // 4) for name in voice.names)])
+    seats = ["", *range(view.config.players)]
+    last_widths = [5, 7] if view.config.lucky_seven else [7]  # of Lucky 7's column, and the total's
+    room = width - 3 - len(names[0]) - sum(last_widths)
+    rows = sheet(view, max(min(room // 4, MOST_ROUNDS_SHOWN), 1), voice)
+    for seat, name, (_, *cells) in zip(seats, names, rows, strict=True):
+        widths = [4] * (len(cells) - len(last_widths)) + last_widths
+        filled = (cell or "." for cell in cells)
+        yield f"{seat:>2} {name}{''.join(map(paint.flush_right, filled, widths))}"
 
 
 class FishPicture(extras.Picture[View]):
     text = staticmethod(text)
-    svg = staticmethod(svg)
 
 
 EXTRA = FishPicture()

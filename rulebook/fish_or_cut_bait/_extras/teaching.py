@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from rulebook import extras
+from rulebook._pictures.paint import INK, box, icon, label
 from rulebook._text.voice import Voice
 from rulebook.extras import Part, Show
 from rulebook.fish_or_cut_bait import Config, Die, Face, TripleWithSnag
 from rulebook.fish_or_cut_bait._components import FISH_DICE, RIG_DICE
 from rulebook.fish_or_cut_bait._dice import rolls_left
-from rulebook.fish_or_cut_bait._extras.art import ART
+from rulebook.fish_or_cut_bait._extras.art import ART, colour_of
 from rulebook.fish_or_cut_bait._extras.lesson_examples import RigCase, catch_example, rig_example
-from rulebook.fish_or_cut_bait._extras.picture import colour_of
 from rulebook.fish_or_cut_bait._names import word
 from rulebook.render._lesson import bullets, diagram, markdown_table
-from rulebook.render._paint import INK, box, icon, label
 
 _FEWEST_COLUMNS = 6  # of a blank score sheet
 

@@ -1,15 +1,17 @@
 """Fish or Cut Bait in words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import assert_never
 
 from rulebook import extras
 from rulebook import fish_or_cut_bait as fish
+from rulebook._kernel.errors import NotationError
 from rulebook._kernel.result import ScoreItem
 from rulebook._text.spelling import normalized
 from rulebook._text.voice import Voice, scores_in_words
-from rulebook.fish_or_cut_bait import Action, View
+from rulebook.fish_or_cut_bait import Action, Die, View
 from rulebook.fish_or_cut_bait._components import RIG_DICE
 from rulebook.fish_or_cut_bait._dice import dice_in_play, rolls_left, showing, timed_part
 from rulebook.fish_or_cut_bait._names import word
@@ -18,9 +20,9 @@ from rulebook.fish_or_cut_bait._names import word
 def blank(name: str, value: object, voice: Voice) -> str | None:
     match name, value:
         case "dice", str(dice):  # as a violation has them
-            return _dice(dice.split(), voice)
+            return dice_in_words(dice.split(), voice)
         case "dice", tuple(dice):
-            return _dice(dice, voice)
+            return dice_in_words(dice, voice)
         case "die" | "face" | "faces" | "part", str():
             return word(value, voice)
         case "points" | "owed" | "most" | "total", int(n):
@@ -37,7 +39,7 @@ def points(n: int, voice: Voice) -> str:
     return voice.count("{n} point", "{n} points", n)
 
 
-def _dice(dice: Iterable[str], voice: Voice) -> str:
+def dice_in_words(dice: Iterable[str], voice: Voice) -> str:
     listed = list(dice)
     names = voice.listed(word(die, voice) for die in listed)
     if listed[0] in RIG_DICE:
@@ -56,7 +58,7 @@ def action(action: Action, voice: Voice) -> str:
         case fish.Flip():
             return voice.say("flip the timer")
         case fish.Roll(dice):
-            return voice.say("roll {dice}", dice=_dice(dice, voice))
+            return voice.say("roll {dice}", dice=dice_in_words(dice, voice))
         case fish.Fish():
             return voice.say("go fishing")
         case fish.Stop():
@@ -112,14 +114,14 @@ def view(view: View, voice: Voice) -> Iterator[str]:
     if timed := timed_part(view.phase):
         in_air = view.phase.dice if isinstance(view.phase, fish.InAir) else ()
         faces = [
-            voice.say("{face} on {die}", face=word(face, voice), die=_dice([die], voice))
+            voice.say("{face} on {die}", face=word(face, voice), die=dice_in_words([die], voice))
             for die, face in showing(timed).items()
             if die not in in_air
         ]
         if faces:
             yield voice.say("Showing: {faces}.", faces=voice.listed(faces))
         if in_air:
-            yield voice.say("In the air: {dice}.", dice=_dice(in_air, voice))
+            yield voice.say("In the air: {dice}.", dice=dice_in_words(in_air, voice))
         if timed.chip:
             yield voice.say("{name} has the snag-free chip.", name=voice.name(view.active))
         if view.config.roll_ms:
@@ -132,16 +134,34 @@ def view(view: View, voice: Voice) -> Iterator[str]:
 
 
 def shorthand(text: str, view: View, at_table: bool) -> list[str]:
-    """Typing has to be quick: `a` for all the dice, `13` or `rb` for some, `11` for a catch."""
+    """Typing has to be quick: `a` for all the dice, `13` or `rb` for some, `11` for a catch.
+
+    `reroll 3` is `roll 3`, and `keep 1 2` rolls the other dice.
+    """
     if isinstance(view.phase, fish.Ready):
         return [f"caught {text}"] if at_table else []
     if not isinstance(view.phase, fish.Rigging | fish.Fishing):
         return []
-    dice = {die[0]: die for die in dice_in_play(view.phase)}
-    typed = re.sub(r"^roll|[\s,]", "", normalized(text))
-    if typed in {"a", "all"} or normalized(text) == "roll":
-        typed = "".join(dice)
-    return [f"roll {' '.join(dice[each] for each in typed)}"] if set(typed) <= set(dice) else []
+    in_play = dice_in_play(view.phase)
+    verb, rest = re.findall(r"(?s)^(keep|re-?roll|roll|)(.*)", normalized(text))[0]
+    named = _dice_named(rest or ("all" if verb.endswith("roll") else ""), in_play)
+    thrown = [die for die in in_play if die not in named] if verb == "keep" else named
+    return [f"roll {' '.join(thrown)}"] if named else []
+
+
+def _dice_named(text: str, in_play: Sequence[Die]) -> Sequence[Die]:
+    """The dice that a text names, by their first letters or in full. It may name none."""
+    letters = re.sub(r"[\s,]", "", text)
+    by_letter = {die[0]: die for die in in_play}
+    if letters in {"a", "all"}:
+        return in_play
+    if set(letters) <= set(by_letter):
+        return [by_letter[letter] for letter in letters]
+    with suppress(NotationError):
+        roll = fish.parse_action(f"roll {text}")
+        if isinstance(roll, fish.Roll) and set(roll.dice) <= set(in_play):
+            return roll.dice
+    return []
 
 
 class FishWords(extras.Words[Action, View]):

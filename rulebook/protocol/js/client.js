@@ -3,7 +3,7 @@ import { ConnectionError, IllegalAction, ProtocolError } from "./index.js";
 
 const BAD_PARAMS = -32602;
 const CHANGES = ["play", "tick", "resume", "enter", "undo", "amend", "resign", "play_on", "close"];
-const QUESTIONS = ["view", "narrate", "parse", "check", "suggest", "moves", "reveal", "review", "record"];
+const QUESTIONS = ["view", "narrate", "scene", "frames", "parse", "check", "suggest", "moves", "reveal", "review", "record"];
 
 // `start(receive, fail)` starts Python, and returns `{ send, stop }`.
 export function client(start) {

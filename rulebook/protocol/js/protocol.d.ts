@@ -101,6 +101,7 @@ export type UkaiEvent =
   | UkaiHandShown
   | UkaiPenaltyPaid
   | UkaiGameEnded;
+export type FramesReply = FishOrCutBaitFramesReply | UkaiFramesReply;
 export type Basis = "printed" | "ruling" | "assumed";
 
 export interface Methods {
@@ -172,6 +173,14 @@ export interface Methods {
     params: NarrateParams;
     result: NarrateReply;
   };
+  scene: {
+    params: SceneParams;
+    result: SceneReply;
+  };
+  frames: {
+    params: FramesParams;
+    result: FramesReply;
+  };
   parse: {
     params: ParseParams;
     result: ParseReply;
@@ -200,7 +209,7 @@ export interface NewParams {
   config: FishOrCutBaitOptions | UkaiOptions;
   seed?: string | number | null;
   names?: string[] | null;
-  table?: boolean;
+  table?: boolean | null;
   realtime?: boolean | null;
   position?: FishOrCutBaitPosition | UkaiPosition | null;
   state?: FishOrCutBaitState | UkaiState | null;
@@ -213,33 +222,33 @@ export interface NewParams {
  */
 export interface FishOrCutBaitOptions {
   game: "fish-or-cut-bait";
-  players?: number;
-  first_seat?: number;
-  rounds?: number;
-  turn_ms?: number;
-  roll_ms?: number;
-  lucky_seven?: boolean;
-  negative_totals?: boolean;
-  triple_with_snag?: FishOrCutBaitTripleWithSnag;
-  rig_dice?: FishOrCutBaitFace[][];
-  fish_dice?: (number | "snag")[][];
+  players?: number | null;
+  first_seat?: number | null;
+  rounds?: number | null;
+  turn_ms?: number | null;
+  roll_ms?: number | null;
+  lucky_seven?: boolean | null;
+  negative_totals?: boolean | null;
+  triple_with_snag?: FishOrCutBaitTripleWithSnag | null;
+  rig_dice?: FishOrCutBaitFace[][] | null;
+  fish_dice?: (number | "snag")[][] | null;
 }
 /**
  * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
  */
 export interface UkaiOptions {
   game: "ukai";
-  players?: number;
-  first_seat?: number;
-  start_columns?: UkaiColumn[];
-  torches?: number;
-  emptied_spaces?: UkaiEmptiedSpaces;
-  peek_costs_turn?: boolean;
-  bonus_goes_to?: UkaiBonusGoesTo;
+  players?: number | null;
+  first_seat?: number | null;
+  start_columns?: UkaiColumn[] | null;
+  torches?: number | null;
+  emptied_spaces?: UkaiEmptiedSpaces | null;
+  peek_costs_turn?: boolean | null;
+  bonus_goes_to?: UkaiBonusGoesTo | null;
   card_points?: {
     [k: string]: number;
-  };
-  penalties?: number[];
+  } | null;
+  penalties?: number[] | null;
 }
 /**
  * The score sheet at the start of a turn.
@@ -608,8 +617,8 @@ export interface PlayOnParams {
   bots: (string | null)[];
   at_ms?: number | null;
   moves?: number | null;
-  pace_ms?: number;
-  seed?: number;
+  pace_ms?: number | null;
+  seed?: number | null;
 }
 /**
  * Open the match as it stood at a revision, under a name of its own.
@@ -768,8 +777,8 @@ export interface ViewParams {
   lang?: string | null;
   match: string;
   seat: number | null;
-  since?: number;
-  narrate?: boolean;
+  since?: number | null;
+  narrate?: boolean | null;
 }
 /**
  * All that may be sent to a seat. With narrate, log has a sentence for each event.
@@ -1137,7 +1146,7 @@ export interface NarrateParams {
   lang?: string | null;
   match: string;
   seat: number | null;
-  since?: number;
+  since?: number | null;
 }
 /**
  * A seat's history in words.
@@ -1153,6 +1162,134 @@ export interface Narration {
   code: string;
   rule: string;
   revision: number;
+}
+/**
+ * Ask what a seat sees and can do, ready to draw. A seat of null is a spectator.
+ */
+export interface SceneParams {
+  lang?: string | null;
+  match: string;
+  seat: number | null;
+}
+/**
+ * A seat's scene. The move of each choice is in notation.
+ */
+export interface SceneReply {
+  scene: Scene;
+}
+/**
+ * All that one seat sees and can do, ready to draw. Get one from `Match.scene`.
+ */
+export interface Scene {
+  status: string;
+  places: Place[];
+  pieces: Piece[];
+  choices: Choice[];
+  description: string;
+  names: string[];
+  scores: (number | null)[];
+  active: number | null;
+  progress: string;
+  countdown: Countdown | null;
+  sheet: string[][];
+  colour: string;
+}
+/**
+ * Somewhere that pieces can be, such as a space, a hand or the tray of dice.
+ */
+export interface Place {
+  id: string;
+  label: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  kind: "space" | "area" | "note";
+  text: string;
+  colour: string | null;
+  seat: number | null;
+}
+/**
+ * Something on the table, such as a card, a die, a boat, a torch or a chip.
+ */
+export interface Piece {
+  id: string;
+  place: string;
+  kind: string;
+  face: string | null;
+  label: string;
+  back: string | null;
+  points: number | null;
+  seat: number | null;
+  text: string;
+  caption: string;
+  icon: string;
+  colour: string | null;
+}
+/**
+ * One way to make a legal move. With two copies of a card, a discard has two choices.
+ */
+export interface Choice {
+  move: string;
+  label: string;
+  pick: string[];
+}
+/**
+ * How much of a timed turn is left.
+ */
+export interface Countdown {
+  left_ms: number;
+  limit_ms: number;
+  label: string;
+}
+/**
+ * Ask what a seat saw happen after a revision. With -1, that includes the deal.
+ */
+export interface FramesParams {
+  lang?: string | null;
+  match: string;
+  seat: number | null;
+  since: number;
+}
+/**
+ * Each thing that happened, with the scene just after it.
+ */
+export interface FishOrCutBaitFramesReply {
+  game: "fish-or-cut-bait";
+  frames: FishOrCutBaitFrame[];
+}
+/**
+ * One thing that happened, as one seat saw it. Get them from `Match.frames`.
+ */
+export interface FishOrCutBaitFrame {
+  revision: number;
+  event: FishOrCutBaitEvent | null;
+  text: string;
+  code: string;
+  rule: string;
+  private: boolean;
+  touched: string[];
+  scene: Scene;
+}
+/**
+ * Each thing that happened, with the scene just after it.
+ */
+export interface UkaiFramesReply {
+  game: "ukai";
+  frames: UkaiFrame[];
+}
+/**
+ * One thing that happened, as one seat saw it. Get them from `Match.frames`.
+ */
+export interface UkaiFrame {
+  revision: number;
+  event: UkaiEvent | null;
+  text: string;
+  code: string;
+  rule: string;
+  private: boolean;
+  touched: string[];
+  scene: Scene;
 }
 /**
  * Ask what a person at the prompt means.
@@ -1205,8 +1342,8 @@ export interface SuggestParams {
   match: string;
   seat: number;
   bot?: string | null;
-  pace_ms?: number;
-  seed?: number;
+  pace_ms?: number | null;
+  seed?: number | null;
 }
 /**
  * A move, in notation.

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from rulebook.render._paint import EYE, FISH, HULL, line, solid
+from rulebook._pictures.paint import EYE, FISH, HULL, line, solid
+from rulebook.ukai import Card
 
 ART: Final = {
     "fish": FISH,
@@ -24,3 +25,8 @@ ART: Final = {
     "torch": line("M12 15v8", 2.6)
     + solid("M12 0c1 4 6 6 6 10a6 5.5 0 0 1-12 0c0-2 1-3 2-5l2 2c1-2 2-4 2-7z", "#ffb03b"),
 }  # fmt: skip
+
+
+def art_of(card: Card) -> str:
+    """The key in `ART` of a card's drawing."""
+    return {"ayu": "fish", "rock": "rock"}.get(card.partition("-")[0], card)

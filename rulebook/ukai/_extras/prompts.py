@@ -8,6 +8,8 @@ from rulebook._text.voice import Voice, translatable
 from rulebook.ukai._extras import words
 from rulebook.ukai._names import card_name
 
+_DISCARD = translatable("the card to discard")
+
 
 def offer(moves: Sequence[ukai.Action], config: ukai.Config, voice: Voice) -> list[str]:
     """The moves in words. A discard comes with what its card is worth."""
@@ -19,6 +21,11 @@ def offer(moves: Sequence[ukai.Action], config: ukai.Config, voice: Voice) -> li
             text = voice.say("{what} ({points})", what=text, points=points)
         said.append(text)
     return said
+
+
+def ask_secret_move(view: ukai.View, voice: Voice) -> str | None:
+    """The legal discards would show the hand."""
+    return voice.say(_DISCARD) if isinstance(view.phase, ukai.Discarding) else None
 
 
 def ask_table(view: ukai.View, voice: Voice) -> tuple[str, Sequence[str]] | None:
@@ -33,8 +40,8 @@ def ask_table(view: ukai.View, voice: Voice) -> tuple[str, Sequence[str]] | None
             return voice.say("the card that was flipped, such as ayu 3"), cards
         case ukai.Peeking() | ukai.Stealing():
             return voice.say("the secret card, such as ayu 3 (your typing stays hidden)"), []
-        case ukai.Discarding():  # the legal moves would show the hand to the table
-            return voice.say("the card to discard"), cards
+        case ukai.Discarding():
+            return voice.say(_DISCARD), cards
         case ukai.Sailing() | ukai.SailingOn() | ukai.Robbing() | ukai.Eyeing() | ukai.Over():
             return None
         case _:
@@ -54,6 +61,7 @@ class UkaiPrompts(extras.Prompts[ukai.Config, ukai.Action, ukai.View]):
         for seat, colour in enumerate(["yellow", "green", "red", "magenta"])
     }
     offer = staticmethod(offer)
+    ask_secret_move = staticmethod(ask_secret_move)
     ask_table = staticmethod(ask_table)
 
 

@@ -7,11 +7,13 @@ import attrs
 from rulebook import extras, ukai
 from rulebook._kernel.chance import Draw
 from rulebook._kernel.reveal import Reveal
+from rulebook._pictures.svg import scene_as_svg
 from rulebook._text.voice import Voice
 from rulebook.ukai import RIVER, Card, SeenGlimpse, Space, State, View
 from rulebook.ukai._chance import shuffled
 from rulebook.ukai._extras import picture
 from rulebook.ukai._extras import words as in_words
+from rulebook.ukai._extras.scene import scene_with_faces
 from rulebook.ukai._layout import lay_out
 from rulebook.ukai._names import card_name
 
@@ -51,9 +53,8 @@ def text(reveal: Reveal[State, View], voice: Voice) -> str:
 
 
 def svg(reveal: Reveal[State, View], voice: Voice) -> str:
-    return picture.drawn(
-        _view_of_everything(reveal), reveal.faces, voice.paragraph(words(reveal, voice)), voice
-    )
+    scene = scene_with_faces(_view_of_everything(reveal), (), reveal.faces, voice)
+    return scene_as_svg(attrs.evolve(scene, description=voice.paragraph(words(reveal, voice))))
 
 
 class UkaiRevealing(extras.Revealing[State, View]):

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from typing import Final
 
 from rulebook import extras, ukai
+from rulebook._pictures.paint import INK, box, icon, label
 from rulebook._text.voice import Voice, translatable
 from rulebook.extras import Part, Show
 from rulebook.render._lesson import bullets, diagram, markdown_table
-from rulebook.render._paint import INK, box, icon, label
 from rulebook.ukai import RIVER, Back, BonusGoesTo, Card, Column, Config, EmptiedSpaces, Space
 from rulebook.ukai._components import BONUS_CARDS, ROWS
 from rulebook.ukai._config import FEWEST_PLAYERS, MOST_PLAYERS
-from rulebook.ukai._extras.art import ART
-from rulebook.ukai._extras.picture import art_of
+from rulebook.ukai._extras.art import ART, art_of
 from rulebook.ukai._names import card_name
 from rulebook.ukai._reach import NEIGHBOURS
 from rulebook.ukai._scoring import penalty

@@ -8,6 +8,7 @@ import attrs
 
 from rulebook import extras, ukai
 from rulebook._kernel.result import ScoreItem
+from rulebook._kernel.values import put
 from rulebook._text.spelling import normalized
 from rulebook._text.voice import Voice, scores_in_words, translatable
 from rulebook.ukai import Action, Back, Card, Config, Space, View
@@ -33,7 +34,7 @@ def blank(name: str, value: object, voice: Voice) -> str | None:
         case "distance", int(n):
             return voice.count("{n} step", "{n} steps", n)
         case "points", int(n):
-            return _points(n, voice)
+            return points(n, voice)
         case _:
             return None
 
@@ -51,25 +52,36 @@ def hand(cards: Iterable[Card], config: Config, voice: Voice) -> str:
     """Like `pile`, with what each card is worth."""
     said = []
     for card, n in Counter(cards).items():
-        name, points = card_name(card, voice), worth(card, config, voice)
+        name, each = card_name(card, voice), worth(card, config, voice)
         if n > 1:
-            said.append(
-                voice.say("{card} ({n} cards, {points} each)", card=name, n=n, points=points)
-            )
+            said.append(voice.say("{card} ({n} cards, {points} each)", card=name, n=n, points=each))
         else:
-            said.append(voice.say("{what} ({points})", what=name, points=points))
+            said.append(voice.say("{what} ({points})", what=name, points=each))
     return voice.listed(said)
 
 
 def worth(card: Card, config: Config, voice: Voice) -> str:
+    return points(points_for_holding(card, config), voice)
+
+
+def points_for_holding(card: Card, config: Config) -> int:
     """What holding the card adds to a score. That includes its bonus, if a bonus goes with it."""
     start = ukai.start(config)
-    holding_it = attrs.evolve(start, hands=((card,), *start.hands[1:]))
-    return _points(ukai.scores(holding_it)[0], voice)
+    return ukai.scores(attrs.evolve(start, hands=put(start.hands, 0, (card,))))[0]
 
 
-def _points(n: int, voice: Voice) -> str:
+def points_for_flipping(card: Card, config: Config) -> int:
+    """What having flipped the card adds to a score, wherever the card is now."""
+    start = ukai.start(config)
+    return ukai.scores(attrs.evolve(start, flipped=put(start.flipped, 0, (card,))))[0]
+
+
+def points(n: int, voice: Voice) -> str:
     return voice.count("{n} point", "{n} points", n)
+
+
+def score(view: View, seat: int, voice: Voice) -> str:
+    return voice.say("score {score}", score="?" if view.scores[seat] is None else view.scores[seat])
 
 
 def _back(back: Back, voice: Voice) -> str:
@@ -161,8 +173,8 @@ def _player(view: View, seat: int, voice: Voice) -> Iterator[str]:
         )
     else:
         yield voice.say("{name} is on the bank at {space}.", name=name, space=space)
-    if (score := view.scores[seat]) is not None:
-        yield voice.count("{name} has {n} point.", "{name} has {n} points.", score, name=name)
+    if (total := view.scores[seat]) is not None:
+        yield voice.count("{name} has {n} point.", "{name} has {n} points.", total, name=name)
 
 
 def cards(n: int, voice: Voice) -> str:

@@ -79,7 +79,7 @@ WORK = {
         lambda: played(UKAI).narrate(0, 20, lang="ja"),
         "_catalogues _load _load_from_package",
     ),
-    "a request": (ask_the_protocol, "message_shape"),
+    "a request": (ask_the_protocol, "params_shape"),
     "a hint": (lambda: bots.win_chances(FLIPPED, Random(1)), "shared_judge"),
     "valuing moves": (lambda: bots.move_values(FLIPPED), "solver_of"),
     "starting in OpenSpiel": (step_in_openspiel, "_numbered _registered"),

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+import attrs
+
 from rulebook._kernel.conventions import config_of, has_secrets
 from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.game import SomeGame
 from rulebook._kernel.games import game_of_view
 from rulebook._kernel.reveal import Reveal
 from rulebook._load_extras import extras_of
+from rulebook._pictures.svg import scene_as_svg
 from rulebook._text.languages import ENGLISH
 from rulebook._text.names import direction_safe, printable
 from rulebook._text.voice import Voice, voice_for
@@ -19,10 +22,17 @@ def draw_svg(shown: object, names: object = None, lang: str = ENGLISH) -> str:
     if isinstance(shown, Reveal) and has_secrets(game):
         svg = extras_of(game).reveal.svg(shown, voice)
     else:
-        svg = extras_of(game).picture.svg(view, voice)
+        svg = extras_of(game).picture.svg(view, voice) or _svg_of_its_scene(game, view, voice)
     if svg is None:
         raise RulebookError(f"{game.name} has no picture of a {type(shown).__name__} as svg")
     return svg
+
+
+def _svg_of_its_scene(game: SomeGame, view: object, voice: Voice) -> str | None:
+    scene = extras_of(game).scene.scene(view, (), voice)
+    if scene is None:
+        return None
+    return scene_as_svg(attrs.evolve(scene, description=view_in_words(view, game, voice)))
 
 
 def draw_text(shown: object, names: object = None, lang: str = ENGLISH) -> str:
@@ -51,15 +61,11 @@ def text_or_repr(game: SomeGame, view: object, voice: Voice) -> str:
     return printable(repr(view)) if text is None else text
 
 
+def view_in_words(view: object, game: SomeGame, voice: Voice) -> str:
+    sentences = extras_of(game).words.view(view, voice)
+    return text_or_repr(game, view, voice) if sentences is None else voice.paragraph(sentences)
+
+
 def seat_by_seat(text_for: Callable[[int], str], voice: Voice) -> str:
     """Each player's name, followed by a text for that seat."""
     return "\n\n".join(f"{name}:\n{text_for(seat)}" for seat, name in enumerate(voice.names))
-
-
-class Pictured:
-    """Base of a view that a notebook shows as its picture."""
-
-    __slots__ = ()
-
-    def _repr_svg_(self) -> str:
-        return draw_svg(self)

@@ -33,8 +33,8 @@ def box(
 ) -> str:
     dashed = ' stroke-dasharray="3 3"' if fill == "none" else ""
     return (
-        f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{radius}" fill="{fill}"'
-        f' stroke="{edge}"{dashed}/>'
+        f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{radius}"'
+        f' fill="{escape(fill)}" stroke="{edge}"{dashed}/>'
     )
 
 
@@ -61,7 +61,7 @@ FISH: Final = solid(f"M1 12c4-6 11-6 16-2l6-4-2 6 2 6-6-4c-5 4-12 4-16-2z{EYE}")
 def icon(art: str, x: float, y: float, size: float, colour: str = INK) -> str:
     """A piece of art, drawn on a 24 by 24 grid in the current colour, centred on x and y."""
     place = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / 24:.3g})"
-    return f'<g transform="{place}" color="{colour}" fill="currentColor">{art}</g>'
+    return f'<g transform="{place}" color="{escape(colour)}" fill="currentColor">{art}</g>'
 
 
 def columns(text: str) -> int:

@@ -1,0 +1,98 @@
+"""A seat's history as frames: each line of the narration, with the scene just after it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Generic
+
+import attrs
+
+from rulebook._kernel.game import A, E, S, V
+from rulebook._kernel.result import Result
+from rulebook._kernel.scene import Frame, Scene
+from rulebook._match.chain import Link, links_after, links_around
+from rulebook._match.describe import in_words
+from rulebook._match.narration import narration, steps_of
+from rulebook._match.resigning import RESIGN_RULE, Resignations, result_of
+from rulebook._match.setup import Setup
+from rulebook._pictures.scenes import Viewer, changed_ids
+from rulebook._text.voice import Voice
+
+
+@attrs.frozen
+class _Moment(Generic[V, E]):
+    """An event as the viewer saw it, and the position just afterwards."""
+
+    revision: int
+    event: E
+    private: bool
+    view: V
+    to_act: int | None
+
+
+def frames_after(
+    setup: Setup[S, A, V, E],
+    last: Link[S, A],
+    resignations: Resignations,
+    viewer: Viewer[S, A, V, E],
+    since: int,
+    whole_history: Callable[[], Sequence[E]],
+) -> Iterator[Frame[A, E]]:
+    moments = list(_moments(setup, last, viewer, since))
+    news = [(moment.revision, moment.event) for moment in moments]
+    lines = narration(setup, last, resignations, news, since, viewer.voice.lang)
+    if not lines:
+        return
+    whole_history = cache(whole_history)
+
+    def history(told: int) -> Iterator[E]:
+        """The events up to `moments[told]`. They are replayed only if the game reads them."""
+        events = whole_history()
+        yield from events[: len(events) - len(moments) + told]
+
+    def scene_at(revision: int) -> Scene[A]:
+        state = links_around(last, revision)[0].state
+        told = sum(moment.revision <= revision for moment in moments)
+        view, to_act = setup.game.view(state, viewer.seat), setup.game.to_act(state)
+        return viewer.scene(view, history(told), to_act)
+
+    before, remaining = scene_at(since), enumerate(moments, 1)
+    for number, (event, line) in enumerate(lines, 1):
+        if line.rule == RESIGN_RULE:
+            scene, private = scene_at(line.revision), False
+        else:
+            told, moment = next(each for each in remaining if each[1].event is event)
+            scene, private = viewer.scene(moment.view, history(told), moment.to_act), moment.private
+        if number == len(lines):  # a game may have changed its state since its last event
+            result = result_of(setup, last.state, resignations)
+            scene = with_result(scene_at(last.revision), result, viewer.voice)
+        yield Frame(
+            revision=line.revision,
+            event=event,
+            text=line.text,
+            code=line.code,
+            rule=line.rule,
+            private=private,
+            touched=changed_ids(before, scene),
+            scene=attrs.evolve(scene, description=line.text),
+        )
+        before = scene
+
+
+def _moments(
+    setup: Setup[S, A, V, E], last: Link[S, A], viewer: Viewer[S, A, V, E], since: int
+) -> Iterator[_Moment[V, E]]:
+    game = setup.game
+    links = (link for _, link in links_after(last, since) if link.revision > since)
+    for link in links:
+        for before, step in steps_of(setup, link):
+            views = viewer.views_during(before, step)
+            for event, (seen, view) in zip(step.events, views, strict=True):
+                private = seen != game.event_for(event, None)
+                yield _Moment(link.revision, seen, private, view, game.to_act(step.state))
+
+
+def with_result(scene: Scene[A], result: Result | None, voice: Voice) -> Scene[A]:
+    """Once the match is over, the status is its result. A view knows nothing of resignations."""
+    if result is None:
+        return scene
+    return attrs.evolve(scene, status=in_words(result, None, voice), active=None)

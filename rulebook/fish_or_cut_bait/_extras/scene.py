@@ -1,0 +1,167 @@
+"""The table of Fish or Cut Bait as a scene.
+
+It has the tray of dice and the place for the chip. After a Lucky 7 those give way to one row for
+each player who can be taken from, with a piece for each number of points.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+
+from rulebook import extras
+from rulebook import fish_or_cut_bait as fish
+from rulebook._kernel.scene import Countdown, Piece, Place, Scene
+from rulebook._pictures.paint import GOLD
+from rulebook._text.voice import Voice
+from rulebook.fish_or_cut_bait import Action, Die, Event, Face, Roll, Take, View
+from rulebook.fish_or_cut_bait._dice import rolls_left, timed_part
+from rulebook.fish_or_cut_bait._extras import picture, playback, words
+from rulebook.fish_or_cut_bait._extras.art import ART, colour_of
+from rulebook.fish_or_cut_bait._names import word
+
+_WATER, _PANEL = "#17423f", "#0c2927"
+_GRID_WIDTH, _TRAY_WIDTH, _NAME_WIDTH = 10, 8, 3
+
+
+def scene(view: View, history: Iterable[Event], voice: Voice) -> Scene[Action]:
+    moves = fish.legal_moves(fish.sample_state(view, Random(0)))
+    if takes := [move for move in moves if isinstance(move, Take)]:
+        places, pieces = _rows_to_take_from(takes, voice), _points_to_take(takes, voice)
+    else:
+        places, pieces = _tray(view, voice), _dice_and_chip(view, voice)
+    return Scene(
+        status=words.status(view, voice.name(view.active), voice),
+        places=tuple(places),
+        pieces=tuple(pieces),
+        scores=tuple(line.total for line in view.sheet),
+        active=None if isinstance(view.phase, fish.Over) else view.active,
+        progress=words.round_of(view, voice),
+        countdown=_countdown(view, voice),
+        sheet=tuple(map(tuple, picture.sheet(view, picture.MOST_ROUNDS_SHOWN, voice))),
+        colour=_WATER,
+    )
+
+
+def picks(move: Action, scene: Scene[Action]) -> list[Sequence[str]]:
+    match move:
+        # While no dice show, they must all be thrown, so there is nothing to select.
+        case Roll(dice) if any(piece.face for piece in scene.pieces):
+            return [[_die_id(die) for die in dice]]
+        case Take():
+            return [[_take_id(move)]]
+        case _:
+            return []
+
+
+def _die_id(die: Die) -> str:
+    return f"die-{die}"
+
+
+def _take_id(take: Take) -> str:
+    return f"take-{take.points}-from-{take.seat}"
+
+
+def _tray(view: View, voice: Voice) -> Iterator[Place]:
+    dice, chip = voice.say("The dice"), voice.say("The snag-free chip")
+    yield Place(id="tray", label=dice, kind="area", x=0, y=0, width=_TRAY_WIDTH, height=2)
+    yield Place(
+        id="chip-space",
+        label=chip,
+        text="" if _has_chip(view) else voice.say("no chip"),
+        x=_TRAY_WIDTH,
+        y=0,
+        width=_GRID_WIDTH - _TRAY_WIDTH,
+        height=2,
+    )
+
+
+def _has_chip(view: View) -> bool:
+    timed = timed_part(view.phase)
+    return timed is not None and timed.chip
+
+
+def _dice_and_chip(view: View, voice: Voice) -> Iterator[Piece]:
+    in_air = picture.dice_in_air(view)
+    for die, face in picture.dice_on_the_table(view):
+        yield _blank_die(die, die in in_air, voice) if face is None else _die(die, face, voice)
+    if _has_chip(view):
+        # Translators: two short lines, on the chip.
+        text, label = voice.say("snag\nfree"), voice.say("The snag-free chip")
+        yield Piece(id="chip", place="chip-space", kind="chip", label=label, text=text, colour=GOLD)
+
+
+def _blank_die(die: Die, is_in_air: bool, voice: Voice) -> Piece:
+    return Piece(
+        id=_die_id(die),
+        place="tray",
+        kind="die",
+        label=words.dice_in_words([die], voice),
+        text="?" if is_in_air else "",
+        caption=word(die, voice),
+        colour=colour_of(die) if is_in_air else _PANEL,
+    )
+
+
+def _die(die: Die, face: Face | int, voice: Voice) -> Piece:
+    name, shown = words.dice_in_words([die], voice), word(face, voice)
+    return Piece(
+        id=_die_id(die),
+        place="tray",
+        kind="die",
+        face=str(face),
+        label=voice.say("{face} on {die}", face=shown, die=name),
+        points=face if isinstance(face, int) else None,
+        text=shown if isinstance(face, int) else "",
+        caption=word(die, voice) if isinstance(face, int) else f"{word(die, voice)}: {shown}",
+        icon=ART["fish" if isinstance(face, int) else face],
+        colour=colour_of(die),
+    )
+
+
+def _rows_to_take_from(takes: Sequence[Take], voice: Voice) -> Iterator[Place]:
+    for y, seat in enumerate(dict.fromkeys(take.seat for take in takes)):
+        label = voice.say("From {name}", name=voice.name(seat))
+        yield Place(
+            id=f"name-{seat}", label=label, text=label, kind="note", x=0, y=y, width=_NAME_WIDTH
+        )
+        yield Place(
+            id=f"from-{seat}",
+            label=label,
+            kind="area",
+            x=_NAME_WIDTH,
+            y=y,
+            width=_GRID_WIDTH - _NAME_WIDTH,
+            colour=_PANEL,
+            seat=seat,
+        )
+
+
+def _points_to_take(takes: Sequence[Take], voice: Voice) -> Iterator[Piece]:
+    for take in takes:
+        yield Piece(
+            id=_take_id(take),
+            place=f"from-{take.seat}",
+            kind="points",
+            label=words.points(take.points, voice),
+            points=take.points,
+            text=str(take.points),
+            colour=GOLD,
+        )
+
+
+def _countdown(view: View, voice: Voice) -> Countdown:
+    config, timed, label = view.config, timed_part(view.phase), picture.time_left(view, voice)
+    if config.roll_ms:  # whole rolls, so that the share that is left agrees with the label
+        left_ms = words.rolls_to_come(view) * config.roll_ms
+        limit_ms = rolls_left(config, 0, config.roll_ms) * config.roll_ms
+        return Countdown(left_ms=left_ms, limit_ms=limit_ms, label=label)
+    left_ms = max(config.turn_ms - (timed.used_ms if timed else 0), 0)
+    return Countdown(left_ms=left_ms, limit_ms=config.turn_ms, label=label)
+
+
+class FishScenes(extras.Scenes[Action, View, Event]):
+    scene = staticmethod(scene)
+    picks = staticmethod(picks)
+    after = staticmethod(playback.after)
+
+
+EXTRA = FishScenes()

@@ -1,0 +1,222 @@
+"""Ukai's table as a scene.
+
+On the grid, each space is two cells wide. From the top come the torches, the goal, rows 6 to 1,
+the bank, the cards in play and the discards, and then one row for each player.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Final
+
+import attrs
+
+from rulebook import extras, ukai
+from rulebook._kernel.scene import Piece, Place, Scene
+from rulebook._pictures.paint import GOLD, MIST
+from rulebook._text.spelling import visible_text
+from rulebook._text.voice import Voice
+from rulebook.ukai import RIVER, Action, Back, Card, Column, Config, Event, Space, View
+from rulebook.ukai._components import GOAL
+from rulebook.ukai._extras import playback, words
+from rulebook.ukai._extras.art import ART, art_of
+from rulebook.ukai._extras.card_ids import CardIds, id_in_river
+from rulebook.ukai._names import card_name
+from rulebook.ukai._scoring import penalty
+
+_SEAT_COLOURS: Final = ("#ffd166", "#7fe0c3", "#ff9f9f", "#c9b6ff")
+_BACK_COLOURS: Final = {Back.MARKED: "#2f6690", Back.PLAIN: "#24496b"}
+_NIGHT, _PANEL, _GRASS, _EARTH = "#10263b", "#1a3650", "#1f5c4d", "#4d4030"
+_GRID_WIDTH: Final = 12
+_PLAYER_WIDTH: Final = 5
+_BELOW_THE_BANK: Final = GOAL.row + 2
+
+
+def scene(view: View, history: Iterable[Event], voice: Voice) -> Scene[Action]:
+    seen = view.glimpse
+    faces: Mapping[str, str] = {seen.space: seen.card} if seen and seen.card else {}
+    return scene_with_faces(view, history, faces, voice)
+
+
+def scene_with_faces(
+    view: View, history: Iterable[Event], faces: Mapping[str, str], voice: Voice
+) -> Scene[Action]:
+    """`faces` has those of the river's cards that are to be shown."""
+    return Scene(
+        status=words.status(view, voice.name(view.active), voice),
+        places=(*_river_places(view.config, voice), *_other_places(view, voice)),
+        pieces=(
+            *_torches(view, voice),
+            *_river_cards(view, faces, voice),
+            *_boats(view, voice),
+            *_cards_out_of_the_river(view, CardIds(view, history), voice),
+            *_bonuses(view, voice),
+        ),
+        scores=view.scores,
+        active=None if isinstance(view.phase, ukai.Over) else view.active,
+        progress=voice.count("{n} torch is left.", "{n} torches are left.", view.torches),
+        colour=_NIGHT,
+    )
+
+
+def picks(move: Action, scene: Scene[Action]) -> list[Sequence[str]]:
+    match move:
+        case ukai.Sail(space) | ukai.Peek(space):
+            return [[space.value]]
+        case ukai.Rob(seat):
+            return [[f"hand-{seat}"]]
+        case ukai.Discard(card):
+            hand = (piece for piece in scene.pieces if piece.place == f"hand-{scene.active}")
+            return [[piece.id] for piece in hand if piece.face == card]
+        case _:
+            return []
+
+
+def _y(row: int) -> int:
+    return 1 + GOAL.row - row
+
+
+def _river_places(config: Config, voice: Voice) -> Iterator[Place]:
+    torches, goal = voice.say("Torches"), voice.say("goal")
+    yield Place(id="torches", label=torches, kind="area", x=1, y=0, width=10)
+    yield Place(id=GOAL.value, label=goal, text=goal, x=1, y=_y(GOAL.row), width=10, colour=_GRASS)
+    for row in reversed(range(GOAL.row)):
+        y = _y(row)
+        name = voice.say("Row {row}", row=row) if row else voice.say("bank")
+        yield Place(id=f"row-{row}", label=name, text=str(row or name), kind="note", x=0, y=y)
+        for n, column in enumerate(Column):
+            space = Place(id=f"{column}{row}", label=f"{column}{row}", x=1 + 2 * n, y=y, width=2)
+            yield space if row else attrs.evolve(space, text=column.value, colour=_EARTH)
+        cost = penalty(config, Space(f"a{row}"))
+        label = voice.say("Ending here costs {points}", points=words.points(cost, voice))
+        x = _GRID_WIDTH - 1
+        yield Place(id=f"penalty-{row}", label=label, text=str(-cost), kind="note", x=x, y=y)
+
+
+def _other_places(view: View, voice: Voice) -> Iterator[Place]:
+    def area(name: str, label: str, x: int, y: int, text: str, seat: int | None = None) -> Place:
+        width = _GRID_WIDTH - x if x else _PLAYER_WIDTH
+        place = Place(id=name, label=label, x=x, y=y, width=width, text=text, seat=seat)
+        return attrs.evolve(place, kind="area", colour=_PANEL)
+
+    in_play, discards = voice.say("In play"), voice.say("Discarded")
+    yield area("in-play", in_play, 0, _BELOW_THE_BANK, in_play)
+    yield area("discards", discards, _PLAYER_WIDTH, _BELOW_THE_BANK, discards)
+    for seat, name in enumerate(voice.names):
+        y, hand = _BELOW_THE_BANK + 1 + seat, voice.say("{name}'s hand", name=name)
+        yield area(f"player-{seat}", name, 0, y, f"{name}\n{words.score(view, seat, voice)}", seat)
+        yield area(f"hand-{seat}", hand, _PLAYER_WIDTH, y, "", seat)
+
+
+def _torches(view: View, voice: Voice) -> Iterator[Piece]:
+    label, icon = voice.say("torch"), ART["torch"]
+    for n in range(1, view.torches + 1):
+        yield Piece(
+            id=f"torch-{n}", place="torches", kind="torch", label=label, icon=icon, colour=MIST
+        )
+
+
+def _river_cards(view: View, faces: Mapping[str, str], voice: Voice) -> Iterator[Piece]:
+    labels = {Back.MARKED: voice.say("a marked card"), Back.PLAIN: voice.say("a plain card")}
+    for space, back in zip(RIVER, view.river, strict=False):
+        if back and space in faces:
+            yield _card(id_in_river(space), space.value, Card(faces[space]), view.config, voice)
+        elif back:
+            yield Piece(
+                id=id_in_river(space),
+                place=space.value,
+                kind="card",
+                label=labels[back],
+                back=back.value,
+                icon=ART["star"] if back is Back.MARKED else "",
+                colour=_BACK_COLOURS[back],
+            )
+    if seen := view.glimpse:
+        yield Piece(
+            id="peek",
+            place=seen.space.value,
+            kind="marker",
+            label=voice.say("{name} has peeked here", name=voice.name(seen.seat)),
+            seat=seen.seat,
+            icon=ART["eyes"],
+            colour=_SEAT_COLOURS[seen.seat],
+        )
+
+
+def _boats(view: View, voice: Voice) -> Iterator[Piece]:
+    """Each boat, and a marker that looks like it beside its owner's name."""
+    for seat, mark in enumerate(_marks(voice.names)):
+        boat = Piece(
+            id=f"boat-{seat}",
+            place=view.boats[seat].value,
+            kind="boat",
+            label=voice.say("{name}'s boat", name=voice.name(seat)),
+            seat=seat,
+            text=mark,
+            icon=ART["hull"],
+            colour=_SEAT_COLOURS[seat],
+        )
+        yield boat
+        yield attrs.evolve(boat, id=f"marker-{seat}", place=f"player-{seat}", kind="marker")
+
+
+def _marks(names: Sequence[str]) -> list[str]:
+    """Each name's first letter. If two are the same, their seats' numbers follow them."""
+    initials = [visible_text(name).upper()[:1] for name in names]
+    return [
+        f"{initial}{seat}" if initials.count(initial) > 1 else initial
+        for seat, initial in enumerate(initials)
+    ]
+
+
+def _cards_out_of_the_river(view: View, ids: CardIds, voice: Voice) -> Iterator[Piece]:
+    for card in view.carrying:
+        yield _card(ids.in_play(card), "in-play", card, view.config, voice)
+    for index, loss in enumerate(view.losses):
+        if loss.robber is None:
+            yield _card(ids.lost(index), "discards", loss.card, view.config, voice)
+    for seat in range(view.config.players):
+        for name, held in ids.in_hand(seat):
+            yield _card(name, f"hand-{seat}", held, view.config, voice)
+
+
+def _card(name: str, place: str, card: Card | None, config: Config, voice: Voice) -> Piece:
+    if card is None:
+        label, colour = voice.say("a hidden card"), _BACK_COLOURS[Back.PLAIN]
+        return Piece(id=name, place=place, kind="card", label=label, text="?", colour=colour)
+    points = words.points_for_holding(card, config)
+    return Piece(
+        id=name,
+        place=place,
+        kind="card",
+        face=card.value,
+        label=card_name(card, voice),
+        back=card.back.value,
+        points=points,
+        text=str(points),
+        icon=ART[art_of(card)],
+    )
+
+
+def _bonuses(view: View, voice: Voice) -> Iterator[Piece]:
+    """The points that stay with whoever flipped a card, even if the card is stolen."""
+    for seat, cards in enumerate(view.flipped):
+        for card in cards:
+            if points := words.points_for_flipping(card, view.config):
+                yield Piece(
+                    id=f"bonus-{card}",
+                    place=f"player-{seat}",
+                    kind="bonus",
+                    label=voice.say("Bonus for {card}", card=card_name(card, voice)),
+                    points=points,
+                    seat=seat,
+                    text=f"{points:+}",
+                    colour=GOLD,
+                )
+
+
+class UkaiScenes(extras.Scenes[Action, View, Event]):
+    scene = staticmethod(scene)
+    picks = staticmethod(picks)
+    after = staticmethod(playback.after)
+
+
+EXTRA = UkaiScenes()
