@@ -171,6 +171,8 @@ class BotSettings:
     """How long a roll lasts in real time."""
     resigned: frozenset[int] = frozenset()
     """The seats that have resigned, and so are nobody's rivals."""
+    effort: float = 1.0
+    """What to multiply a search's number of steps by."""
 
 
 class Bots(Protocol[C, A, V_contra]):

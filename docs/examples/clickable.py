@@ -92,6 +92,7 @@ class Table(App[None]):
             await self.draw(frame.scene)
             await asyncio.sleep(self.pause if frame.touched else 0)
         self.shown = self.match.revision
+        self.match = self.match.resume(now_ms())  # the animation takes none of a timed turn
 
     async def offer(self, seat: int | None) -> None:
         self.viewer = seat
@@ -130,7 +131,7 @@ class Table(App[None]):
     def pick(self, name: str) -> bool:
         """If one id decides the move, play it. Otherwise select it, for a button to confirm."""
         fitting = [choice for choice in self.choices if name in choice.pick]
-        if [choice.pick for choice in fitting] == [(name,)]:
+        if len(fitting) == 1 and len(fitting[0].pick) == 1:
             self.play(fitting[0].move)
         elif fitting:
             self.picked ^= {name}

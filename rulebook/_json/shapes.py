@@ -132,6 +132,8 @@ class Items:
             raise mismatch(self.kind, data)
         if len(data) > MOST_ACTIONS:
             raise Fault(f"has more than {MOST_ACTIONS} items")
+        if self.item == _TEXT and all(type(each) is str for each in data):
+            return self.collect(data)  # a record's actions, of which there may be very many
         return self.collect([decode_at(n, self.item, each) for n, each in enumerate(data)])
 
     def schema(self, definitions: Schema) -> Schema:
@@ -268,6 +270,7 @@ def title_of(cls: type) -> str:
     return "".join(word[0].upper() + word[1:] for word in words if word)
 
 
+_TEXT = Scalar("string")
 _SCALARS = {cls: Scalar(_KINDS.get(cls, "number")) for cls in (int, float, str, bool, NoneType)}
 
 

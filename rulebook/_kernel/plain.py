@@ -18,8 +18,12 @@ class PlainAction(Tagged):
 
     def __str__(self) -> str:
         words = [tag_of(type(self))]
-        for value in attrs.astuple(self, recurse=False):
-            words += map(str, value if isinstance(value, tuple) else [value])
+        for field in attrs.fields(type(self)):
+            value = getattr(self, field.name)
+            if isinstance(value, tuple):
+                words += map(str, value)
+            else:
+                words.append(str(value))
         return " ".join(words)
 
 

@@ -119,11 +119,13 @@ class Frame(Generic[A_co, E_co]):
     event: E_co | None
     """It is `None` for a resignation, and for a result that a resignation brought about."""
     text: str
-    """The sentence that `Match.narrate` gives, whose `code` and `rule` follow."""
+    """The sentence that `Match.narrate` gives for it."""
     code: str
+    """The kind of event, such as `card-stolen`, or `resigned`."""
     rule: str
+    """The id of the rule that made it happen."""
     private: bool
-    """Whether a spectator would be told something else. Keep such a frame off a shared screen."""
+    """Whether a spectator would get another `event` and `text`. The scene is always the seat's."""
     touched: tuple[str, ...]
     """The ids in `scene` of what has changed. A piece that is gone is named by its last place."""
     scene: Scene[A_co]

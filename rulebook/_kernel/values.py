@@ -52,6 +52,7 @@ def cache_per_class(function: Callable[[type], T]) -> Callable[[type], T]:
     return cache(function)  # pragma: no mutate - it runs only on import
 
 
+@cache_per_class
 def tag_of(cls: type) -> str:
     """The class's name in kebab case: `turn-began` for `TurnBegan`."""
     return "".join(f"-{c.lower()}" if c.isupper() else c for c in cls.__name__).lstrip("-")

@@ -9,9 +9,9 @@ logarithmic number of steps. The shortcuts are those of Eugene Myers's random-ac
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from functools import lru_cache
+from json.encoder import encode_basestring_ascii
 from typing import Final, Generic
 
 import attrs
@@ -77,30 +77,36 @@ def extend(
     clock: Clock | None = None,
 ) -> Link[S, A]:
     """A new link: these actions, and then the seed's outcomes until someone has to move."""
-    game, state, outcomes = setup.game, last.state, last.outcomes
+    state = last.state
     for action in actions:
-        state = game.apply(state, action)
+        state = setup.game.apply(state, action)
+    return extend_to(setup, last, revision, actions, state, clock)
+
+
+def extend_to(
+    setup: Setup[S, A, V, E],
+    last: Link[S, A],
+    revision: int,
+    actions: list[A],
+    state: S,
+    clock: Clock | None = None,
+) -> Link[S, A]:
+    """`extend`, for a caller that has already applied the actions, and so has their `state`."""
+    game, outcomes = setup.game, last.outcomes
     while setup.draw and game.to_act(state) is None and game.result(state) is None:
         outcome, outcomes = next_outcome(game, state, setup.draw, outcomes)
         state = game.apply(state, outcome)
         actions = [*actions, outcome]
     texts = tuple(map(_notation, actions))
     length = last.length + len(actions)
-    size = last.size + sum(map(_bytes_in_record, texts)) + (0 if setup.draw else _JUMP_BYTES)
+    quoted = map(encode_basestring_ascii, texts)  # as a record has them, each with a comma
+    size = last.size + sum(map(len, quoted)) + len(texts) + (0 if setup.draw else _JUMP_BYTES)
     if length > MOST_ACTIONS or size > MOST_BYTES:
         raise refusal("match.too-long", actions=MOST_ACTIONS, size=MOST_BYTES)
+    clock = clock.after(setup, last.state, state) if clock and setup.timer else None
+    shortcut, depth = _shortcut_after(last), last.depth + 1
     return Link(
-        previous=last,
-        shortcut=_shortcut_after(last),
-        depth=last.depth + 1,
-        revision=revision,
-        actions=tuple(actions),
-        texts=texts,
-        state=state,
-        clock=clock.after(setup, last.state, state) if clock and setup.timer else None,
-        outcomes=outcomes,
-        length=length,
-        size=size,
+        last, shortcut, depth, revision, tuple(actions), texts, state, clock, outcomes, length, size
     )
 
 
@@ -119,10 +125,6 @@ def _shortcut_after(last: Link[S, A]) -> Link[S, A]:
 @lru_cache(maxsize=4096, typed=True)
 def _notation(action: object) -> str:
     return str(action)
-
-
-def _bytes_in_record(text: str) -> int:
-    return len(json.dumps(text) + ",")
 
 
 def links_around(last: Link[S, A], revision: int) -> tuple[Link[S, A], Link[S, A] | None]:

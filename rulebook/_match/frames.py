@@ -1,6 +1,6 @@
 """A seat's history as frames: each line of the narration, with the scene just after it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from typing import Generic
 
@@ -11,7 +11,7 @@ from rulebook._kernel.result import Result
 from rulebook._kernel.scene import Frame, Scene
 from rulebook._match.chain import Link, links_after, links_around
 from rulebook._match.describe import in_words
-from rulebook._match.narration import narration, steps_of
+from rulebook._match.narration import events_of, narration, steps_of
 from rulebook._match.resigning import RESIGN_RULE, Resignations, result_of
 from rulebook._match.setup import Setup
 from rulebook._pictures.scenes import Viewer, changed_ids
@@ -35,36 +35,47 @@ def frames_after(
     resignations: Resignations,
     viewer: Viewer[S, A, V, E],
     since: int,
-    whole_history: Callable[[], Sequence[E]],
+    state_now: S,
 ) -> Iterator[Frame[A, E]]:
     moments = list(_moments(setup, last, viewer, since))
     news = [(moment.revision, moment.event) for moment in moments]
     lines = narration(setup, last, resignations, news, since, viewer.voice.lang)
     if not lines:
         return
-    whole_history = cache(whole_history)
+    game = setup.game
 
-    def history(told: int) -> Iterator[E]:
-        """The events up to `moments[told]`. They are replayed only if the game reads them."""
-        events = whole_history()
-        yield from events[: len(events) - len(moments) + told]
+    @cache
+    def earlier_events() -> list[E]:
+        links = (link for _, link in links_after(last) if link.revision <= since)
+        events = (event for link in links for event in events_of(setup, link))
+        return [game.event_for(event, viewer.seat) for event in events]
 
-    def scene_at(revision: int) -> Scene[A]:
-        state = links_around(last, revision)[0].state
-        told = sum(moment.revision <= revision for moment in moments)
-        view, to_act = setup.game.view(state, viewer.seat), setup.game.to_act(state)
-        return viewer.scene(view, history(told), to_act)
+    def history(count: int) -> Iterator[E]:
+        """The earlier events and so many of the new ones. It costs nothing until it is read."""
+        yield from earlier_events()
+        yield from (moment.event for moment in moments[:count])
 
-    before, remaining = scene_at(since), enumerate(moments, 1)
+    def scene_at(revision: int, state: S) -> Scene[A]:
+        count = sum(moment.revision <= revision for moment in moments)
+        return viewer.scene(game.view(state, viewer.seat), history(count), game.to_act(state))
+
+    before, count = scene_at(since, links_around(last, since)[0].state), 0
     for number, (event, line) in enumerate(lines, 1):
         if line.rule == RESIGN_RULE:
-            scene, private = scene_at(line.revision), False
+            is_latest = line.revision > last.revision
+            state = state_now if is_latest else links_around(last, line.revision)[0].state
+            scene, private = scene_at(line.revision, state), False
         else:
-            told, moment = next(each for each in remaining if each[1].event is event)
-            scene, private = viewer.scene(moment.view, history(told), moment.to_act), moment.private
+            while moments[count].event is not event:  # the narration leaves some events out
+                count += 1
+            moment, count = moments[count], count + 1
+            scene, private = (
+                viewer.scene(moment.view, history(count), moment.to_act),
+                moment.private,
+            )
         if number == len(lines):  # a game may have changed its state since its last event
             result = result_of(setup, last.state, resignations)
-            scene = with_result(scene_at(last.revision), result, viewer.voice)
+            scene = with_result(scene_at(last.revision, state_now), result, viewer.voice)
         yield Frame(
             revision=line.revision,
             event=event,
@@ -95,4 +106,5 @@ def with_result(scene: Scene[A], result: Result | None, voice: Voice) -> Scene[A
     """Once the match is over, the status is its result. A view knows nothing of resignations."""
     if result is None:
         return scene
-    return attrs.evolve(scene, status=in_words(result, None, voice), active=None)
+    said = in_words(result, None, voice)
+    return attrs.evolve(scene, status=said, description=said, scores=result.scores, active=None)

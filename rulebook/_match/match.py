@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from types import UnionType
 from typing import Any, Generic, Protocol, SupportsIndex, TypeAlias, TypeVar, cast, final, overload
 
@@ -406,11 +406,12 @@ class Match(Generic[S, A, V, E]):
         view = self.view(viewer.seat)
         history = (event for _, event in self._events_since(viewer.seat, 0))
         scene = viewer.scene(view, history, self.to_act)
-        return attrs.evolve(
-            with_result(scene, self.result, viewer.voice),
+        scene = attrs.evolve(
+            scene,
             choices=viewer.choices(scene, self.legal_moves(viewer.seat)),
             description=view_in_words(view, cast("SomeGame", self.game), viewer.voice),
         )
+        return with_result(scene, self.result, viewer.voice)
 
     def frames(self, seat: int | None, since: int, *, lang: str = "en") -> tuple[Frame[A, E], ...]:
         """What has happened after revision `since`, as a seat saw it, with a scene for each event.
@@ -428,10 +429,10 @@ class Match(Generic[S, A, V, E]):
             [('sailed', ('boat-0',)), ('card-flipped', ('card-a1',))]
         """
         viewer, since = self._viewer(seat, lang), argument.integer("since", since, -1)
-        history = partial(self.history, viewer.seat)
-        return tuple(
-            frames_after(self._setup, self._last, self._resignations, viewer, since, history)
+        frames = frames_after(
+            self._setup, self._last, self._resignations, viewer, since, self.state
         )
+        return tuple(frames)
 
     def parse(self, text: str, *, lang: str = "en") -> A:
         """Turn what a person typed into an action, using the current position. It may be illegal.

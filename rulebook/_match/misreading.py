@@ -42,8 +42,15 @@ def unreadable(
 ) -> NotationError:
     """`meanings` is empty, or else has the several actions that the text could be."""
     game, prompter = config.game, Prompter(config, voice)
-    moves = prompter.listable_moves(view)
-    playable = [] if moves is None else moves or _public_outcomes(config, view)
+    playable = prompter.listable_moves(view)
+    if playable is None:  # the moves depend on a secret
+        playable = []
+    elif not playable:  # chance is due, at a table
+        playable = _public_outcomes(config, view)
+        if not playable:  # what was typed is a secret too, so it is not quoted
+            return NoMatch(
+                voice.say("cannot read that; type {wanted}", wanted=prompter.ask_table(view)[0])
+            )
     words = {action: in_words(action, game, voice) for action in playable}
     if meanings and all(action in words for action in meanings):
         # Notation tells them apart even when their words are the same.
@@ -71,8 +78,8 @@ def _nearest(text: str, words: dict[object, str]) -> list[object]:
     """The few actions that the text is most like, if it is much like any."""
     likeness = {action: _likeness(text, [str(action), said]) for action, said in words.items()}
     best = max(likeness.values(), default=0)
-    nearest = [action for action in words if likeness[action] == best >= _NEARLY]
-    return nearest if len(nearest) <= _MOST_SUGGESTIONS else []
+    nearest = [action for action in words if likeness[action] == best]
+    return nearest if best >= _NEARLY and len(nearest) <= _MOST_SUGGESTIONS else []
 
 
 def _likeness(text: str, spellings: Sequence[str]) -> float:

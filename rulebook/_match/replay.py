@@ -6,12 +6,14 @@ works that out by playing every action again, which also checks that each one is
 
 from collections.abc import Callable
 from functools import cache
-from typing import cast
+from typing import Generic, cast
+
+import attrs
 
 from rulebook._kernel.errors import ConfigError, DecodeError, IllegalAction, NotationError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import A, E, S, SomeConfig, V
-from rulebook._match.chain import Link, extend, first_link, links_after, links_around
+from rulebook._match.chain import Link, extend_to, first_link, links_after, links_around
 from rulebook._match.clock import Clock, is_clock_report, timed_out
 from rulebook._match.messages import refusal
 from rulebook._match.record import Record
@@ -101,26 +103,46 @@ def read_setup(record: Record) -> Setup[object, object, object, Event]:
         raise DecodeError(f"$: {error}") from None
 
 
+@attrs.frozen
+class _Actions(Generic[A]):
+    """A record's actions, which are parsed as they are needed."""
+
+    texts: tuple[str, ...]
+    parse: Callable[[str], A]
+
+    def at(self, position: int) -> A:
+        if position >= len(self.texts):
+            raise DecodeError(f"$.actions[{position}]: the record ends in the middle of a move")
+        try:
+            return self.parse(self.texts[position])
+        except NotationError as error:
+            raise DecodeError(f"$.actions[{position}]: {error}") from None
+
+    def check_outcomes(self, link: Link[S, A], given: int) -> None:
+        """Check that the record has the same outcomes as the seed gave for this link.
+
+        The link's first `given` actions came from the record. The rest came from the seed.
+        """
+        first = link.length - len(link.actions)
+        if self.texts[first : link.length] == link.texts:  # as it is, unless someone edited it
+            return
+        for n in range(given, len(link.actions)):
+            if self.at(first + n) != link.actions[n]:
+                why = "this is not the outcome that the seed gives"
+                raise DecodeError(f"$.actions[{first + n}]: {why}")
+
+
 def read_chain(setup: Setup[S, A, V, E], record: Record, resignations: Resignations) -> Link[S, A]:
     texts, jumps = record.actions, dict(record.jumps)
     _require(record.table or not jumps, "jumps", "only a table has undo")
     _require(len(jumps) == len(record.jumps), "jumps", "a position stands twice")
-    parse = cache(setup.game.parse_action)
-
-    def action_at(position: int) -> A:
-        if position >= len(texts):
-            raise DecodeError(f"$.actions[{position}]: the record ends in the middle of a move")
-        try:
-            return parse(texts[position])
-        except NotationError as error:
-            raise DecodeError(f"$.actions[{position}]: {error}") from None
-
+    actions = _Actions(texts, cache(setup.game.parse_action))
     last = first_link(setup)
-    _check_outcomes(last, 0, action_at)
+    actions.check_outcomes(last, 0)
     while last.length < len(texts):
         revision = jumps.pop(last.length, _next_revision(last.revision, resignations))
         _require(revision > last.revision, "jumps", "revisions only rise")
-        last = _read_link(setup, last, revision, action_at)
+        last = _read_link(setup, last, revision, actions)
     _require(not jumps, "jumps", "a position is not where a revision begins")
     newest = _next_revision(last.revision, resignations) - 1
     fits = record.revision >= newest if record.table else record.revision == newest
@@ -157,39 +179,28 @@ def _check_resignations(
 
 
 def _read_link(
-    setup: Setup[S, A, V, E], last: Link[S, A], revision: int, action_at: Callable[[int], A]
+    setup: Setup[S, A, V, E], last: Link[S, A], revision: int, stored: _Actions[A]
 ) -> Link[S, A]:
     """Read the next move, entry or timeout, with its clock report and its seeded outcomes."""
     game, types, position = setup.game, setup.game.types, last.length
-    actions = [action_at(position)]
+    actions, state = [stored.at(position)], last.state
     try:
         is_timeout = False
         if setup.timer and is_clock_report(game, actions[0]):
-            is_timeout = timed_out(setup, last.state, game.apply(last.state, actions[0]))
+            state = game.apply(state, actions[0])
+            is_timeout = timed_out(setup, last.state, state)
             if not is_timeout:  # the report belongs to the action after it
                 position += 1
-                actions.append(action_at(position))
-        kinds = (types.move,) if setup.draw else (types.move, types.entry)
-        if not (is_timeout or isinstance(actions[-1], kinds)):
-            raise refusal("match.not-a-move")
-        link = extend(setup, last, revision, actions)
+                actions.append(stored.at(position))
+        if not is_timeout:
+            if not isinstance(actions[-1], types.move if setup.draw else (types.move, types.entry)):
+                raise refusal("match.not-a-move")
+            state = game.apply(state, actions[-1])
+        link = extend_to(setup, last, revision, actions, state)
     except IllegalAction as error:
         raise DecodeError(f"$.actions[{position}]: {error}") from None
-    _check_outcomes(link, len(actions), action_at)
+    stored.check_outcomes(link, len(actions))
     return link
-
-
-def _check_outcomes(link: Link[S, A], given: int, action_at: Callable[[int], A]) -> None:
-    """Check that the record has the same outcomes as the seed gave for this link.
-
-    The link's first `given` actions came from the record. The rest came from the seed.
-    """
-    first = link.length - len(link.actions)
-    for n in range(given, len(link.actions)):
-        if action_at(first + n) != link.actions[n]:
-            raise DecodeError(
-                f"$.actions[{first + n}]: this is not the outcome that the seed gives"
-            )
 
 
 def read_clock(setup: Setup[S, A, V, E], state: S, record: Record) -> Clock:

@@ -92,7 +92,8 @@ def _place(place: Place, pieces: Sequence[Piece], rect: _Rect) -> Iterator[str]:
             room = room._replace(x=room.x + text_width, width=room.width - text_width)
     elif not pieces:
         parts += _lines(place.text, rect, "middle")
-    yield _group(place.id, "".join(parts))
+    # Without this, a browser ignores a click inside a rectangle that has no fill.
+    yield _group(place.id, f'<g pointer-events="all">{"".join(parts)}</g>')
     for piece, slot in zip(pieces, _slots(place, pieces, room), strict=True):
         yield _group(piece.id, f"<title>{escape(piece.label)}</title>{_piece(piece, slot)}")
 

@@ -1,12 +1,14 @@
 """A config as both frameworks see it: numbered moves, observations and rewards."""
 
-from collections.abc import Iterable, Iterator
+from array import array
+from collections.abc import Sequence
 from typing import TypeVar, cast
 
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
 from rulebook._kernel.inputs import argument, show
+from rulebook._kernel.result import Result
 from rulebook._load_extras import extras_of
 from rulebook._match.pace import require_paced
 from rulebook._pictures.draw import text_or_repr
@@ -49,19 +51,26 @@ class Adapted:
         return self.moves[argument.integer("action", number, 0, len(self.moves) - 1)]
 
     def legal(self, state: object) -> list[int]:
-        return sorted(self._numbers[move] for move in self.game.legal_moves(state))
+        return sorted([self._numbers[move] for move in self.game.legal_moves(state)])
 
-    def observation(self, state: object, seat: int | None) -> list[float]:
-        return list(self.required("features", self.encoding.features(self.game.view(state, seat))))
+    def mask(self, state: object, seat: int) -> bytearray:
+        """For each move, whether this seat may play it."""
+        mask = bytearray(len(self.moves))
+        if seat == self.game.to_act(state):
+            for move in self.game.legal_moves(state):
+                mask[self._numbers[move]] = 1
+        return mask
+
+    def observation(self, state: object, seat: int | None) -> Sequence[float]:
+        """An `array` is passed on as it is, because NumPy copies one far faster than a list."""
+        numbers = self.required("features", self.encoding.features(self.game.view(state, seat)))
+        return numbers if isinstance(numbers, array) else list(numbers)
 
     def returns(self, state: object) -> list[float]:
         result = self.game.result(state)
-        if result is None:
-            return [0.0] * self.seats
+        return [0.0] * self.seats if result is None else self.rewards(result)
+
+    def rewards(self, result: Result) -> list[float]:
         if self.reward == "score":
             return list(map(float, result.scores))
         return [(seat in result.winners) / len(result.winners) for seat in range(self.seats)]
-
-
-def one_hot(value: object, choices: Iterable[object]) -> Iterator[float]:
-    return (float(value == choice) for choice in choices)

@@ -268,7 +268,7 @@ class _Observer:
         name = "information_state" if self._recalls else "observation"
         self.dict = {name: self.tensor} if self.tensor.size else {}
 
-    def _numbers(self, state: object, seat: int | None, events: tuple[Event, ...]) -> list[float]:
+    def _numbers(self, state: object, seat: int | None, events: Sequence[Event]) -> Sequence[float]:
         adapted = self._adapted
         if not self._recalls:
             return adapted.observation(state, seat)

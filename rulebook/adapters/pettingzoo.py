@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from rulebook._kernel.errors import ConfigError, RulebookError, needs_extra
@@ -49,7 +50,24 @@ def env(
     """
     if render_mode not in ("ansi", "human", None):
         raise ConfigError(f"render_mode must be 'ansi', 'human' or None, not {show(render_mode)}")
-    return OrderEnforcingWrapper(_Env(Adapted(config, reward), render_mode))
+    return _InOrder(_Env(Adapted(config, reward), render_mode))
+
+
+class _InOrder(OrderEnforcingWrapper[str, Observation, int | None]):
+    """PettingZoo's check that `reset` comes first, with a short way to what each move reads.
+
+    The wrapper reaches the environment's attributes through `__getattr__`, which is slow. Before
+    `reset` they are missing, and Python still falls back on that method for its error.
+    """
+
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> object:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class _Env(AECEnv[str, Observation, int | None]):
@@ -96,6 +114,8 @@ class _Env(AECEnv[str, Observation, int | None]):
         self._count = NO_OUTCOMES
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._advance(self._adapted.start)
@@ -106,24 +126,24 @@ class _Env(AECEnv[str, Observation, int | None]):
             self._was_dead_step(action)
             return
         self._advance(adapted.game.apply(self._state, adapted.move(action)))
-        self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
 
     def _advance(self, state: object) -> None:
         game = self._adapted.game
-        while (seat := game.to_act(state)) is None and game.result(state) is None:
+        result = None
+        while (seat := game.to_act(state)) is None and (result := game.result(state)) is None:
             outcome, self._count = next_outcome(game, state, self._draw, self._count)
             state = game.apply(state, outcome)
         self._state, self.agent_selection = state, self.possible_agents[seat or 0]
-        self.rewards = dict(zip(self.agents, self._adapted.returns(state), strict=True))
-        self.terminations = dict.fromkeys(self.agents, seat is None)
+        if result is not None:  # the only reward comes at the end
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.rewards = dict(zip(self.agents, self._adapted.rewards(result), strict=True))
+            self._accumulate_rewards()
 
     def observe(self, agent: str) -> Observation:
         adapted, seat = self._adapted, self.possible_agents.index(self._known(agent))
-        mask = np.zeros(len(adapted.moves), np.int8)
-        if seat == adapted.game.to_act(self._state):
-            mask[adapted.legal(self._state)] = 1
+        mask = np.frombuffer(adapted.mask(self._state, seat), np.int8)
         numbers = np.array(adapted.observation(self._state, seat), np.float32)
         return {"observation": numbers, "action_mask": mask}
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache, partial
+from numbers import Real
 from random import Random
 from statistics import fmean
 from typing import Final, cast
 
+from rulebook._endgame import EndgameSearch, uncertain
 from rulebook._kernel.conventions import config_of, has_secrets
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.game import SomeConfig, SomeGame
@@ -16,27 +18,37 @@ from rulebook._kernel.values import FrozenMap
 from rulebook._load_extras import extras_of
 from rulebook.extras import PACE_MS, BotSettings, Judge
 
-_STEPS: Final = 4000  # of a search, which takes about 50 ms
+_STEPS: Final = 4000  # of random play, which takes about 50 ms
+_EXACT_STEPS: Final = 10_000
 _FEWEST_WORLDS: Final = 8
 _LONGEST_PLAYOUT: Final = 1000
-SAME: Final = 1e-9  # chances this close differ only by rounding
+LEAST_EFFORT: Final = 0.01
+MOST_EFFORT: Final = 100
 
 
 def win_chances(
-    view: object, rng: Random, *, pace_ms: int = PACE_MS, resigned: Collection[int] = ()
+    view: object,
+    rng: Random,
+    *,
+    pace_ms: int = PACE_MS,
+    resigned: Collection[int] = (),
+    effort: float = 1.0,
 ) -> Mapping[object, float]:
     """Each legal move's chance of winning, from the view of the seat to act. A tie splits its win.
 
-    It is empty if nobody is to act, or if the view is not that seat's in a game with secrets.
+    It is empty if nobody is to act, or if the view is not that seat's in a game with secrets. An
+    estimate is never exactly 0 or 1.
 
     Args:
         view: The position, as the seat to act sees it.
         rng: The source of its guesses. With the same `Random`, it gives the same chances.
         pace_ms: In real time, how long each roll is taken to last.
         resigned: The seats that cannot win any more. Pass `Match.resigned`, since no view shows it.
+        effort: From 0.01 to 100. It multiplies the number of steps that a search may take.
 
     Raises:
-        ConfigError: `pace_ms` is not a whole number above 0, or `resigned` has an unknown seat.
+        ConfigError: `pace_ms` is not a whole number above 0, `resigned` has an unknown seat, or
+            `effort` is out of range.
 
     Example:
         >>> chances = bots.win_chances(Match.new(ukai.Config(), seed=1).view(0), Random(1))
@@ -45,7 +57,7 @@ def win_chances(
     """
     game = game_of_view(view)
     config = config_of(view, game)
-    settings = read_settings(game.seats(config), pace_ms, resigned)
+    settings = read_settings(game.seats(config), pace_ms, resigned, effort)
     world = game.sample_state(view, Random(0))
     seat = game.to_act(world)
     if seat is None or (has_secrets(game) and game.view(world, seat) != view):
@@ -56,7 +68,13 @@ def win_chances(
     return FrozenMap((move, chances[move]) for move in game.legal_moves(world))
 
 
-def read_settings(seats: int, pace_ms: int, resigned: Collection[int]) -> BotSettings:
+def read_settings(
+    seats: int, pace_ms: int, resigned: Collection[int], effort: float
+) -> BotSettings:
+    is_number = isinstance(effort, Real) and not isinstance(effort, bool)
+    if not (is_number and LEAST_EFFORT <= effort <= MOST_EFFORT):
+        limits = f"from {LEAST_EFFORT} to {MOST_EFFORT}"
+        raise ConfigError(f"effort must be a number {limits}, not {show(effort)}")
     if not isinstance(resigned, Collection):
         raise ConfigError(f"resigned must be a list of seats, not {show(resigned)}")
     return BotSettings(
@@ -64,6 +82,7 @@ def read_settings(seats: int, pace_ms: int, resigned: Collection[int]) -> BotSet
         resigned=frozenset(
             option.integer("a seat in resigned", seat, 0, seats - 1) for seat in resigned
         ),
+        effort=float(effort),
     )
 
 
@@ -71,27 +90,45 @@ def means(chances: Mapping[object, Sequence[float]]) -> dict[object, float]:
     return {move: min(max(fmean(each), 0.0), 1.0) for move, each in chances.items()}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def shared_judge(config: SomeConfig, settings: BotSettings) -> Judge[object, object]:
     """A judge keeps what it has worked out, so every caller with these settings gets the same."""
     own = extras_of(config.game).bots.make_judge(config, settings)
-    return own or partial(_at_random, config.game, settings.resigned)
+    return own or partial(_any_game, config, settings)
+
+
+def _any_game(
+    config: SomeConfig, settings: BotSettings, view: object, rng: Random
+) -> dict[object, list[float]]:
+    """The exact chances if the game has no secrets and its end is near, or else an estimate."""
+    game, steps = config.game, _STEPS * settings.effort
+    if not has_secrets(game):
+        state = game.sample_state(view, Random(0))
+        rivals_gone = settings.resigned - {game.to_act(state)}
+        search = EndgameSearch(
+            game, game.seats(config), rivals_gone, _EXACT_STEPS * settings.effort
+        )
+        if exact := search.chances([(state, 1)], state):
+            return {move: [chance] for move, chance in exact.items()}
+    return _at_random(game, settings.resigned, steps, view, rng)
 
 
 def _at_random(
-    game: SomeGame, resigned: frozenset[int], view: object, rng: Random
+    game: SomeGame, resigned: frozenset[int], budget: float, view: object, rng: Random
 ) -> dict[object, list[float]]:
     """Play each move out at random, in worlds that fit the view."""
     chances: dict[object, list[float]] = {}
     steps = worlds = 0
-    while steps < _STEPS or worlds < _FEWEST_WORLDS:
+    while steps < budget or worlds < _FEWEST_WORLDS:
         world, luck, worlds = game.sample_state(view, rng), rng.random(), worlds + 1
         seat = cast("int", game.to_act(world))
         for move in game.legal_moves(world):
             winners, length = _play_out(
                 game, game.apply(world, move), resigned - {seat}, Random(luck)
             )
-            chances.setdefault(move, []).append(1 / len(winners) if seat in winners else 0)
+            chances.setdefault(move, []).append(
+                uncertain(1 / len(winners) if seat in winners else 0)
+            )
             steps += length + 1
     return chances
 

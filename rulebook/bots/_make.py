@@ -7,18 +7,24 @@ from typing import Generic, cast
 
 import attrs
 
+from rulebook._endgame import SAME
 from rulebook._kernel.chance import pick
 from rulebook._kernel.conventions import config_in
 from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V, game_of
 from rulebook._kernel.inputs import expect, show, suggest, wrong_type
 from rulebook._load_extras import extras_of
-from rulebook.bots._chances import SAME, means, read_settings, shared_judge
+from rulebook.bots._chances import means, read_settings, shared_judge
 from rulebook.extras import PACE_MS, Bot, BotSettings, Judge
 
 
 def make(
-    name: str, config: Config[S, A, V, E], *, pace_ms: int = PACE_MS, resigned: Collection[int] = ()
+    name: str,
+    config: Config[S, A, V, E],
+    *,
+    pace_ms: int = PACE_MS,
+    resigned: Collection[int] = (),
+    effort: float = 1.0,
 ) -> Bot[V, A]:
     """The bot of this name. With the same `Random`, it repeats itself.
 
@@ -30,10 +36,12 @@ def make(
             master plan by that and the time left.
         resigned: The seats that have resigned, which it need not beat. `play_on` tells a bot of
             them, so this is needed only if you call the bot yourself.
+        effort: From 0.01 to 100. It multiplies the number of steps that a search may take, so a
+            lower effort answers sooner and a higher one plays better.
 
     Raises:
-        ConfigError: The game has no such bot, `pace_ms` is not a whole number above 0, or
-            `resigned` has an unknown seat.
+        ConfigError: The game has no such bot, `pace_ms` is not a whole number above 0,
+            `resigned` has an unknown seat, or `effort` is out of range.
 
     Example:
         >>> match = Match.new(ukai.Config(), seed=1)
@@ -41,7 +49,7 @@ def make(
         Sail(space='a1')
     """
     game = game_of(config)
-    settings = read_settings(game.seats(config), pace_ms, resigned)
+    settings = read_settings(game.seats(config), pace_ms, resigned, effort)
     own = own_bots(config, settings)
     # A judge is slow until it has solved a few turns, so a bot keeps its own even if the shared
     # cache drops it.
@@ -61,7 +69,9 @@ def told_of_resignations(bot: Bot[V, A], resigned: Collection[int]) -> Bot[V, A]
     """A bot from `make`, made again for these resignations. Any other bot stays as it is."""
     if not isinstance(bot, _Named) or bot.settings.resigned == frozenset(resigned):
         return bot
-    return cast("Bot[V, A]", make(bot.name, bot.config, pace_ms=bot.pace_ms, resigned=resigned))
+    effort = bot.settings.effort
+    again = make(bot.name, bot.config, pace_ms=bot.pace_ms, resigned=resigned, effort=effort)
+    return cast("Bot[V, A]", again)
 
 
 def _master(
@@ -97,10 +107,8 @@ class _Named(Generic[V, A]):
         return self.settings.pace_ms
 
     def __reduce__(self) -> tuple[object, ...]:
-        return partial(make, pace_ms=self.pace_ms, resigned=self.settings.resigned), (
-            self.name,
-            self.config,
-        )
+        settings = attrs.asdict(self.settings, recurse=False)
+        return partial(make, **settings), (self.name, self.config)
 
     def __call__(self, view: V, moves: tuple[A, ...], rng: Random) -> A:
         expect("view", view, self.config.game.types.view)

@@ -8,11 +8,12 @@ from typing import Final, Generic, cast
 
 import attrs
 
+from rulebook._endgame import SAME
 from rulebook._kernel.game import A, E, S, SomeConfig, V
 from rulebook._kernel.inputs import expect
 from rulebook._match.match import Match, own_moves
-from rulebook.bots._chances import SAME, means, shared_judge
-from rulebook.extras import BotSettings, Judge
+from rulebook.bots._chances import means, read_settings, shared_judge
+from rulebook.extras import PACE_MS, Judge
 
 # A search's finding is checked by so many more, and must stand out by so many standard errors.
 _SECOND_LOOKS: Final = 3
@@ -35,12 +36,16 @@ class Verdict(Generic[A]):
     """How much more chance of winning `best` had."""
 
 
-def review(match: Match[S, A, V, E]) -> tuple[Verdict[A], ...]:
+def review(match: Match[S, A, V, E], *, effort: float = 1.0) -> tuple[Verdict[A], ...]:
     """Each move of a match with the best one, judged only on what its seat could know.
 
     It can give away hands, so before the end it is the host's alone. Moves that were made for a
     seat after it resigned are left out, and from then on it is nobody's rival. The same moves
     always get the same review.
+
+    Args:
+        match: The match to go over. It need not have ended.
+        effort: As in `win_chances`.
 
     Example:
         >>> (verdict,) = bots.review(Match.new(ukai.Config(), seed=1).play(0, "sail b1"))
@@ -48,10 +53,10 @@ def review(match: Match[S, A, V, E]) -> tuple[Verdict[A], ...]:
         (0, Sail(space='b1'), True)
     """
     game = expect("match", match, Match).game
-    verdicts = []
+    settings, verdicts = read_settings(len(match.names), PACE_MS, (), effort), []
     for state, played, resigned in own_moves(match):
         judge = shared_judge(
-            cast("SomeConfig", match.config), BotSettings(resigned=frozenset(resigned))
+            cast("SomeConfig", match.config), attrs.evolve(settings, resigned=frozenset(resigned))
         )
         view, rng = game.view(state, played.seat), Random(played.revision)
         best, chance, cost = _weigh(judge, view, played.move, rng)

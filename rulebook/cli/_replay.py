@@ -53,7 +53,7 @@ def review(path: Path, who: str | None, lang: str) -> None:
     for each in verdicts:
         blanks = {"name": screen.voice.name(each.seat), "move": screen.words(each.move)}
         line = screen.voice.say("{name}: {move}", **blanks)
-        screen.print(f"{each.revision:4} {each.chance:4.0%}  {line}")
+        screen.print(f"{each.revision:4} {_percent(each.chance):>4}  {line}")
         if each in mistakes:
             best, cost = screen.words(each.best), format(each.cost, ".0%")
             line = screen.voice.say("Better by {cost}: {move}", cost=cost, move=best)
@@ -66,3 +66,9 @@ def review(path: Path, who: str | None, lang: str) -> None:
     for seat in seats:
         lost = format(sum(each.cost for each in mistakes if each.seat == seat), ".0%")
         screen.say("{name} gave away {cost} in all.", name=screen.voice.name(seat), cost=lost)
+
+
+def _percent(chance: float) -> str:
+    """Rounding must not make a certainty of a chance."""
+    shown = format(chance, ".0%")
+    return shown if chance in {0, 1} else {"0%": "<1%", "100%": ">99%"}.get(shown, shown)

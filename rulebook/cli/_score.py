@@ -30,6 +30,8 @@ class _Score(Session):
             if match.result:
                 self.screen.result(match.result)
             self.screen.say("Type {wanted}", wanted=self._expected(match)[0])
+            if _secret_is_due(match):
+                self.screen.say("Your typing stays hidden.")
             while self.match is match:
                 try:
                     self._carry_out(self._read(match))

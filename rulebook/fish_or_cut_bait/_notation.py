@@ -6,7 +6,7 @@ from typing import cast
 from rulebook._text.notation import read_action, read_number, without_end_mark
 from rulebook._text.plain_notation import plain_action
 from rulebook._text.spelling import match_spelling
-from rulebook.fish_or_cut_bait._actions import Action, Take
+from rulebook.fish_or_cut_bait._actions import Action, Clock, Take
 from rulebook.fish_or_cut_bait._components import Die, Face
 from rulebook.fish_or_cut_bait._names import spellings
 
@@ -66,5 +66,7 @@ def _action(words: list[str]) -> Action | None:
     match words:
         case ["take", points, "from", seat]:
             return Take(read_number(points), read_number(seat))
+        case ["clock", turn, elapsed_ms]:  # a record has thousands, and this is the quick way
+            return Clock(read_number(turn), read_number(elapsed_ms))
         case _:
             return cast("Action | None", plain_action(words, Action))

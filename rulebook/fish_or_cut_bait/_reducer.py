@@ -2,8 +2,6 @@
 
 from typing import Final, assert_never, cast
 
-import attrs
-
 from rulebook._kernel.errors import IllegalAction
 from rulebook._kernel.event import Step, Story, Tell, silence
 from rulebook._kernel.inputs import expect
@@ -195,11 +193,17 @@ def _read_clock(state: State, elapsed_ms: int, tell: Tell[Event]) -> State:
     """Time used never falls, so readings may repeat or come out of order (fish.clock)."""
     phase, timed = state.phase, timed_part(state.phase)
     assert timed is not None
-    later = attrs.evolve(timed, used_ms=max(timed.used_ms, elapsed_ms))
+    later = _with_time_used(timed, max(timed.used_ms, elapsed_ms))
     tell(events.ClockRead, state.active, later.used_ms)
     if type(phase) is InAir:  # fish.last-roll
         return with_phase(state, InAir(later, phase.dice))
     return _go_on(state, later, tell)
+
+
+def _with_time_used(timed: Timed, used_ms: int) -> Timed:
+    if type(timed) is Rigging:
+        return Rigging(timed.faces, timed.chip, used_ms)
+    return Fishing(timed.dice, timed.faces, timed.chip, used_ms)
 
 
 def _go_on(state: State, timed: Timed, tell: Tell[Event]) -> State:

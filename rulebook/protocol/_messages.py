@@ -8,12 +8,14 @@ import rulebook
 from rulebook import Message, Record, Result, Rule, Violation
 from rulebook._json.parsing import MOST_ACTIONS
 from rulebook.bots import Verdict
+from rulebook.bots._chances import LEAST_EFFORT, MOST_EFFORT
 from rulebook.extras import PACE_MS
 
 _UNASKED = {"if_absent": None}  # so that a reply holds words only if lang asked for them
 # Ranges are for the schema. The library checks each value when it is used.
 _FROM_ZERO = {"range": (0, None)}
 _FROM_ONE = {"range": (1, None)}
+_EFFORT = {"range": (LEAST_EFFORT, MOST_EFFORT)}
 
 
 @attrs.frozen(slots=False)
@@ -119,6 +121,14 @@ class PlayOnParams(MatchParams):
     moves: int | None = attrs.field(default=None, metadata={"range": (1, MOST_ACTIONS)})
     pace_ms: int = attrs.field(default=PACE_MS, metadata=_FROM_ONE)
     seed: int = 0
+    effort: float = attrs.field(default=1.0, metadata=_EFFORT)
+
+
+@attrs.frozen
+class ReviewParams(MatchParams):
+    """Ask for each move of a match with the best one."""
+
+    effort: float = attrs.field(default=1.0, metadata=_EFFORT)
 
 
 @attrs.frozen
@@ -168,6 +178,7 @@ class SuggestParams(MatchParams, Spoken):
     bot: str | None = None
     pace_ms: int = attrs.field(default=PACE_MS, metadata=_FROM_ONE)
     seed: int = 0
+    effort: float = attrs.field(default=1.0, metadata=_EFFORT)
 
 
 @attrs.frozen
@@ -314,7 +325,7 @@ METHODS: dict[str, tuple[type, type]] = {
     "play_on": (PlayOnParams, Status),
     "at": (AtParams, Status),
     "moves": (MatchParams, MovesReply),
-    "review": (MatchParams, ReviewReply),
+    "review": (ReviewParams, ReviewReply),
     "reveal": (RevealParams, RevealReply),
     "close": (MatchParams, Status),
     "view": (ViewParams, ViewReply),

@@ -90,7 +90,7 @@ class Methods:
         match = self._find(p)
         argument.items("bots (one for each seat)", p.bots, len(match.names), len(match.names))
         seats = {
-            seat: bots.make(name, match.config, pace_ms=p.pace_ms)
+            seat: bots.make(name, match.config, pace_ms=p.pace_ms, effort=p.effort)
             for seat, name in enumerate(p.bots)
             if name is not None
         }
@@ -104,8 +104,8 @@ class Methods:
         moves = self._find(p).moves
         return m.MovesReply(tuple(Played(at.revision, at.seat, str(at.move)) for at in moves))
 
-    def review(self, p: m.MatchParams) -> m.ReviewReply:
-        verdicts = bots.review(self._find(p))
+    def review(self, p: m.ReviewParams) -> m.ReviewReply:
+        verdicts = bots.review(self._find(p), effort=p.effort)
         return m.ReviewReply(
             tuple(attrs.evolve(v, move=str(v.move), best=str(v.best)) for v in verdicts)
         )
@@ -166,6 +166,7 @@ class Methods:
             match.config,
             pace_ms=p.pace_ms,
             resigned=match.resigned,
+            effort=p.effort,
         )
         move = bot(match.view(p.seat), match.legal_moves(p.seat), _rng(p.seed, match))
         return m.SuggestReply(str(move), _words(move, match, p))

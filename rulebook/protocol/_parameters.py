@@ -56,11 +56,11 @@ class Parameters:
         return schema
 
 
-def _with_range(schema: Json, lowest: int, highest: int | None) -> Json:
-    """The schema with this range on every integer in it, such as the items of a list."""
-    if schema == {"type": "integer"}:
+def _with_range(schema: Json, lowest: float, highest: float | None) -> Json:
+    """The schema with this range on every number in it, such as the items of a list."""
+    if isinstance(schema, dict) and schema in ({"type": "integer"}, {"type": "number"}):
         upper: Schema = {} if highest is None else {"maximum": highest}
-        return {"type": "integer", "minimum": lowest, **upper}
+        return {**schema, "minimum": lowest, **upper}
     if isinstance(schema, dict):
         return {key: _with_range(part, lowest, highest) for key, part in schema.items()}
     if isinstance(schema, list):

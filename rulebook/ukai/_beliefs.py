@@ -32,15 +32,35 @@ def sample_state(view: View, rng: Random) -> State:
     odds = _possible_pasts(view.flipped, view.losses, view.hands)
     require(odds.weighted, "the hands follow from the flips and the losses")
     past = odds.pick(rng)
-    unseen = _face_down(view.flipped, view.carrying)
-    glimpse = None
-    if seen := view.glimpse:
-        # Later flips were drawn from the rest, so every card still unseen is equally likely.
-        back = view.river[PLACE[seen.space]]
-        cards = [card for card in unseen if BACK[card] is back and seen.card in {None, card}]
-        require(cards, "the peeked card is still in the river")
-        glimpse = Glimpse(seen.seat, seen.space, pick(rng, cards))
-        unseen = without_card(unseen, glimpse.card)
+    peeked = pick(rng, _cards_peeked_at(view)) if view.glimpse else None
+    return _state_behind(view, past, peeked)
+
+
+def possible_states(view: View) -> list[tuple[State, float]]:
+    """Every state that gives this view, with the weight by which `sample_state` draws it."""
+    peeks = Counter[Card | None](_cards_peeked_at(view) if view.glimpse else [None])
+    return [
+        (_state_behind(view, past, card), weight * copies)
+        for past, weight in _possible_pasts(view.flipped, view.losses, view.hands).weighted
+        for card, copies in peeks.items()
+    ]
+
+
+def _cards_peeked_at(view: View) -> list[Card]:
+    """Later flips were drawn from the rest, so every card still unseen is equally likely."""
+    assert view.glimpse
+    back, seen = view.river[PLACE[view.glimpse.space]], view.glimpse.card
+    face_down = _face_down(view.flipped, view.carrying)
+    cards = [card for card in face_down if BACK[card] is back and seen in {None, card}]
+    require(cards, "the peeked card is still in the river")
+    return cards
+
+
+def _state_behind(view: View, past: Past, peeked: Card | None) -> State:
+    unseen, glimpse = _face_down(view.flipped, view.carrying), None
+    if view.glimpse and peeked:
+        glimpse = Glimpse(view.glimpse.seat, view.glimpse.space, peeked)
+        unseen = without_card(unseen, peeked)
     return State(
         config=view.config,
         phase=view.phase,

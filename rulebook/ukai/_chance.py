@@ -1,11 +1,12 @@
 """The odds of the deal, of a card's face and of a theft."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from math import perm
 from random import Random
 from typing import Final, assert_never
+from weakref import WeakKeyDictionary
 
 from rulebook._kernel.chance import Draw, Odds, checked_draw, no_chance_due, pick
 from rulebook._kernel.inputs import expect, wrong_type
@@ -14,11 +15,13 @@ from rulebook.ukai._actions import Dealt, Outcome, Revealed, Stolen
 from rulebook.ukai._components import BACK, DECK, PLACE, WIDTH, Back, Card
 from rulebook.ukai._state import State
 
-_ROWS: Final = tuple(map(Dealt, product(Back, repeat=WIDTH)))
+_ROWS: Final = {backs: Dealt(backs) for backs in product(Back, repeat=WIDTH)}
 _REVEALED: Final = {card: Revealed(card) for card in Card}
 _STOLEN: Final = {card: Stolen(card) for card in Card}
 _COPIES: Final = Counter(BACK[card] for card in DECK)
 _MARKED, _PLAIN = Back.MARKED, Back.PLAIN
+# What each seed has dealt, so that a flip need not shuffle again. An entry goes with its match.
+_DEALT: Final = WeakKeyDictionary[Draw, tuple[Card, ...]]()
 
 
 def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
@@ -78,16 +81,27 @@ def draw_outcome(state: State, draw: Draw, _nth: int) -> Outcome:
         hand = state.hands[phase.victim]
         return _STOLEN[hand[draw(f"loss {len(state.losses) + 1}", len(hand))]]
     if type(phase) is phases.Dealing:
-        row = shuffled(draw, len(state.river) + WIDTH)[-WIDTH:]
-        return Dealt([BACK[card] for card in row])
+        row = shuffled(draw, len(state.river) + WIDTH)[len(state.river) :][:WIDTH]
+        return _ROWS[tuple([BACK[card] for card in row])]
     if type(phase) is phases.Flipping or type(phase) is phases.Peeking:
-        return _REVEALED[shuffled(draw, _place_due(state) + 1)[-1]]
+        place = _place_due(state)
+        return _REVEALED[shuffled(draw, place + 1)[place]]
     raise no_chance_due()
 
 
-def shuffled(draw: Draw, count: int) -> list[Card]:
-    deck = list(DECK)
-    return [deck.pop(draw(f"card {place}", len(deck))) for place in range(count)]
+def shuffled(draw: Draw, count: int) -> tuple[Card, ...]:
+    """The cards on the first spaces of the river, and perhaps on more of them."""
+    can_remember = isinstance(draw, partial)  # as a match's is; not all callables can be weak keys
+    cards = _DEALT.get(draw, ()) if can_remember else ()
+    if len(cards) < count:
+        deck = list(DECK)
+        for card in cards:
+            deck.remove(card)
+        places = range(len(cards), count)
+        cards += tuple([deck.pop(draw(f"card {place}", len(deck))) for place in places])
+        if can_remember:
+            _DEALT[draw] = cards
+    return cards
 
 
 def undealt(river: tuple[Back | None, ...]) -> tuple[int, int]:
@@ -98,9 +112,11 @@ def undealt(river: tuple[Back | None, ...]) -> tuple[int, int]:
 @lru_cache(maxsize=128)
 def _row_odds(marked: int, plain: int) -> Odds[Dealt]:
     """A row weighs as many as the ways to deal it from what is left (ukai.deal)."""
-    stars = [row.backs.count(Back.MARKED) for row in _ROWS]
+    stars = [backs.count(Back.MARKED) for backs in _ROWS]
     weights = [perm(marked, n) * perm(plain, WIDTH - n) for n in stars]
-    return Odds((row, weight) for row, weight in zip(_ROWS, weights, strict=True) if weight)
+    return Odds(
+        (row, weight) for row, weight in zip(_ROWS.values(), weights, strict=True) if weight
+    )
 
 
 def _place_due(state: State) -> int:

@@ -12,6 +12,7 @@ from rulebook.ukai._reach import can_sail
 from rulebook.ukai._state import Over, Sailing, State
 
 _SAILING: Final = Sailing()
+_DANCING_BOAT: Final = Card.DANCING_BOAT
 
 
 def begin_turn(draft: Draft, tell: Tell[Event]) -> None:
@@ -67,7 +68,7 @@ def _end_play(draft: Draft, why: events.WhyEnded, tell: Tell[Event]) -> None:
 
 
 def torches_danced_out(state: State) -> int:
-    return sum(cards.count(Card.DANCING_BOAT) for cards in state.flipped)
+    return sum([cards.count(_DANCING_BOAT) for cards in state.flipped])
 
 
 def turn(state: State) -> int:

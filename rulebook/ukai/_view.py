@@ -87,7 +87,11 @@ def view(state: State, seat: int | None) -> View:
     """
     config = expect("state", state, State).config
     seat = argument.viewer(seat, config.players)
-    shown = [each == seat or type(state.phase) is Over for each in range(config.players)]
+    hands: list[tuple[Card, ...] | None] = [None] * config.players
+    scores: list[int | None] = [None] * config.players
+    for each in range(config.players):
+        if each == seat or type(state.phase) is Over:
+            hands[each], scores[each] = state.hands[each], score(state, each)
     return View(
         config=config,
         seat=seat,
@@ -100,9 +104,9 @@ def view(state: State, seat: int | None) -> View:
         resting=state.resting,
         flipped=state.flipped,
         hand_sizes=tuple(map(len, state.hands)),
-        hands=tuple(hand if shown[each] else None for each, hand in enumerate(state.hands)),
-        scores=tuple(score(state, each) if seen else None for each, seen in enumerate(shown)),
-        losses=tuple(_seen_loss(loss, seat) for loss in state.losses),
+        hands=tuple(hands),
+        scores=tuple(scores),
+        losses=tuple([_seen_loss(loss, seat) for loss in state.losses]),
         glimpse=_seen_glimpse(state.glimpse, seat) if state.glimpse else None,
     )
 
@@ -110,7 +114,7 @@ def view(state: State, seat: int | None) -> View:
 def _seen_loss(loss: Loss, seat: int | None) -> SeenLoss:
     seen = loss.robber is None or seat in {loss.robber, loss.seat}
     card = loss.card if seen else None
-    return SeenLoss(seat=loss.seat, flipped=loss.flipped, robber=loss.robber, card=card)
+    return SeenLoss(loss.seat, loss.flipped, loss.robber, card)
 
 
 def _seen_glimpse(glimpse: Glimpse, seat: int | None) -> SeenGlimpse:

@@ -105,7 +105,7 @@ def test_a_bot_keeps_its_solver_when_the_shared_cache_turns_over(monkeypatch):
     made = [bots.make(name, view.config) for name in ("greedy", "expert", "master")]
     played = [bot(view, moves, Random(0)) for bot in made]
     assert len(pickle.dumps(made)) < 2000
-    solver.solver_of.cache_clear()
+    solver._solver_for_dice.cache_clear()
     monkeypatch.setattr(solver, "Graph", None)
     assert [bot(view, moves, Random(0)) for bot in made] == played
 
@@ -140,13 +140,13 @@ def test_a_review_skips_what_was_played_for_a_seat_that_resigned():
     assert [(each.seat, each.revision) for each in bots.review(match)] == [(0, 1), (1, 4)]
 
 
-def test_ukais_master_plays_the_experts_move_which_has_the_best_chance():
+def test_ukais_master_plays_the_move_with_the_best_chance_which_is_the_experts_at_first():
     match = Match.new(ukai.Config(players=2, torches=3), seed=4)
     master, expert = (bots.make(name, match.config) for name in ("master", "expert"))
     while (seat := match.to_act) is not None:
         view, moves, seed = match.view(seat), match.legal_moves(seat), match.revision
         move, chances = master(view, moves, Random(seed)), bots.win_chances(view, Random(seed))
-        assert move == expert(view, moves, Random(seed))
+        assert view.torches < 3 or move == expert(view, moves, Random(seed))
         assert chances[move] == pytest.approx(max(chances.values()))
         match = match.play(seat, move)
 

@@ -92,6 +92,7 @@ def test_the_countdown_follows_the_hosts_clock():
         left_ms=18_000, limit_ms=30_000, label="18 s"
     )
     assert match.frames(None, match.revision) == ()
+    assert {f.scene.countdown.label for f in match.resign(1).frames(0, match.revision)} == {"18 s"}
     assert match.tick(30_000).frames(None, match.revision)[0].scene.countdown.left_ms == 0
 
 
@@ -153,7 +154,8 @@ def test_cards_from_before_the_first_position_keep_their_ids_too():
 
 
 @pytest.mark.parametrize(
-    ("names", "marks"), [(["Ann", "bo"], ["A", "B"]), (["Hana", "Heron"], ["H0", "H1"])]
+    ("names", "marks"),
+    [(["Ann", "bo"], ["A", "B"]), (["Hana", "Heron"], ["H0", "H1"]), (["1", "!"], ["0", "1"])],
 )
 def test_boats_differ_by_more_than_colour(names, marks):
     scene = Match.new(ukai.Config(players=2), names=names).scene(None)
@@ -210,7 +212,8 @@ def test_a_resignation_has_a_frame_without_an_event_and_ends_the_scene():
     resigned, result = match.frames(1, before.revision)
     assert (resigned.event, resigned.text, resigned.touched) == (None, "Bo resigns.", ())
     scene = match.scene(1)
-    assert result.scene.status == scene.status == result.text
+    assert result.scene.status == scene.status == scene.description == result.text
+    assert scene.scores == (4, 0)
     assert (scene.status.startswith("Bo resigned. Ann wins."), scene.choices) == (True, ())
 
 

@@ -321,8 +321,8 @@ def test_a_game_without_an_expert_is_suggested_for_and_reviewed(kuhn):
         "seat": 0,
         "move": "pass",
         "best": "bet",
-        "chance": 0,
-        "cost": 1,
+        "chance": pytest.approx(0.01),  # an estimate is never 0 or 1
+        "cost": pytest.approx(0.98),
     }
 
 

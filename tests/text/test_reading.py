@@ -97,7 +97,7 @@ TAKE = script.fish("caught 9; caught 9; caught 7", players=3, lucky_seven=True)
         (FACE, "", "鮎3", "revealed ayu-3"),
         (MARKED, "", "smal rock", "did you mean 'the card is Small rock'?"),
         (FACE, "", "smal rock", "type the card that was flipped, such as ayu 3"),
-        (PEEKING, "", "smal rock", "type the secret card, such as ayu 3"),
+        (PEEKING, "", "smal rock", "cannot read that; type the secret card, such as ayu 3"),
         (ROB, "Ann|Bo", "rob @Ann", "rob 0"),
         (ROB, "Ann|Bo", wide("@ann"), "rob 0"),
         (ROB, "@Bo|Bo", "rob @Bo", "rob 0"),

@@ -11,7 +11,7 @@ from rulebook.extras import PACE_MS, Bot, BotSettings, Judge
 from rulebook.fish_or_cut_bait import Config, Flip, Move, Stop, Take, View
 from rulebook.fish_or_cut_bait._actions import Action
 from rulebook.fish_or_cut_bait._config import MOST_ROLLS
-from rulebook.fish_or_cut_bait._extras.chances import ChanceJudge
+from rulebook.fish_or_cut_bait._extras.chances import judge_for
 from rulebook.fish_or_cut_bait._extras.solver import Solver, locate, rolls_to_plan, solver_of
 from rulebook.fish_or_cut_bait._state import Timed
 
@@ -28,7 +28,7 @@ def make_bots(config: Config, settings: BotSettings) -> dict[str, Bot[View, Acti
 
 
 def make_judge(config: Config, settings: BotSettings) -> Judge[View, Action]:
-    return ChanceJudge(config, settings)
+    return judge_for(config, settings)
 
 
 def paced(config: Config) -> Config:

@@ -9,7 +9,7 @@ Step 1 needs the chance of winning from the start of the next turn, which `_Stan
 In a duel near its end, it solves that turn in the same two steps, and so on to the last turn. In
 every other case it takes the estimate of `Outlook`.
 
-Three results are cached, and serve every game under the same options:
+Three results are cached, and serve every game with the same dice, rolls and scoring:
 
 - the chance of each standing, because many orders of catches lead to the same totals;
 - the value of a whole turn for each goal, because many standings set the same goal;
@@ -41,14 +41,42 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Totals: TypeAlias = tuple[int, ...]
 
-# How many of a duel's last turns are solved exactly.
-_LAST_TURNS_SOLVED: Final = 6
+# How many of a duel's last rounds are solved exactly, if the work allows it.
+_LAST_ROUNDS_SOLVED: Final = 3
 # While a total is low, a Lucky 7 takes less than the outlook expects. Then this many of the next
 # turns are solved as well, however far off the end is.
 _NEXT_TURNS_SOLVED: Final = 2
-# With more catches or rolls than these that would take too long, so only the last round is solved.
-_FEW_CATCHES: Final = 24
-_FEW_ROLLS: Final = 50
+_LEVEL: Final = (PLENTY, PLENTY)
+# Work is counted in the multiplications of `Turn.solve`. Three rounds of the usual game with
+# Lucky 7 take 13 million.
+_MOST_WORK: Final = 23_000_000
+_WORK_PER_CATCH: Final = 250  # for scoring one catch and looking up its chance
+
+
+class _TooMuchWorkError(Exception):
+    pass
+
+
+def judge_for(config: Config, settings: BotSettings) -> "ChanceJudge":
+    """A judge for these settings. It shares its solutions with all that have the same problem."""
+    rolls = rolls_to_plan(config, 0, settings.pace_ms)
+    timeless = config.replace(
+        turn_ms=1, roll_ms=0, negative_totals=config.negative_totals and config.lucky_seven
+    )
+    standings = _standings_for(timeless, rolls, settings.resigned, settings.effort)
+    return ChanceJudge(config, settings.pace_ms, standings)
+
+
+@lru_cache(maxsize=32)
+def _standings_for(
+    config: Config, rolls: int, resigned: frozenset[int], effort: float
+) -> "_Standings":
+    return _Standings(config, _turn_for(one_untimed_turn(config)), rolls, resigned, effort)
+
+
+@lru_cache(maxsize=32)
+def _turn_for(dice: Config) -> Turn:
+    return Turn(solver_of(dice).graph)
 
 
 def cache_on_instance(
@@ -66,12 +94,10 @@ def cache_on_instance(
 
 
 class ChanceJudge:
-    def __init__(self, config: Config, settings: BotSettings) -> None:
+    def __init__(self, config: Config, pace_ms: int, standings: "_Standings") -> None:
         self._config = config
-        self._pace_ms = settings.pace_ms
-        self._rolls = rolls_to_plan(config, 0, settings.pace_ms)
-        self._turn = Turn(solver_of(config).graph)
-        self._standings = _Standings(config, self._turn, self._rolls, settings.resigned)
+        self._pace_ms = pace_ms
+        self._standings = standings
 
     def __call__(self, view: View, rng: Random) -> Mapping[Action, list[float]]:
         state = fish.sample_state(view, rng)
@@ -84,19 +110,13 @@ class ChanceJudge:
             flipped = fish.view(fish.apply(state, fish.Flip()), view.seat)
             return {fish.Flip(): max(self(flipped, rng).values())}
         assert isinstance(state.phase, Timed)
-        position, turn = attrs.evolve(state.phase, used_ms=0), self._turn
+        position, turn = attrs.evolve(state.phase, used_ms=0), self._standings.turn
         if position not in turn.graph.numbers:  # it was decoded, and play could never reach it
             turn = Turn(Graph(one_untimed_turn(self._config), position))
-        worth, layers = self._solution(turn, state.turn, fish.scores(state))
+        worth, layers = self._standings.solution(turn, state.turn, fish.scores(state))
         rolls = rolls_to_plan(self._config, state.phase.used_ms, self._pace_ms)
         values = turn.move_values(turn.graph.numbers[position], worth, layers[rolls - 1])
         return {move: [value] for move, value in values.items()}
-
-    @cache_on_instance(maxsize=4)
-    def _solution(self, turn: Turn, number: int, totals: Totals) -> tuple[Worth, list[Layer]]:
-        standings = self._standings
-        worth = standings.chances_after(turn.catches, number, totals, standings.look_ahead)
-        return worth, turn.solve(worth, self._rolls)
 
 
 class _Standings:
@@ -105,21 +125,52 @@ class _Standings:
     `ahead` is how many more turns may be solved before the last ones, which always are.
     """
 
-    def __init__(self, config: Config, turn: Turn, rolls: int, resigned: frozenset[int]) -> None:
+    def __init__(
+        self, config: Config, turn: Turn, rolls: int, resigned: frozenset[int], effort: float
+    ) -> None:
         self._config = config
-        self._turn = turn
+        self.turn = turn
         self._rolls = rolls
         self._resigned = resigned
         self._last_turn = config.players * config.rounds
         self._is_duel = config.players == 2 and not resigned
         self._can_run_short = config.lucky_seven and not config.negative_totals
-        is_quick = len(turn.catches) <= _FEW_CATCHES and rolls <= _FEW_ROLLS
-        turns_solved = _LAST_TURNS_SOLVED if is_quick else config.players
-        self._first_solved = max(self._last_turn - turns_solved, 0) + 1
-        self.look_ahead = _NEXT_TURNS_SOLVED if is_quick else 0
+        self._first_solved = self._last_turn + 1
+        self._look_ahead = 0
+        self._work_left = _MOST_WORK * effort
+        if self._is_duel:
+            self._solve_the_last_rounds(_LAST_ROUNDS_SOLVED if effort <= 1 else config.rounds)
+        self._work_left = math.inf
+
+    def _solve_the_last_rounds(self, most: int) -> None:
+        """Solve one more round from a level score, until the work runs out.
+
+        This settles once how far to solve, so an answer never depends on what was asked before it.
+        """
+        for rounds in range(1, min(most, self._config.rounds) + 1):
+            fitted, self._first_solved = self._first_solved, self._last_turn - 2 * rounds + 1
+            try:
+                self.chances_after(self.turn.catches, max(self._first_solved - 1, 1), _LEVEL, 0)
+            except _TooMuchWorkError:
+                self._first_solved = fitted
+                return
+            if rounds == _LAST_ROUNDS_SOLVED:
+                self._look_ahead = _NEXT_TURNS_SOLVED
+
+    def _spend(self, work: int) -> None:
+        self._work_left -= work
+        if self._work_left < 0:
+            raise _TooMuchWorkError
+
+    @cache_on_instance(maxsize=4)
+    def solution(self, turn: Turn, number: int, totals: Totals) -> tuple[Worth, list[Layer]]:
+        """The goal of the turn in progress, and what its throws are worth."""
+        worth = self.chances_after(turn.catches, number, totals, self._look_ahead)
+        return worth, turn.solve(worth, self._rolls)
 
     def chances_after(self, catches: list[int], turn: int, totals: Totals, ahead: int) -> Worth:
         """The chance that the player of this turn wins, after each of these catches."""
+        self._spend(len(catches) * _WORK_PER_CATCH)
         state = state_with_totals(self._config, turn, totals)
         return {
             catch: self.chance_after(fish.apply(state, fish.Caught(catch)), state.active, ahead)
@@ -147,7 +198,7 @@ class _Standings:
         is_low = self._can_run_short and min(totals) < PLENTY
         return self._is_duel and (turn >= self._first_solved or (is_low and ahead > 0))
 
-    @cache_on_instance(maxsize=65_536)
+    @cache_on_instance(maxsize=16_384)
     def chance(self, seat: int, turn: int, totals: Totals, ahead: int | None) -> float:
         """A seat's chance at the start of a turn.
 
@@ -155,20 +206,21 @@ class _Standings:
         """
         if ahead is None:
             return self._estimate(seat, turn, totals)
-        worth = self.chances_after(self._turn.catches, turn, totals, ahead)
+        worth = self.chances_after(self.turn.catches, turn, totals, ahead)
         return self._chance_with_best_play(FrozenMap(worth))
 
-    @cache_on_instance(maxsize=4096)
+    @cache_on_instance(maxsize=2048)
     def _chance_with_best_play(self, worth: Worth) -> float:
         if min(worth.values()) == max(worth.values()):  # the game is decided
             return min(worth.values())
-        layer = self._turn.solve(dict(worth), self._rolls)[-1]
-        return max(self._turn.move_values(0, worth, layer).values())  # node 0 follows the flip
+        self._spend(self.turn.work_per_roll * self._rolls)
+        layer = self.turn.solve(dict(worth), self._rolls)[-1]
+        return max(self.turn.move_values(0, worth, layer).values())  # node 0 follows the flip
 
     def _estimate(self, seat: int, turn: int, totals: Totals) -> float:
         turns = self._turns_left(turn)
         chance = self._outlook.chance(seat, totals, turns, self._resigned)
-        if not self._is_duel:
+        if not self._is_duel or self._first_solved > self._last_turn:
             return chance
         # The edge is worth a few points at most, so it counts for less the more is left to play.
         share_solved = (self._last_turn - self._first_solved + 1) / sum(turns)
@@ -182,9 +234,9 @@ class _Standings:
 
         The outlook ignores the standings, but the second seat gains from knowing what it needs.
         """
-        seat, turn, level = self._config.first_seat, self._first_solved, (PLENTY, PLENTY)
-        exact = self.chance(seat, turn, level, 0)
-        estimate = self._outlook.chance(seat, level, self._turns_left(turn), resigned=())
+        seat, turn = self._config.first_seat, self._first_solved
+        exact = self.chance(seat, turn, _LEVEL, 0)
+        estimate = self._outlook.chance(seat, _LEVEL, self._turns_left(turn), resigned=())
         return exact / (1 - exact) * (1 - estimate) / estimate if 0 < exact < 1 else 1
 
     def _one_point_from_the_leader(self, state: State) -> Take:
@@ -208,7 +260,7 @@ class _Standings:
 
     @cached_property
     def _outlook(self) -> Outlook:
-        return Outlook(self._config, self._turn, self._rolls)
+        return Outlook(self._config, self.turn, self._rolls)
 
 
 def _lowered(totals: Totals, by: int) -> Totals:

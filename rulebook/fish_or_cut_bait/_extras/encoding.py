@@ -1,18 +1,22 @@
 """Fish or Cut Bait in numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
-from typing import get_args
+from typing import Final, get_args
 
 from rulebook import extras
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.event import Event
-from rulebook.adapters._adapted import one_hot
+from rulebook.adapters._floats import as_floats, one_hot, packed
 from rulebook.fish_or_cut_bait import Action, Config, Die, Face, View
+from rulebook.fish_or_cut_bait._components import FishFace
 from rulebook.fish_or_cut_bait._config import MOST_PLAYERS
-from rulebook.fish_or_cut_bait._dice import dice_in_play, showing, timed_part
+from rulebook.fish_or_cut_bait._dice import dice_in_play, timed_part
 from rulebook.fish_or_cut_bait._scoring import LUCKY
 from rulebook.fish_or_cut_bait._state import State
+
+_PHASES: Final = tuple(cls.__name__ for cls in get_args(fish.Phase))
 
 
 def outcomes(config: Config) -> list[Action]:
@@ -28,31 +32,44 @@ def longest_game(config: Config) -> int:
 
 
 def score_bound(config: Config) -> int:
-    return config.rounds * (len(config.fish_dice) * _biggest_fish(config) + LUCKY * config.players)
+    biggest_catch = len(config.fish_dice) * _biggest_fish(config.fish_dice)
+    return config.rounds * (biggest_catch + LUCKY * config.players)
 
 
-def _biggest_fish(config: Config) -> int:
-    return max([1, *(f for die in config.fish_dice for f in die if isinstance(f, int))])
+@lru_cache(maxsize=16)
+def _biggest_fish(fish_dice: tuple[tuple[FishFace, ...], ...]) -> int:
+    return max([1, *(face for die in fish_dice for face in die if isinstance(face, int))])
 
 
-def features(view: View) -> Iterator[float]:
-    config, timed = view.config, timed_part(view.phase)
-    yield from one_hot(type(view.phase), get_args(fish.Phase))
-    yield from one_hot(view.seat, range(config.players))
-    yield from one_hot(view.active, range(config.players))
-    yield view.round / config.rounds
-    yield timed.used_ms / config.turn_ms if timed else 0.0
-    yield float(timed.chip) if timed else 0.0
-    yield view.phase.owed / LUCKY if isinstance(view.phase, fish.Taking) else 0.0
-    in_play = dice_in_play(timed) if timed else ()
-    in_air = view.phase.dice if isinstance(view.phase, fish.InAir) else ()
-    faces = showing(timed) if timed else {}
-    biggest, bound = _biggest_fish(config), score_bound(config)
+def features(view: View) -> Sequence[float]:
+    config, phase, timed = view.config, view.phase, timed_part(view.phase)
+    seats, bound = range(config.players), score_bound(config)
+    time_used = timed.used_ms / config.turn_ms if timed else 0
+    owed = phase.owed / LUCKY if type(phase) is fish.Taking else 0
+    in_play, faces = (dice_in_play(timed), timed.faces) if timed else ((), ())
+    in_air = phase.dice if type(phase) is fish.InAir else ()
+    runs = [
+        one_hot(type(phase).__name__, _PHASES),
+        one_hot(view.seat, seats),
+        one_hot(view.active, seats),
+        packed([view.round / config.rounds, time_used, timed.chip if timed else 0, owed]),
+        _dice(in_play, faces, in_air, _biggest_fish(config.fish_dice)),
+        packed([line.total / bound for line in view.sheet]),
+    ]
+    return as_floats(runs)
+
+
+@lru_cache(maxsize=2048)
+def _dice(
+    in_play: tuple[Die, ...], faces: tuple[Face | int, ...], in_air: tuple[Die, ...], biggest: int
+) -> bytes:
+    showing = dict(zip(in_play, faces, strict=False))
+    numbers: list[float] = []
     for die in Die:
-        face = faces.get(die)
-        yield from (float(die in in_play), float(die in in_air), *one_hot(face, Face))
-        yield from (1.0, face / biggest) if isinstance(face, int) else (0.0, 0.0)
-    yield from (line.total / bound for line in view.sheet)
+        face = showing.get(die)
+        numbers += [die in in_play, die in in_air, *(face == each for each in Face)]
+        numbers += (1, face / biggest) if isinstance(face, int) else (0, 0)
+    return packed(numbers)
 
 
 class FishEncoding(extras.Encoding[Config, State, Action, View, Event]):

@@ -8,7 +8,7 @@ then independent, so the odds of a seat's final total follow from adding up the 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate
-from math import prod
+from math import ceil, prod, sqrt
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -20,6 +20,8 @@ from rulebook.fish_or_cut_bait._scoring import LUCKY, READY
 # A total from which two Lucky 7s can each take all seven points.
 PLENTY: Final = 2 * LUCKY
 _NEGLIGIBLE: Final = 1e-12
+_DOUBT: Final = 1e-9  # an estimate is never certain
+_WIDEST: Final = 300
 
 
 def state_with_totals(config: Config, turn: int, totals: Iterable[int]) -> State:
@@ -39,22 +41,29 @@ class _Gain(NamedTuple):
 class Outlook:
     def __init__(self, config: Config, turn: Turn, rolls: int) -> None:
         swing_of = {catch: _swing(config, catch) for catch in turn.catches}
+        odds_of_catches = turn.odds_of_catches(swing_of, rolls)
+        self.mean_swing = sum(swing_of[catch] * odds for catch, odds in odds_of_catches.items())
+        # With very large fish the lists of odds would be too long, so points are counted in lots.
+        self._lot = max(ceil(max(swing_of.values()) * sqrt(config.rounds) / _WIDEST), 1)
         self._odds_of_swings = defaultdict[int, float](float)
-        for catch, chance in turn.odds_of_catches(swing_of, rolls).items():
-            self._odds_of_swings[swing_of[catch]] += chance
-        self.mean_swing = sum(swing * chance for swing, chance in self._odds_of_swings.items())
+        for catch, odds in odds_of_catches.items():
+            self._odds_of_swings[round(swing_of[catch] / self._lot)] += odds
         self._gains = [_Gain(0, [1.0], [0.0, 1.0])]  # for no turns, one turn, and so on
 
     def chance(
         self, seat: int, totals: Sequence[int], turns: Sequence[int], resigned: Collection[int]
     ) -> float:
         """A seat's chance of winning, given each seat's total and how many turns it has left."""
+        totals = [round(total / self._lot) for total in totals]
         gain = self._gain(turns[seat])
         lowest = totals[seat] + gain.least
         finals = range(lowest, lowest + len(gain.odds))
         rivals = (n for n in range(len(totals)) if n != seat and n not in resigned)
         beaten = [self._chances_of_ending_below(finals, totals[n], turns[n]) for n in rivals]
-        return sum(map(prod, zip(gain.odds, *beaten, strict=True)))
+        if not beaten:
+            return 1
+        chance: float = sum(map(prod, zip(gain.odds, *beaten, strict=True)))
+        return min(max(chance, _DOUBT), 1 - _DOUBT)
 
     def _chances_of_ending_below(self, finals: range, total: int, turns: int) -> list[float]:
         """For each final total, the chance that a rival ends below it. A tie counts as half."""

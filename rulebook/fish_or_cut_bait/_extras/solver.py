@@ -22,6 +22,8 @@ from rulebook.fish_or_cut_bait._state import Timed
 
 # Values grow to a kilobyte each, so beyond this many rolls only every such layer is kept.
 _CHECKPOINT: Final = 32
+# A bot looks no further ahead than this. More rolls are slow to solve, and rarely change a move.
+_MOST_ROLLS_PLANNED: Final = 128
 
 
 def optimal_catch(config: Config) -> Fraction:
@@ -58,16 +60,21 @@ def move_values(view: View, *, pace_ms: int = PACE_MS) -> Mapping[Move, Fraction
     option.integer("pace_ms", pace_ms, 1)
     if isinstance(phase, fish.Ready):
         solver, node = locate(solver_of(config), config, after_the_flip(config))
-        best = max(solver.values(node, rolls_to_plan(config, 0, pace_ms)).values())
+        best = max(solver.values(node, _rolls_to_solve(config, 0, pace_ms)).values())
         return FrozenMap([(fish.Flip(), best)])
     if not isinstance(phase, Timed):
         return FrozenMap({})
     solver, node = locate(solver_of(config), config, phase)
-    return FrozenMap(solver.values(node, rolls_to_plan(config, phase.used_ms, pace_ms)))
+    return FrozenMap(solver.values(node, _rolls_to_solve(config, phase.used_ms, pace_ms)))
+
+
+def _rolls_to_solve(config: Config, used_ms: int, pace_ms: int) -> int:
+    return min(rolls_left(config, used_ms, config.roll_ms or pace_ms), MOST_ROLLS)
 
 
 def rolls_to_plan(config: Config, used_ms: int, pace_ms: int) -> int:
-    return min(rolls_left(config, used_ms, config.roll_ms or pace_ms), MOST_ROLLS)
+    """The rolls that a bot counts on."""
+    return min(_rolls_to_solve(config, used_ms, pace_ms), _MOST_ROLLS_PLANNED)
 
 
 class Solver:
@@ -124,9 +131,16 @@ def locate(solver: Solver, config: Config, position: Timed) -> tuple[Solver, int
     return solver, solver.graph.numbers[position]
 
 
+@lru_cache(maxsize=256)
 def one_untimed_turn(config: Config) -> Config:
-    return config.replace(
-        players=1, first_seat=0, rounds=1, turn_ms=1, roll_ms=0, lucky_seven=False
+    """Only the dice and the ruling that a turn depends on. Configs that agree on them are equal."""
+    return Config(
+        players=1,
+        rounds=1,
+        turn_ms=1,
+        triple_with_snag=config.triple_with_snag,
+        rig_dice=config.rig_dice,
+        fish_dice=config.fish_dice,
     )
 
 
@@ -136,8 +150,10 @@ def after_the_flip(config: Config) -> Timed:
     return phase
 
 
-@lru_cache(maxsize=16)
 def solver_of(config: Config) -> Solver:
-    alone = one_untimed_turn(config)
-    # Configs with the same dice and rulings share one.
-    return Solver(Graph(alone, after_the_flip(alone))) if config == alone else solver_of(alone)
+    return _solver_for_dice(one_untimed_turn(config))
+
+
+@lru_cache(maxsize=32)
+def _solver_for_dice(config: Config) -> Solver:
+    return Solver(Graph(config, after_the_flip(config)))

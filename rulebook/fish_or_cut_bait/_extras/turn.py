@@ -58,6 +58,8 @@ class Turn:
             _ThrowGroup(tuple(weights), [weight / WAYS for weight in weights.values()])
             for weights in dict(zip(self._group_of_throw, landings, strict=True)).values()
         ]
+        landings_in_all = sum(len(each.lands_in) for each in self._throw_groups)
+        self.work_per_roll = landings_in_all + sum(len(each.throws) for each in self._groups)
 
     def _options(self, node: Node) -> _Group:
         stops, throws = set(node.ends), {self._group_of_throw[n] for n in node.throws}

@@ -85,6 +85,8 @@ def status(view: View, name: str, voice: Voice) -> str:
             return voice.say("Game over")
         case fish.Ready():
             return voice.say("{name} to flip the timer", name=name)
+        case fish.Taking(0):  # only in a frame, just before the dice pass on
+            return voice.say("{name} has taken the points", name=name)
         case fish.Taking(owed):
             return voice.say("{name} to take {owed} more", name=name, owed=owed)
         case fish.Rigging() | fish.Fishing() | fish.InAir():

@@ -154,7 +154,7 @@ export interface Methods {
     result: MovesReply;
   };
   review: {
-    params: MatchParams;
+    params: ReviewParams;
     result: ReviewReply;
   };
   reveal: {
@@ -619,6 +619,7 @@ export interface PlayOnParams {
   moves?: number | null;
   pace_ms?: number | null;
   seed?: number | null;
+  effort?: number | null;
 }
 /**
  * Open the match as it stood at a revision, under a name of its own.
@@ -640,6 +641,13 @@ export interface Played {
   revision: number;
   seat: number;
   move: string;
+}
+/**
+ * Ask for each move of a match with the best one.
+ */
+export interface ReviewParams {
+  match: string;
+  effort?: number | null;
 }
 /**
  * Each move with the best one, in notation, and the chance of winning that it cost.
@@ -1344,6 +1352,7 @@ export interface SuggestParams {
   bot?: string | null;
   pace_ms?: number | null;
   seed?: number | null;
+  effort?: number | null;
 }
 /**
  * A move, in notation.

@@ -10,8 +10,10 @@ from typing import Final
 import attrs
 
 from rulebook import extras, ukai
+from rulebook._endgame import SAME, uncertain
 from rulebook.extras import Bot, BotSettings, Judge
 from rulebook.ukai import Action, Config, State, View
+from rulebook.ukai._extras.endgame import exact_chances
 from rulebook.ukai._extras.expert import expert, raw_chances
 
 _GUESSES_AT_A_HAND: Final = 16
@@ -21,18 +23,34 @@ _OVER: Final = ukai.Over()
 
 
 def make_bots(config: Config, settings: BotSettings) -> dict[str, Bot[View, Action]]:
-    # The expert already plays to win, and no move has a better chance than the one that it picks.
-    best = partial(expert, settings.resigned)
-    return {"greedy": _greedy, "expert": best, "master": best}
+    return {
+        "greedy": _greedy,
+        "expert": partial(expert, settings),
+        "master": partial(_master, settings),
+    }
 
 
 def make_judge(config: Config, settings: BotSettings) -> Judge[View, Action]:
-    return partial(_chances, settings.resigned)
+    return partial(_chances, settings)
 
 
-def _chances(resigned: frozenset[int], view: View, rng: Random) -> dict[Action, list[float]]:
+def _master(settings: BotSettings, view: View, moves: tuple[Action, ...], rng: Random) -> Action:
+    """The expert, which at the end may choose only among the moves that are exactly best."""
+    if exact := exact_chances(view, settings):
+        best = max(exact.get(move, 0) for move in moves)
+        moves = tuple(move for move in moves if exact.get(move, 0) > best - SAME)
+    return moves[0] if len(moves) == 1 else expert(settings, view, moves, rng)
+
+
+def _chances(settings: BotSettings, view: View, rng: Random) -> dict[Action, list[float]]:
+    if exact := exact_chances(view, settings):
+        return {move: [chance] for move, chance in exact.items()}
+    return _estimates(settings, view, rng)
+
+
+def _estimates(settings: BotSettings, view: View, rng: Random) -> dict[Action, list[float]]:
     """The worlds that all the moves were tried in, shifted so that their mean is the guess."""
-    found = raw_chances(resigned, view, ukai.legal_moves(ukai.sample_state(view, Random(0))), rng)
+    found = raw_chances(settings, view, ukai.legal_moves(ukai.sample_state(view, Random(0))), rng)
     best, shared, chances = next(iter(found.values())), min(map(len, found.values())), {}
     for move, raw in found.items():
         # A move is compared with the expert's in the same worlds, and at best ties with it.
@@ -46,7 +64,7 @@ def _calibrated(raw: float) -> float:
     """The search is too sure, and too hopeful: its opponents play only by rules of thumb."""
     raw = min(max(raw, 0), 1)
     wins, losses = _HOPE * pow(raw, _SURENESS), pow(1 - raw, _SURENESS)
-    return wins / (wins + losses)
+    return uncertain(wins / (wins + losses))
 
 
 def _greedy(view: View, moves: tuple[Action, ...], rng: Random) -> Action:

@@ -13,6 +13,8 @@ from collections.abc import Iterable, Iterator
 from rulebook import ukai
 from rulebook.ukai import Card, Event, Space, View
 
+_Loss = ukai.CardStolen | ukai.CardDiscarded
+
 
 def id_in_river(space: Space) -> str:
     return f"card-{space}"
@@ -29,23 +31,28 @@ class CardIds:
         self._lost: dict[int, str] = {}  # by their index in `view.losses`
 
         events = list(history)
-        losses_told = sum(isinstance(e, ukai.CardStolen | ukai.CardDiscarded) for e in events)
-        loss = len(view.losses) - losses_told
+        losses_told = sum(isinstance(event, _Loss) for event in events)
+        loss = len(view.losses) - losses_told  # the index in `view.losses` of the next one
         for event in events:
-            match event:
-                case ukai.CardFlipped(_, space, card):
-                    self._last_flipped[card] = id_in_river(space)
-                case ukai.CardKept(view.seat, card):
-                    self._held[card].append(self.in_play(card))
-                case ukai.CardStolen(view.seat, _, Card() as card):
-                    self._held[card].append(self.lost(loss))
-                case ukai.CardStolen(_, view.seat, Card() as card):
-                    self._give_up(card)
-                case ukai.CardDiscarded(view.seat, card):
-                    self._lost[loss] = self._give_up(card)
-                case _:
-                    pass
-            loss += isinstance(event, ukai.CardStolen | ukai.CardDiscarded)
+            self._follow(event, loss)
+            if isinstance(event, _Loss):
+                loss += 1
+
+    def _follow(self, event: Event, loss: int) -> None:
+        me = self._view.seat
+        match event:
+            case ukai.CardFlipped(space=space, card=card):
+                self._last_flipped[card] = id_in_river(space)
+            case ukai.CardKept(seat=seat, card=card) if seat == me:
+                self._held[card].append(self.in_play(card))
+            case ukai.CardStolen(seat=robber, card=Card() as card) if robber == me:
+                self._held[card].append(self.lost(loss))
+            case ukai.CardStolen(victim=victim, card=Card() as card) if victim == me:
+                self._give_up(card)
+            case ukai.CardDiscarded(seat=seat, card=card) if seat == me:
+                self._lost[loss] = self._give_up(card)
+            case _:
+                pass
 
     def in_play(self, card: Card) -> str:
         """The id of a card that is taking effect. Two cards that are in play always differ."""

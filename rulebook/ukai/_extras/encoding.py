@@ -1,14 +1,19 @@
 """Ukai in numbers."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
-from typing import get_args
+from typing import Final, get_args
 
 from rulebook import extras, ukai
-from rulebook.adapters._adapted import one_hot
-from rulebook.ukai import RIVER, Action, Back, Card, Config, Space, State, View
+from rulebook.adapters._floats import ZERO, as_floats, fraction, one_hot, packed
+from rulebook.ukai import RIVER, Action, Back, Card, Config, SeenLoss, Space, State, View
 from rulebook.ukai._components import MOST_LOSSES
 from rulebook.ukai._config import FEWEST_PLAYERS, MOST_PLAYERS
+
+# For each kind of back: whether a space has it, by what lies there.
+_HAS_BACK: Final = [{lies: packed([lies is back]) for lies in (*Back, None)} for back in Back]
+_COPIES: Final = {card: card.copies for card in Card}
 
 
 def outcomes(config: Config) -> list[Action]:
@@ -25,43 +30,64 @@ def score_bound(config: Config) -> int:
     return cards + max(config.penalties)
 
 
-def features(view: View) -> Iterator[float]:
-    seats, glimpse = range(view.config.players), view.glimpse
-    yield from one_hot(type(view.phase), get_args(ukai.Phase))
-    for seat in (view.seat, view.active, view.resting, getattr(view.phase, "victim", None)):
-        yield from one_hot(seat, seats)
-    yield view.torches / view.config.torches
-    river = view.river + (None,) * (len(RIVER) - len(view.river))
-    for back in Back:
-        yield from one_hot(back, river)
+def features(view: View) -> Sequence[float]:
+    seats, phase, glimpse = range(view.config.players), view.phase, view.glimpse
+    victim = phase.victim if type(phase) is ukai.Stealing else None
+    peeking_at = phase.space if type(phase) is ukai.Peeking else None
+    runs = [
+        _turn(type(phase).__name__, (view.seat, view.active, view.resting, victim), seats),
+        fraction(view.torches, view.config.torches),
+    ]
+    undealt = ZERO * (len(RIVER) - len(view.river))
+    for has_this_back in _HAS_BACK:
+        runs += [b"".join(map(has_this_back.__getitem__, view.river)), undealt]
     for seat in seats:
-        yield from one_hot(view.boats[seat], Space)
-        yield view.hand_sizes[seat] / len(RIVER)
-        yield from _counts(view.flipped[seat])
-        yield from _counts(view.hands[seat] or ())
-    yield from _counts(view.carrying)
-    yield from one_hot(glimpse.space if glimpse else getattr(view.phase, "space", None), RIVER)
-    yield from one_hot(glimpse and glimpse.card, Card)
-    for loss in (*view.losses, *[None] * (MOST_LOSSES - len(view.losses))):
-        yield from one_hot(loss and loss.seat, seats)
-        yield from one_hot(loss and loss.robber, seats)
-        yield from one_hot(loss and loss.card, Card)
-        yield from _counts(loss.flipped if loss else ())
+        runs += [
+            one_hot(view.boats[seat], Space),
+            fraction(view.hand_sizes[seat], len(RIVER)),
+            _counts(view.flipped[seat]),
+            _counts(view.hands[seat] or ()),
+        ]
+    runs += [
+        _counts(view.carrying),
+        one_hot(glimpse.space if glimpse else peeking_at, RIVER),
+        one_hot(glimpse and glimpse.card, Card),
+    ]
+    for loss in view.losses:
+        runs += _loss(loss, seats)
+    floats_in_a_loss = 2 * len(seats) + 2 * len(_COPIES)
+    runs.append(ZERO * floats_in_a_loss * (MOST_LOSSES - len(view.losses)))
+    return as_floats(runs)
 
 
-def recall(config: Config, events: Sequence[ukai.Event]) -> Iterator[float]:
+@lru_cache(maxsize=256)
+def _turn(phase: str, named_seats: tuple[int | None, ...], seats: range) -> bytes:
+    phases = tuple(cls.__name__ for cls in get_args(ukai.Phase))
+    return b"".join([one_hot(phase, phases), *(one_hot(seat, seats) for seat in named_seats)])
+
+
+def _loss(loss: SeenLoss, seats: range) -> list[bytes]:
+    who = [one_hot(loss.seat, seats), one_hot(loss.robber, seats)]
+    return [*who, one_hot(loss.card, Card), _counts(loss.flipped)]
+
+
+def recall(config: Config, events: Sequence[ukai.Event]) -> Sequence[float]:
     """All that a seat was told and its view has forgotten: the deal, each step, flip and peek."""
+    return as_floats(_recall(config, events))
+
+
+def _recall(config: Config, events: Sequence[ukai.Event]) -> Iterator[bytes]:
     backs = [back for event in events if isinstance(event, ukai.RowDealt) for back in event.backs]
-    yield from one_hot(Back.MARKED, [*backs, *[None] * (len(RIVER) - len(backs))])
+    yield packed([back is Back.MARKED for back in backs] + [0] * (len(RIVER) - len(backs)))
     steps = [event.space for event in events if isinstance(event, ukai.Sailed)]
     most = config.torches * config.players + Card.HIGH_SPIRITS.copies
     for space in (*steps, *[None] * (most - len(steps))):
-        yield from one_hot(space, (*RIVER, Space.GOAL))
+        yield one_hot(space, (*RIVER, Space.GOAL))
     flips = {event.space: event.card for event in events if isinstance(event, ukai.CardFlipped)}
     for space in RIVER:
-        yield from one_hot(flips.get(space), Card)
+        yield one_hot(flips.get(space), Card)
     peek = next((event for event in events if isinstance(event, ukai.CardPeeked)), None)
-    yield from one_hot(peek and peek.space, RIVER)
+    yield one_hot(peek and peek.space, RIVER)
 
 
 def retold(actions: Sequence[Action], state: State) -> list[Action]:
@@ -78,8 +104,12 @@ def retold(actions: Sequence[Action], state: State) -> list[Action]:
     return retold
 
 
-def _counts(cards: tuple[Card, ...]) -> Iterator[float]:
-    return (cards.count(card) / card.copies for card in Card)
+@lru_cache(maxsize=4096)  # a pile stays the same for many steps
+def _counts(cards: tuple[Card, ...]) -> bytes:
+    shares = dict.fromkeys(_COPIES, 0.0)
+    for card in cards:
+        shares[card] = cards.count(card) / _COPIES[card]
+    return packed(list(shares.values()))
 
 
 class UkaiEncoding(extras.Encoding[Config, State, Action, View, ukai.Event]):

@@ -8,6 +8,7 @@ from typing import Final, TypeAlias
 
 from rulebook import ukai
 from rulebook._kernel.result import leaders
+from rulebook.extras import BotSettings
 from rulebook.ukai import RIVER, Action, Back, Card, Sail, Space, State, View
 from rulebook.ukai._components import PLACE
 from rulebook.ukai._scoring import penalty
@@ -30,17 +31,18 @@ _BELL: Final = ((-2.857, 0.0113), (-1.356, 0.2221), (0, 0.5333), (1.356, 0.2221)
 _Playout: TypeAlias = tuple[tuple[int, ...], list[float], list[float]]
 
 
-def expert(resigned: frozenset[int], view: View, moves: tuple[Action, ...], rng: Random) -> Action:
-    return next(iter(_Search(view, resigned, rng).rank(moves)))
+def expert(settings: BotSettings, view: View, moves: tuple[Action, ...], rng: Random) -> Action:
+    return next(iter(_Search(view, settings, rng).rank(moves)))
 
 
 def raw_chances(
-    resigned: frozenset[int], view: View, moves: tuple[Action, ...], rng: Random
+    settings: BotSettings, view: View, moves: tuple[Action, ...], rng: Random
 ) -> dict[Action, list[float]]:
     """The expert's move first, each with its chance of winning in the worlds it was tried in.
 
     These chances alone would rank the moves with more noise, and play no better.
     """
+    resigned = settings.resigned
 
     def chance(scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
         if max(spread) == _LEAST_SPREAD:  # no card's luck is left in it
@@ -48,7 +50,7 @@ def raw_chances(
             return (view.active in winners) / len(winners)
         return _chance(view.active, resigned, scores, luck, spread)
 
-    found = _Search(view, resigned, rng).rank(moves)
+    found = _Search(view, settings, rng).rank(moves)
     return {move: [chance(*each) for each in playouts] for move, playouts in found.items()}
 
 
@@ -78,8 +80,8 @@ def _below(z: float) -> float:
 
 
 class _Search:
-    def __init__(self, view: View, resigned: frozenset[int], rng: Random) -> None:
-        self._resigned = resigned
+    def __init__(self, view: View, settings: BotSettings, rng: Random) -> None:
+        self._resigned, self._effort = settings.resigned, settings.effort
         self.steps, self._view, self._rng = 0, view, rng
         self._points = dict(view.config.card_points)
         unseen = ukai.sample_state(view, rng).unseen
@@ -98,7 +100,7 @@ class _Search:
         worth: dict[Action, list[float]] = {move: [] for move in moves}
         for budget in _STAGES:
             self.steps = 0
-            while self.steps < budget:
+            while self.steps < budget * self._effort:
                 world = self._guess()
                 for move in moves:
                     found[move].append(playout := self._play_out(ukai.apply(world, move)))

@@ -39,7 +39,7 @@ def ask_table(view: ukai.View, voice: Voice) -> tuple[str, Sequence[str]] | None
         case ukai.Flipping():
             return voice.say("the card that was flipped, such as ayu 3"), cards
         case ukai.Peeking() | ukai.Stealing():
-            return voice.say("the secret card, such as ayu 3 (your typing stays hidden)"), []
+            return voice.say("the secret card, such as ayu 3"), []
         case ukai.Discarding():
             return voice.say(_DISCARD), cards
         case ukai.Sailing() | ukai.SailingOn() | ukai.Robbing() | ukai.Eyeing() | ukai.Over():

@@ -12,7 +12,6 @@ import attrs
 from rulebook import extras, ukai
 from rulebook._kernel.scene import Piece, Place, Scene
 from rulebook._pictures.paint import GOLD, MIST
-from rulebook._text.spelling import visible_text
 from rulebook._text.voice import Voice
 from rulebook.ukai import RIVER, Action, Back, Card, Column, Config, Event, Space, View
 from rulebook.ukai._components import GOAL
@@ -93,7 +92,8 @@ def _river_places(config: Config, voice: Voice) -> Iterator[Place]:
 
 def _other_places(view: View, voice: Voice) -> Iterator[Place]:
     def area(name: str, label: str, x: int, y: int, text: str, seat: int | None = None) -> Place:
-        width = _GRID_WIDTH - x if x else _PLAYER_WIDTH
+        is_on_the_left = x == 0
+        width = _PLAYER_WIDTH if is_on_the_left else _GRID_WIDTH - _PLAYER_WIDTH
         place = Place(id=name, label=label, x=x, y=y, width=width, text=text, seat=seat)
         return attrs.evolve(place, kind="area", colour=_PANEL)
 
@@ -159,10 +159,10 @@ def _boats(view: View, voice: Voice) -> Iterator[Piece]:
 
 
 def _marks(names: Sequence[str]) -> list[str]:
-    """Each name's first letter. If two are the same, their seats' numbers follow them."""
-    initials = [visible_text(name).upper()[:1] for name in names]
+    """Each name's first letter. Unless that tells it apart, its seat's number follows it."""
+    initials = [next(filter(str.isalpha, name.upper()), "") for name in names]
     return [
-        f"{initial}{seat}" if initials.count(initial) > 1 else initial
+        initial if initial and initials.count(initial) == 1 else f"{initial}{seat}"
         for seat, initial in enumerate(initials)
     ]
 

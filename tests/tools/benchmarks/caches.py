@@ -11,6 +11,7 @@ import time
 from contextlib import ExitStack
 from functools import cache, partial
 from importlib import import_module
+from itertools import cycle
 from random import Random
 from statistics import median
 from unittest.mock import patch
@@ -18,7 +19,11 @@ from unittest.mock import patch
 import rulebook
 from rulebook import Match, Record, bots, from_data, from_json, protocol, to_data, to_json, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook.adapters import openspiel
+from rulebook.adapters import openspiel, pettingzoo
+from rulebook.fish_or_cut_bait._extras import encoding as fish_encoding
+from rulebook.fish_or_cut_bait._extras.solver import solver_of
+from rulebook.ukai._extras import encoding as ukai_encoding
+from tests.tools.benchmarks.adapters import episode
 from tests.tools.benchmarks.hosting import hosted_move
 from tests.tools.benchmarks.speed import ours
 
@@ -54,6 +59,13 @@ IN_THE_AIR = fish.apply(fish.apply(fish.start(FISH), fish.Flip()), fish.Roll([1,
 LATE_VIEW = played(UKAI).at(played(UKAI).revision - 1).view(None)
 FLIPPED = Match.new(FISH).play(0, "flip").view(0)
 
+
+def hint_with_new(option, lowest, changes=cycle(range(50))):  # noqa: B008 - one for every call
+    """More configs than there are judges in the cache."""
+    config = FISH.replace(**{option: lowest + next(changes)})
+    bots.win_chances(fish.view(fish.start(config), 0), Random(1))
+
+
 WORK = {
     "a playout of Fish": (lambda: ours(FISH, Random(1)), "_landings"),
     "a playout of Ukai": (lambda: ours(UKAI, Random(1)), "_row_odds"),
@@ -81,7 +93,18 @@ WORK = {
     ),
     "a request": (ask_the_protocol, "params_shape"),
     "a hint": (lambda: bots.win_chances(FLIPPED, Random(1)), "shared_judge"),
-    "valuing moves": (lambda: bots.move_values(FLIPPED), "solver_of"),
+    "a hint with a new timer": (partial(hint_with_new, "turn_ms", 43_000), "_standings_for"),
+    "a hint with new rounds": (partial(hint_with_new, "rounds", 1), "_turn_for"),
+    "valuing moves": (lambda: bots.move_values(FLIPPED), "_solver_for_dice"),
+    "finding the solver": (lambda: solver_of(FISH), "one_untimed_turn"),
+    "an episode of Ukai": (
+        partial(episode, pettingzoo.env(UKAI), Random(1)),
+        "one_hot _counts _turn",
+    ),
+    "an episode of Fish": (partial(episode, pettingzoo.env(FISH), Random(1)), "_dice"),
+    "observing Ukai": (lambda: ukai_encoding.features(LATE_VIEW), "fraction"),
+    "observing Fish": (lambda: fish_encoding.features(FLIPPED), "_biggest_fish"),
+    "writing notation": (lambda: str(ukai.Decline()), "tag_of"),
     "starting in OpenSpiel": (step_in_openspiel, "_numbered _registered"),
 }
 

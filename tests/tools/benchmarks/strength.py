@@ -1,6 +1,6 @@
 """The bots against each other: python -m tests.tools.benchmarks.strength [PART ...]
 
-The parts are times, fish, calibration and expert. Together they take about half an hour.
+The parts are times, fish, calibration, expert and master. Together they take about an hour.
 """
 
 import sys
@@ -77,6 +77,7 @@ PARTS = {
     "fish": contest(LUCKY, ["master", "expert"], 1000),
     "calibration": calibration,
     "expert": contest(ukai.Config(), ["expert", "greedy", "greedy"], 2000),
+    "master": contest(ukai.Config(players=2), ["master", "expert"], 600),
 }
 
 if __name__ == "__main__":
