@@ -11,15 +11,22 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))  # the page runs this checkout, even if another copy is installed
 
+from docs._ext.play import write_page  # noqa: E402
 from rulebook import RulebookError  # noqa: E402
 from rulebook._packaging.runtime import write_runtime  # noqa: E402
 
 
 def build(out):
+    build_page(out)
+    subprocess.run([sys.executable, "-m", "sphinx", "-qW", ROOT / "docs", out], check=True)
+
+
+def build_page(out):
+    """The playable page alone, without the docs that it links to."""
     runtime = out / "play" / "runtime"
     shutil.rmtree(runtime, ignore_errors=True)  # it may hold the wheels of an older version
     write_runtime(runtime)
-    subprocess.run([sys.executable, "-m", "sphinx", "-qW", ROOT / "docs", out], check=True)
+    write_page(out)
 
 
 def server(out, port):

@@ -94,6 +94,8 @@ class Scene(Generic[A_co]):
     pieces: tuple[Piece, ...] = ()
     """Those in the same place come in the order in which to draw them."""
     choices: tuple[Choice[A_co], ...] = ()
+    prompt: str = ""
+    """What to tell the player to do, if there are choices."""
     description: str = ""
     """The whole position in sentences, for a screen reader. In a frame, it is the frame's text."""
     names: tuple[str, ...] = ()

@@ -84,7 +84,7 @@ def frames_after(
             rule=line.rule,
             private=private,
             touched=changed_ids(before, scene),
-            scene=attrs.evolve(scene, description=line.text),
+            scene=attrs.evolve(scene, description=line.text, prompt=""),
         )
         before = scene
 

@@ -7,6 +7,8 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Final, cast
 
+import attrs
+
 from rulebook._json.fields import with_absent_fields
 from rulebook._json.parsing import as_text, parse_json
 from rulebook._json.shapes import Choice, Either, Fields, Items, Keyed, Scalar, Shape, shape_of
@@ -96,7 +98,43 @@ def _parse_toml(text: str) -> object:
         raise ConfigError(f"not valid TOML: {why[:200]}: {show(line.strip())}{hint}") from None
 
 
+def check_house_rules(text: str) -> SomeConfig | dict[str, str]:
+    """The config that a file's text gives, or else the error of each option that is at fault."""
+    cls, options = _options_in(_parse(text.encode(errors="replace"), ""))
+
+    def error_with(some: Mapping[str, object]) -> str | None:
+        try:
+            configure(cls, with_absent_fields(cls, some))
+        except ConfigError as error:
+            return str(error)
+        return None
+
+    if error_with(options) is None:
+        return configure(cls, with_absent_fields(cls, options))
+    # An option may be judged by an earlier one, as `first_seat` is by `players`.
+    declared = _option_names(cls)
+    in_order = sorted(options, key=lambda name: declared.index(name) if name in declared else -1)
+    accepted: dict[str, object] = {}
+    errors = {}
+    for name in in_order:
+        if error := error_with(accepted | {name: options[name]}):
+            errors[name] = error
+        else:
+            accepted[name] = options[name]
+    return errors
+
+
 def _config_from(data: object, overriding: Mapping[str, object]) -> SomeConfig:
+    cls, options = _options_in(data)
+    options |= {key: value for key, value in overriding.items() if key in _option_names(cls)}
+    return configure(cls, with_absent_fields(cls, options))
+
+
+def _option_names(cls: type) -> list[str]:
+    return list(attrs.fields_dict(cls))
+
+
+def _options_in(data: object) -> tuple[type[SomeConfig], dict[str, object]]:
     if not isinstance(data, dict):
         raise ConfigError(f"house rules are a JSON object, not {show(data)}")
     options = _with_keys_respelt(data, lambda key: kebab_case(key).replace("-", "_"))
@@ -106,9 +144,7 @@ def _config_from(data: object, overriding: Mapping[str, object]) -> SomeConfig:
     game = game_called(name) if isinstance(name, str) else find_game(cast("str", name))
     cls = game.types.config
     fields = cast("Fields", shape_of(cls)).fields
-    tidied = {key: _as_meant(fields.get(key), value) for key, value in options.items()}
-    tidied |= {key: value for key, value in overriding.items() if key in fields}
-    return configure(cls, with_absent_fields(cls, tidied))
+    return cls, {key: _as_meant(fields.get(key), value) for key, value in options.items()}
 
 
 def _with_keys_respelt(

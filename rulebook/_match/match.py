@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from types import UnionType
 from typing import Any, Generic, Protocol, SupportsIndex, TypeAlias, TypeVar, cast, final, overload
@@ -27,7 +27,14 @@ from rulebook._match.clock import Clock, clock_from_turn_start, timed_out
 from rulebook._match.frames import frames_after, with_result
 from rulebook._match.messages import refusal
 from rulebook._match.narration import Narration, events_of, narration
-from rulebook._match.past import Played, amend_chain, link_at, move_resignations, moves_of
+from rulebook._match.past import (
+    Played,
+    amend_chain,
+    link_at,
+    move_in,
+    move_resignations,
+    timeout_as_a_move,
+)
 from rulebook._match.reading import Reader
 from rulebook._match.record import Record, checked_record
 from rulebook._match.resigning import (
@@ -288,7 +295,8 @@ class Match(Generic[S, A, V, E]):
     @property
     def moves(self) -> tuple[Played[A], ...]:
         """Every move so far. Do not show them to players: a move can reveal a secret."""
-        return tuple(played for _, played in moves_of(self._setup, self._last))
+        found = (move_in(self.game, before, link) for before, link in links_after(self._last))
+        return tuple(played for _, played in filter(None, found))
 
     def at(self, revision: int) -> Match[S, A, V, E]:
         """The match as it stood at a revision, with as much time left as it had at that move.
@@ -403,12 +411,13 @@ class Match(Generic[S, A, V, E]):
             ('Ann to sail', [('sail to a1', ('a1',)), ('sail to b1', ('b1',))])
         """
         viewer = self._viewer(seat, lang)
-        view = self.view(viewer.seat)
+        view, moves = self.view(viewer.seat), self.legal_moves(viewer.seat)
         history = (event for _, event in self._events_since(viewer.seat, 0))
         scene = viewer.scene(view, history, self.to_act)
         scene = attrs.evolve(
             scene,
-            choices=viewer.choices(scene, self.legal_moves(viewer.seat)),
+            choices=viewer.choices(scene, moves),
+            prompt=scene.prompt if moves else "",
             description=view_in_words(view, cast("SomeGame", self.game), viewer.voice),
         )
         return with_result(scene, self.result, viewer.voice)
@@ -733,12 +742,19 @@ def narrated_events(
     )
 
 
-def own_moves(match: Match[S, A, V, E]) -> Iterator[tuple[S, Played[A], tuple[int, ...]]]:
-    """The moves that seats made before they resigned.
+def own_moves(
+    match: Match[S, A, V, E], revisions: Collection[int] | None
+) -> Iterator[tuple[S, Played[A], bool, tuple[int, ...]]]:
+    """The moves that seats made before they resigned. Given `revisions`, their timeouts count too.
 
-    Each comes with the state in which it was made, and the seats that had resigned by then.
+    Each comes with the state in which it was made, whether it stands for a timeout, and the seats
+    that had resigned by then.
     """
-    for state, played in moves_of(match._setup, match._last):
-        resigned = resigned_seats(resigned_by(match._resignations, played.revision - 1))
-        if played.seat not in resigned:
-            yield state, played, resigned
+    game = match.game
+    for before, link in links_after(match._last):
+        if revisions is None or link.revision in revisions:
+            timeout = None if revisions is None else timeout_as_a_move(game, before, link)
+            found = timeout or move_in(game, before, link)
+            resigned = resigned_seats(resigned_by(match._resignations, link.revision - 1))
+            if found and found[1].seat not in resigned:
+                yield *found, timeout is not None, resigned

@@ -12,7 +12,6 @@ resignation also uses up a revision and adds no link, but it changes no position
 everything that came after it, each under a new revision.
 """
 
-from collections.abc import Iterator
 from functools import reduce
 from typing import Generic, cast
 
@@ -37,14 +36,24 @@ class Played(Generic[A]):
     move: A
 
 
-def moves_of(setup: Setup[S, A, V, E], last: Link[S, A]) -> Iterator[tuple[S, Played[A]]]:
-    """Each move, with the state in which it was made. That state includes its clock report."""
-    game = setup.game
-    for before, link in links_after(last):
-        for n, action in enumerate(link.actions):
-            if isinstance(action, game.types.move):
-                state = reduce(game.apply, link.actions[:n], before)
-                yield state, Played(link.revision, cast("int", game.to_act(state)), action)
+def move_in(game: Game[S, A, V, E], before: S, link: Link[S, A]) -> tuple[S, Played[A]] | None:
+    """A link's move, with the state in which it was made. That state includes its clock report."""
+    for n, action in enumerate(link.actions):
+        if isinstance(action, game.types.move):
+            state = reduce(game.apply, link.actions[:n], before)
+            return state, Played(link.revision, cast("int", game.to_act(state)), action)
+    return None
+
+
+def timeout_as_a_move(
+    game: Game[S, A, V, E], before: S, link: Link[S, A]
+) -> tuple[S, Played[A]] | None:
+    """If only time passed in this link: the move that would have had the same result, if any."""
+    is_timeout = all(is_clock_report(game, action) for action in link.actions)
+    for move in game.legal_moves(before) if link.actions and is_timeout else ():
+        if game.apply(before, move) == link.state:
+            return before, Played(link.revision, cast("int", game.to_act(before)), move)
+    return None
 
 
 def link_at(last: Link[S, A], newest: int, resignations: Resignations, revision: int) -> Link[S, A]:

@@ -1,5 +1,6 @@
 """Going over a match, move by move."""
 
+from collections.abc import Collection
 from math import sqrt
 from operator import sub
 from random import Random
@@ -10,7 +11,8 @@ import attrs
 
 from rulebook._endgame import SAME
 from rulebook._kernel.game import A, E, S, SomeConfig, V
-from rulebook._kernel.inputs import expect
+from rulebook._kernel.inputs import argument, expect, wrong_type
+from rulebook._kernel.values import GainsFields
 from rulebook._match.match import Match, own_moves
 from rulebook.bots._chances import means, read_settings, shared_judge
 from rulebook.extras import PACE_MS, Judge
@@ -20,8 +22,8 @@ _SECOND_LOOKS: Final = 3
 _SURE: Final = 3.5
 
 
-@attrs.frozen(kw_only=True)
-class Verdict(Generic[A]):
+@attrs.frozen(kw_only=True, getstate_setstate=False)
+class Verdict(GainsFields, Generic[A]):
     """One move of a review."""
 
     revision: int
@@ -34,9 +36,13 @@ class Verdict(Generic[A]):
     """The seat's chance of winning with `move`."""
     cost: float
     """How much more chance of winning `best` had."""
+    timed_out: bool = attrs.field(default=False, metadata={"if_absent": False})
+    """Whether the seat let its time run out. `move` is then the one that comes to the same."""
 
 
-def review(match: Match[S, A, V, E], *, effort: float = 1.0) -> tuple[Verdict[A], ...]:
+def review(
+    match: Match[S, A, V, E], *, revisions: Collection[int] | None = None, effort: float = 1.0
+) -> tuple[Verdict[A], ...]:
     """Each move of a match with the best one, judged only on what its seat could know.
 
     It can give away hands, so before the end it is the host's alone. Moves that were made for a
@@ -45,6 +51,8 @@ def review(match: Match[S, A, V, E], *, effort: float = 1.0) -> tuple[Verdict[A]
 
     Args:
         match: The match to go over. It need not have ended.
+        revisions: Judge only these revisions, for example to show progress. If time ran out at one
+            of them, that is judged too, from the position after the seat's last move.
         effort: As in `win_chances`.
 
     Example:
@@ -54,14 +62,18 @@ def review(match: Match[S, A, V, E], *, effort: float = 1.0) -> tuple[Verdict[A]
     """
     game = expect("match", match, Match).game
     settings, verdicts = read_settings(len(match.names), PACE_MS, (), effort), []
-    for state, played, resigned in own_moves(match):
-        judge = shared_judge(
-            cast("SomeConfig", match.config), attrs.evolve(settings, resigned=frozenset(resigned))
-        )
+    if not (revisions is None or isinstance(revisions, Collection)):
+        raise wrong_type("revisions", revisions, "a list of revisions")
+    wanted = None if revisions is None else {argument.integer("a revision", n) for n in revisions}
+    for state, played, timed_out, resigned in own_moves(match, wanted):
+        config = cast("SomeConfig", match.config)
+        judge = shared_judge(config, attrs.evolve(settings, resigned=frozenset(resigned)))
         view, rng = game.view(state, played.seat), Random(played.revision)
         best, chance, cost = _weigh(judge, view, played.move, rng)
         what = attrs.asdict(played, recurse=False)
-        verdicts.append(Verdict(**what, best=cast("A", best), chance=chance, cost=cost))
+        verdicts.append(
+            Verdict(**what, best=cast("A", best), chance=chance, cost=cost, timed_out=timed_out)
+        )
     return tuple(verdicts)
 
 

@@ -130,6 +130,9 @@ def rules(
     how_to_play: Annotated[
         bool, typer.Option("--how-to-play", help="Teach a game, as Markdown that you can print.")
     ] = False,
+    html: Annotated[
+        bool, typer.Option("--html", help="The same, as one web page with pictures.")
+    ] = False,
     config: HouseRules = None,
     lang: Lang = None,
 ) -> None:
@@ -137,12 +140,12 @@ def rules(
     query = " ".join(words or ())
     if config and not query:
         lesson_for = load_config(config)
-    elif how_to_play or (config and is_a_game(query)):
+    elif how_to_play or html or (config and is_a_game(query)):
         lesson_for = configured(game_called(query), config, None)
     else:
         _rules.look_up(query, chosen_language(lang), load_config(config) if config else None)
         return
-    print(render.rules(lesson_for, lang=chosen_language(lang)), end="")
+    print(render.rules(lesson_for, lang=chosen_language(lang), html=html), end="")
 
 
 @app.command()

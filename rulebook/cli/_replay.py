@@ -48,7 +48,7 @@ def review(path: Path, who: str | None, lang: str) -> None:
     if not verdicts:
         screen.say("No move was made, so there is nothing to review.")
         return
-    states = {played.revision: state for state, played, _ in own_moves(match)}
+    states = {played.revision: state for state, played, _, _ in own_moves(match, None)}
     mistakes = [each for each in verdicts if each.cost >= _WORTH_SAYING]
     for each in verdicts:
         blanks = {"name": screen.voice.name(each.seat), "move": screen.words(each.move)}

@@ -137,7 +137,9 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
     triple_with_snag: TripleWithSnag = attrs.field(
         default=TripleWithSnag.CHIP_AND_REROLL, converter=_triple_with_snag
     )
-    """What three alike and a snag do to a player who has no chip yet."""
+    """What three alike and a snag do to a player who has no chip yet. With `chip-and-reroll` they
+    earn the chip and clear the dice, with `chip-saves` they earn it and the dice stay, and with
+    `snag-wins` they only clear the dice."""
     rig_dice: tuple[tuple[Face, ...], ...] = attrs.field(
         default=(RIG_FACES,) * len(RIG_DICE),
         converter=_rig_dice,

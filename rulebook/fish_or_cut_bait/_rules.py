@@ -74,8 +74,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "The source says that the snag is ignored, and gives it neither a value nor a free throw."),
     Rule("fish.triple-with-snag", "Three alike and a snag", _RULING,
         "If you have no chip and show three alike with a snag, you get the chip, and the dice are"
-        " cleared. That is the default, `chip-and-reroll`. Under `chip-saves` you get the chip"
-        " and the dice stay. Under `snag-wins` the dice are cleared and you get no chip.",
+        " cleared. A house rule can instead give you the chip and leave the dice, or clear the"
+        " dice and give you no chip.",
         "Two printed rules apply at once, and the source puts neither first. Only"
         " `chip-and-reroll` obeys both.",
         ("triple_with_snag",)),
@@ -118,14 +118,14 @@ RULES: Final[tuple[Rule, ...]] = (
         " does a snag among them.",
         "The source does not say. If a late snag did not count, a last throw would risk nothing."),
     Rule("fish.clock", "Reporting the time", _RULING,
-        "The host says how long ago the timer was flipped with a `clock` report, which names the"
-        " turn. It is accepted from the flip until the catch is scored, with dice in the air too."
-        " The time used is the larger of the reading and what it was before.",
+        "The program that runs the game reports how long ago the timer was flipped, and in which"
+        " turn. A report is accepted from the flip until the catch is scored, with dice in the air"
+        " too. The time used is the larger of the reading and what it was before.",
         "Rules that read no clock can be replayed. Naming the turn, and never going back, makes a"
         " late or repeated reading harmless."),
     Rule("fish.paced", "Paced play", _RULING,
-        "Each roll uses up `roll_ms` of the turn when it lands. With 3000, a turn of 45 seconds has"
-        " 15 rolls.",
+        "You can play without the timer, by counting each roll as a fixed time when it lands. At"
+        " 3 seconds a roll, a turn of 45 seconds has 15 rolls.",
         "Bots and play by post have no real clock, and their turns must still end.",
         ("roll_ms",)),
     Rule("fish.catch", "The catch", _PRINTED,
@@ -133,8 +133,8 @@ RULES: Final[tuple[Rule, ...]] = (
         " round's box and onto your total.",
         _PLAYING),
     Rule("fish.reported-catch", "Reporting a whole turn", _RULING,
-        "In place of the flip, a scorekeeper may report `caught N`, from 0 to 297. It scores like"
-        " any catch, Lucky 7 included, and is not compared with the dice.",
+        "In place of the flip, a scorekeeper may report the catch of the whole turn, from 0 to"
+        " 297. It scores like any catch, Lucky 7 included, and is not compared with the dice.",
         "Nobody can type every roll of a real turn, and the real dice may differ from the assumed"
         " ones."),
     Rule("fish.lucky-seven", "Lucky 7", _PRINTED,
@@ -155,9 +155,9 @@ RULES: Final[tuple[Rule, ...]] = (
         "The source leaves the division to the player and gives no procedure. This one allows every"
         " division and never asks when there is no choice."),
     Rule("fish.lucky-seven-debt", "Totals below zero", _RULING,
-        "By default no total falls below zero. With `negative_totals`, you take all 7 from"
-        " whichever other players you like, whatever they have. Against one opponent that is done"
-        " for you.",
+        "No total falls below zero, unless a house rule allows it. Under that house rule, you"
+        " take all 7 from whichever other players you like, whatever they have. Against one"
+        " opponent that is done for you.",
         "The source sets no lowest total, so this reading is possible too.",
         ("negative_totals",)),
     Rule("fish.game-end", "The end", _PRINTED,

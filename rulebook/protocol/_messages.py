@@ -128,6 +128,7 @@ class PlayOnParams(MatchParams):
 class ReviewParams(MatchParams):
     """Ask for each move of a match with the best one."""
 
+    revisions: tuple[int, ...] | None = None
     effort: float = attrs.field(default=1.0, metadata=_EFFORT)
 
 
@@ -186,6 +187,21 @@ class RulesParams(Spoken):
     """Name a game."""
 
     game: str
+
+
+@attrs.frozen
+class HouseRulesParams:
+    """Read the text of a house-rules file, in TOML or JSON."""
+
+    text: str
+
+
+@attrs.frozen
+class HowToPlayParams(Spoken):
+    """Ask how to play under some options, as Markdown or as a web page."""
+
+    config: object
+    html: bool = False
 
 
 @attrs.frozen
@@ -312,6 +328,21 @@ class RulesReply:
     match_messages: tuple[Message, ...]
 
 
+@attrs.frozen
+class HouseRulesReply:
+    """The config with every option, or else null and the error of each option that is at fault."""
+
+    config: object
+    errors: Mapping[str, str]
+
+
+@attrs.frozen
+class HowToPlayReply:
+    """The rules for players."""
+
+    text: str
+
+
 METHODS: dict[str, tuple[type, type]] = {
     "new": (NewParams, Status),
     "load": (LoadParams, Status),
@@ -337,4 +368,6 @@ METHODS: dict[str, tuple[type, type]] = {
     "suggest": (SuggestParams, SuggestReply),
     "record": (MatchParams, Record),
     "rules": (RulesParams, RulesReply),
+    "house_rules": (HouseRulesParams, HouseRulesReply),
+    "how_to_play": (HowToPlayParams, HowToPlayReply),
 }

@@ -22,9 +22,12 @@ from rulebook import (
     bots,
     describe,
     find_game,
+    render,
+    to_data,
 )
 from rulebook._kernel.inputs import argument, show
 from rulebook._match.describe import in_words, translated_rule
+from rulebook._match.house_rules import check_house_rules
 from rulebook._match.match import narrated_events
 from rulebook._text.languages import ENGLISH, find_language
 from rulebook.bots._make import own_bots
@@ -105,7 +108,7 @@ class Methods:
         return m.MovesReply(tuple(Played(at.revision, at.seat, str(at.move)) for at in moves))
 
     def review(self, p: m.ReviewParams) -> m.ReviewReply:
-        verdicts = bots.review(self._find(p), effort=p.effort)
+        verdicts = bots.review(self._find(p), revisions=p.revisions, effort=p.effort)
         return m.ReviewReply(
             tuple(attrs.evolve(v, move=str(v.move), best=str(v.best)) for v in verdicts)
         )
@@ -183,6 +186,17 @@ class Methods:
             match_rules=tuple(translated_rule(rule, voice) for rule in MATCH_RULES),
             match_messages=tuple(MATCH_MESSAGES.values()),
         )
+
+    def house_rules(self, p: m.HouseRulesParams) -> m.HouseRulesReply:
+        found = check_house_rules(p.text)
+        if isinstance(found, dict):
+            return m.HouseRulesReply(None, found)
+        options = cast("dict[str, object]", to_data(found))
+        return m.HouseRulesReply({"game": found.game.name, **options}, {})
+
+    def how_to_play(self, p: m.HowToPlayParams) -> m.HowToPlayReply:
+        config = cast("Config[object, object, object, Event]", p.config)
+        return m.HowToPlayReply(render.rules(config, lang=_lang(p), html=p.html))
 
     def call(self, method: str, p: object) -> object:
         """Raises `Refused` for an illegal action."""

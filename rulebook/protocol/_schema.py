@@ -179,7 +179,9 @@ def _read_position(config: SomeConfig, data: object) -> object:
 
 @cache
 def params_shape(cls: type) -> Shape:
-    return NewMatch() if cls is NewParams else Parameters(_fields(cls, cls.__name__, {}))
+    if cls is NewParams:
+        return NewMatch()
+    return Parameters(_fields(cls, cls.__name__, {"config": GameAndOptions()}))
 
 
 def _reply_shape(cls: type) -> Shape:
@@ -187,7 +189,8 @@ def _reply_shape(cls: type) -> Shape:
         return shape_of(cls)
     if cls in {ViewReply, RevealReply, FramesReply}:
         return OfEachGame(cls)
-    return _fields(cls, cls.__name__, {})
+    config = shapes.Either((GameAndOptions(), shape_of(NoneType)))
+    return _fields(cls, cls.__name__, {"config": config})
 
 
 def _fields(cls: type, title: str, own: Mapping[str, Shape]) -> Fields:

@@ -8,6 +8,7 @@ from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
 from rulebook._kernel.scene import Scene
 from rulebook._pictures.draw import draw_svg, draw_text
 from rulebook._pictures.svg import scene_as_svg
+from rulebook.render._html import web_page
 from rulebook.render._lesson import lesson, markdown
 
 __all__ = ["rules", "svg", "text"]
@@ -54,10 +55,16 @@ def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") 
     return draw_text(view, names, lang)
 
 
-def rules(config: Config[S, A, V, E], *, lang: str = "en") -> str:
-    """How to play under these options, as Markdown with an aid for the table and no pictures.
+def rules(config: Config[S, A, V, E], *, lang: str = "en", html: bool = False) -> str:
+    """How to play under these options, with a summary to keep on the table.
 
     A game from another package gives its rules one by one.
+
+    Args:
+        config: The game and its house rules.
+        lang: The language to write in.
+        html: Give one web page that has its pictures in it, and is ready to print. Otherwise the
+            result is Markdown without pictures.
 
     Raises:
         ConfigError: It is no config, or the language is unknown.
@@ -67,4 +74,5 @@ def rules(config: Config[S, A, V, E], *, lang: str = "en") -> str:
         >>> "Lay out 5 torches" in render.rules(ukai.Config(torches=5))
         True
     """
-    return markdown(lesson(cast("SomeConfig", config), lang))
+    options = cast("SomeConfig", config)
+    return web_page(options, lang) if html else markdown(lesson(options, lang))

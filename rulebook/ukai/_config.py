@@ -110,11 +110,11 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
     emptied_spaces: EmptiedSpaces = attrs.field(
         default=EmptiedSpaces.OPEN, converter=_emptied_spaces
     )
-    """Whether a space whose card is gone may be entered."""
+    """Whether a space whose card is gone is `open` to boats, or `closed`."""
     peek_costs_turn: bool = attrs.field(default=False, converter=_peek_costs_turn)
     """Whether a player who peeks misses their next turn."""
     bonus_goes_to: BonusGoesTo = attrs.field(default=BonusGoesTo.DRAWER, converter=_bonus_goes_to)
-    """Who gets the bonus point of a card that has changed hands."""
+    """Who gets a card's bonus point: the `drawer` who flipped it, or its `holder` now."""
     card_points: Mapping[Card, int] = attrs.field(
         default=POINTS,
         converter=_card_points,

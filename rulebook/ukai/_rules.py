@@ -33,9 +33,9 @@ RULES: Final[tuple[Rule, ...]] = (
         " which backs are marked.",
         _SETUP),
     Rule("ukai.faces-on-demand", "Faces are fixed when first seen", _RULING,
-        "The six `dealt` outcomes, row 1 first, fix only the backs. A `revealed` outcome fixes a"
-        " face when someone first sees it, so a card that was peeked at needs no second one. Every"
-        " card with that back that nobody has seen yet is equally likely.",
+        "The deal fixes only the backs, a row at a time from row 1. A card's face is fixed when"
+        " someone first sees it, so a card that was peeked at stays the same when it is flipped."
+        " Every card with that back that nobody has seen yet is equally likely.",
         "The odds are the same as after a full shuffle, and a game on a real table can be typed in"
         " while it is played."),
     Rule("ukai.start", "Where to start", _PRINTED,
@@ -71,8 +71,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "Your first step goes onto the river. You cannot walk along the bank.",
         "The sheet has a fisherman move to a card, and the bank has none."),
     Rule("ukai.emptied-space", "Spaces without a card", _RULING,
-        "You may sail to a space whose card is gone, and get nothing there. That is the default,"
-        " `open`. Under `closed`, you may not.",
+        "You may sail to a space whose card is gone, and get nothing there. A house rule can"
+        " close such spaces instead.",
         "The sheet says to move to a card. Yet it forbids only occupied spaces and those outside"
         " the river, and has no rule for a stranded player, which `closed` often produces.",
         ("emptied_spaces",)),
@@ -100,8 +100,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "Choose another player and take one of their cards without looking.",
         _CARDS),
     Rule("ukai.peckish-blind", "Robbing blind", _RULING,
-        "You must choose someone who holds a card. Each of their cards is equally likely, and a"
-        " `stolen` outcome names it even if they hold just one. Only the two of you see it.",
+        "You must choose someone who holds a card. Each of their cards is equally likely, and one"
+        " is drawn even if they hold just one. Only the two of you see it.",
         "The sheet advises hiding the backs in a hand, which leaves the robber nothing to go by."),
     Rule("ukai.stolen-no-effect", "Stolen cards do nothing", _RULING,
         "Stealing a special card does not set off its effect.",
@@ -118,10 +118,10 @@ RULES: Final[tuple[Rule, ...]] = (
         " back. You may not move on in this turn.",
         _CARDS),
     Rule("ukai.eyes-timing", "When the peek happens", _RULING,
-        "You peek at once, from the space where you found the card, even in the last round. All"
-        " see where you look. The card's effect is not set off, and anyone may still take it. By"
-        " default the peek is free. With `peek_costs_turn`, it costs your next turn, even one in"
-        " which you would be blocked.",
+        "You peek at once, from the space where you found the card, even in the last round. You"
+        " may not sail on to that card in this turn, but you lose no later turn. All see where you"
+        " look. The card's effect is not set off, and anyone may still take it. A house rule can"
+        " make a peek cost your next turn, even one in which you would be blocked.",
         "The card forbids moving during this turn. That can mean not sailing on to the card just"
         " seen, or giving up a move for the look.",
         ("peek_costs_turn",)),
@@ -140,9 +140,9 @@ RULES: Final[tuple[Rule, ...]] = (
         "High spirits and Dancing boat are each worth one bonus point.",
         _CARDS),
     Rule("ukai.bonus-owner", "Whose bonus it is", _RULING,
-        "The point stays with whoever flipped the card, even after it is stolen or discarded."
-        " That is the default, `drawer`. Under `holder`, it goes wherever the card goes. It counts"
-        " once, on top of the card's own points, from when the card joins a hand.",
+        "The point stays with whoever flipped the card, even after it is stolen or discarded. A"
+        " house rule can make it go wherever the card goes instead. It counts once, on top of the"
+        " card's own points, from when the card joins a hand.",
         "The sheet gives the point to the player who draws the card, but it is counted at the end,"
         " when a table would look at the hands.",
         ("bonus_goes_to",)),
@@ -169,7 +169,7 @@ RULES: Final[tuple[Rule, ...]] = (
         _END),
     Rule("ukai.penalty-amounts", "How much it costs", _ASSUMED,
         "Count the steps forward that you still needed, from one in row 6 to seven on the bank."
-        " `penalties` gives the cost of each distance.",
+        " We assume that each step costs 3 points. House rules can set the cost of each distance.",
         "The sheet's table is lost. Three points a step is the least that makes finishing better"
         " than one more plain card, which averages two.",
         ("penalties",)),
@@ -190,8 +190,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "Everyone sees the backs, the fishermen, the torches, each flip and discard, the size of"
         " each hand, who robs whom and where someone peeks. Only the peeker knows a peeked card"
         " until it is flipped, and only robber and victim know a stolen one. Other players' exact"
-        " hands and scores are therefore secret, as is who holds a bonus under `holder`. All hands"
-        " are shown at the end.",
+        " hands and scores are therefore secret. So is who has a bonus, if a house rule makes it"
+        " go with its card. All hands are shown at the end.",
         "This is what someone at the table with a perfect memory would know."),
 )
 """Every rule of the game, in the order of play."""

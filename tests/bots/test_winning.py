@@ -201,3 +201,15 @@ def test_a_seat_that_resigned_is_no_rival_in_ukai_or_in_a_plug_in():
         RulebookError, match=r"^a seat in resigned must be a whole number from 0 to 2"
     ):
         bots.make("master", Options(), resigned=[3])
+
+
+def test_a_review_of_chosen_revisions_prices_a_timeout_too():
+    match = Match.new(fish.Config(rounds=1), seed=1).play(0, "flip", at_ms=0).tick(45_000)
+    match = match.play(1, "flip", at_ms=50_000)
+    assert [each.revision for each in bots.review(match)] == [1, 3]
+    assert bots.review(match, revisions=[0, 3]) == bots.review(match)[1:]
+    (late,) = bots.review(match, revisions=[2])
+    assert (late.seat, late.timed_out, str(late.move)) == (0, True, "stop")
+    assert (str(late.best), late.chance + late.cost) == ("roll 1 2 3 4", pytest.approx(0.458826))
+    with pytest.raises(RulebookError, match="revisions must be a list of revisions"):
+        bots.review(match, revisions=2)

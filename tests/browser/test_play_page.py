@@ -1,132 +1,37 @@
-"""The play page, clicked through in headless Chromium and Firefox on a small phone's screen."""
+"""Playing on the page: whole games, several people on one device, and the review."""
 
-import json
 import re
-import shutil
 from random import Random
 
-import attrs
 import pytest
 
-from docs.play import build
-from rulebook import Match, Record, from_data, from_json, to_data, to_json, ukai
+from rulebook import Match, Record, from_json
 from rulebook import fish_or_cut_bait as fish
-from tests.support.browsers import QuietHost, launched, serious_faults, served
+from tests.browser.play_page import (
+    FISH,
+    NAME,
+    ROLL,
+    UKAI,
+    after,
+    dice_after,
+    double_tap,
+    fits_the_width,
+    hand_over,
+    in_cpython,
+    in_view,
+    press,
+    resume,
+    river_with,
+    saved,
+    seat,
+    settled,
+    start,
+    stored,
+    tap,
+)
+from tests.support.browsers import serious_faults
 
 pytestmark = pytest.mark.slow
-
-NAME = "<img onerror=x=1 src=a>"
-PHONE = {"width": 360, "height": 640}
-DOUBLE_TAP_MS = 350
-
-
-@pytest.fixture(scope="module")
-def out(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build.build(folder)
-    return folder
-
-
-class PlainHost(QuietHost):
-    """Like stock nginx, it has no media type for .mjs. It hangs up on the file `lost`."""
-
-    lost = ()
-
-    def guess_type(self, path):
-        return "application/octet-stream" if path.endswith(".mjs") else super().guess_type(path)
-
-    def send_head(self):
-        return None if self.path.endswith(self.lost) else super().send_head()
-
-
-@pytest.fixture(scope="module")
-def site(out):
-    with served(out, PlainHost) as url:
-        yield url
-
-
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def browser(request):
-    with launched(request.param) as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser, site):
-    """Any script error or request to another host fails the test."""
-    context, faults = browser.new_context(viewport=PHONE), []
-    context.set_default_timeout(60_000)
-    page, own = context.new_page(), (site, "data:", "blob:")
-    page.on("pageerror", lambda error: faults.append(error.message))
-    page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-    page.goto(f"{site}play/")
-    yield page
-    context.close()
-    assert faults == []
-
-
-def start(page, game, name=NAME, seed="browser", **choices):
-    page.check(f'[value="{game}"]')
-    page.fill("[name=player]", name)
-    page.fill("[name=seed]", seed)
-    for field, value in choices.items():
-        page.select_option(f"[name={field}]", value)
-    page.click("#start")
-    page.check("#quick")
-    assert your_move(page)
-
-
-def open_record(page, match):
-    page.wait_for_selector("#open:enabled")
-    file = {"name": "game.json", "mimeType": "application/json"}
-    page.select_option("[name=skill]", "greedy")
-    page.set_input_files("#open", file | {"buffer": to_json(match.record()).encode()})
-    your_move(page)
-
-
-def stored(page):
-    return json.loads(page.evaluate("localStorage['rulebook-play']"))
-
-
-def saved(page):
-    return from_data(Record, stored(page)["record"])
-
-
-def your_move(page):
-    page.wait_for_selector(".prompt.yours, #result")
-    return not page.is_visible("#result")
-
-
-def after(page, action):
-    revision = page.get_attribute("#table", "data-revision")
-    action()
-    page.wait_for_selector(f'#table:not([data-revision="{revision}"])')
-
-
-def press(page, key):
-    after(page, lambda: page.keyboard.press(key))
-
-
-def tap(page, button):
-    page.wait_for_timeout(DOUBLE_TAP_MS)
-    after(page, button.click)
-
-
-def in_view(page, selector):
-    box = page.locator(selector).bounding_box()
-    return box["y"] >= 0 and box["y"] + box["height"] <= PHONE["height"]
-
-
-def in_cpython(record):
-    """The same seed and the same moves at the same times."""
-    match, now_ms = Match.new(record.config, seed=record.seed, names=record.names), 0
-    for action in map(match.game.parse_action, record.actions):
-        if isinstance(action, match.game.types.move):
-            match = match.play(match.to_act, action, at_ms=now_ms)
-        elif not isinstance(action, match.game.types.entry):
-            now_ms = match.deadline_ms - match.config.turn_ms + action.elapsed_ms
-            match = match.tick(now_ms)
-    return attrs.evolve(match.record(), now_ms=record.now_ms)
 
 
 def check_the_end(page):
@@ -138,267 +43,258 @@ def check_the_end(page):
     assert (page.locator("img").count(), page.is_visible("#problem")) == (0, False)
     links = page.eval_on_selector_all("#log a", "all => all.map(a => a.getAttribute('href'))")
     assert links == [f"../rules/{record.game}.html#{event.rule}" for event in match.history(0)]
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert fits_the_width(page)
     assert in_view(page, "#result h2")
     assert serious_faults(page) == []
 
 
-def test_a_whole_game_of_ukai_with_a_reload_a_review_and_a_download(page):
-    start(page, "ukai", skill="expert")
-    assert serious_faults(page) == []
-    assert "8 torches" in page.text_content("#described")
-    assert not page.locator("#download").count()  # the record holds the seed
-    rng, clicks = Random(0), 0
-    while your_move(page):
-        assert in_view(page, ".prompt.yours")
-        assert in_view(page, ".torches")
-        tap(page, rng.choice(page.locator("[data-move]:enabled").all()))
-        clicks += 1
-        if clicks == 2 and your_move(page):
-            before = page.inner_text("#log")
-            page.reload()
-            assert your_move(page)
-            assert page.inner_text("#log") == before
-            assert page.is_checked("#quick")
-    check_the_end(page)
+def test_a_whole_game_of_ukai_with_a_reload_and_a_download(play):
+    seat(play, UKAI, NAME, "bot:expert", "bot:greedy", "bot:random")
+    assert serious_faults(play) == []
+    step, rng = start(play), Random(0)
+    assert serious_faults(play) == []
+    assert "8 torches" in play.text_content("#described")
+    assert not play.locator("#download").count()  # the record holds the seed
+    for move in range(100):
+        if step == "over":
+            break
+        assert in_view(play, ".prompt.yours, .news, .board, [data-move]")
+        step = after(play, rng.choice(play.locator("[data-move]").all()).click)
+        if move == 2:
+            before = play.inner_text("#log")
+            play.reload()
+            assert settled(play) == "turn"
+            assert (play.inner_text("#log"), play.is_checked("#quick")) == (before, True)
+    check_the_end(play)
+    file = play.locator("#download").evaluate("async (link) => (await fetch(link.href)).text()")
+    assert from_json(Record, file) == saved(play)
 
-    file = page.locator("[download]").evaluate("async (link) => (await fetch(link.href)).text()")
-    assert from_json(Record, file) == saved(page)
-
-    page.click("#review")
-    page.wait_for_selector('.verdict[data-revision="1"]')
-    assert page.inner_text(".verdict").startswith(NAME)
-    assert page.locator(".river .card").count() == 29  # all but the one that was taken
-    assert page.locator(".card.unknown").count() == 0
-    page.get_by_text("Next").click()
-    page.wait_for_selector('.verdict[data-revision="2"]')
-    assert serious_faults(page) == []
+    chosen = play.evaluate("localStorage['rulebook-play-choices']")
+    double_tap(play, "#again")
+    assert play.is_visible("#menu")
+    assert play.evaluate("localStorage['rulebook-play-choices']") == chosen
 
 
-def test_a_whole_game_of_fish_or_cut_bait_by_keyboard(page):
-    start(page, "fish-or-cut-bait", rounds="3", opponents="1")
-    while your_move(page):
-        dice = page.locator(".die.wood:enabled").all()
-        faces = [die.locator(".unseen").text_content().split(": ")[1] for die in dice]
+def test_a_whole_game_of_fish_or_cut_bait_by_keyboard(play):
+    seat(play, FISH, NAME, "bot:greedy")
+    play.fill("[name=rounds]", "2")
+    step = start(play)
+    while step != "over":
+        dice = play.locator("button.die").all()
+        faces = [die.get_attribute("title").split()[0] for die in dice]
+        has_fish = any(face.isdigit() for face in faces)
         for n, die in enumerate(dice):
             wanted = faces[n] not in {*faces[:n], "snag"}
             if wanted != (die.get_attribute("aria-pressed") == "true"):
-                page.keyboard.press(str(n + 1))
-        done, ready = (page.locator(s).count() for s in (".die.red:enabled", '[data-move="fish"]'))
-        press(page, "s" if done else "f" if ready else "r")
-    assert {"roll 1", "roll 2", "roll 3", "roll 4", "fish"} & {*saved(page).actions}
-    check_the_end(page)
+                play.keyboard.press(str(n + 1))
+        can_fish = play.locator('[data-move="fish"]').count()
+        step = press(play, "s" if has_fish else "f" if can_fish else "r")
+    assert {"roll 1", "roll 2", "roll 3", "roll 4", "fish"} & {*saved(play).actions}
+    check_the_end(play)
 
 
-def test_the_keyboard_stays_on_roll_and_the_timer_waits_only_while_the_table_is_hidden(page):
-    page.clock.install()
-    page.reload()
-    start(page, "fish-or-cut-bait", "Angler", rounds="1", opponents="1")
-    page.focus('[data-move="flip"]')
-    press(page, "Enter")
-    while not page.locator(".die.wood:enabled").count():
-        press(page, "r")
-    for key in "1234134":
-        page.keyboard.press(key)
-    press(page, "Enter")
-    assert saved(page).actions[-2] == "roll 1 3 4"
-
-    page.locator("#log a:visible").last.click()
-    page.wait_for_selector("#rule[open]")
-    page.clock.fast_forward(60_000)
-    page.keyboard.press("Escape")
-    page.wait_for_timeout(600)
-    assert int(page.inner_text(".seconds").split()[0]) > 15
-    page.clock.fast_forward(46_000)
-    page.wait_for_selector("#result")
-    assert "Time is up for Angler." in page.inner_text("#log")
+def test_twelve_can_sit_down_and_anyone_may_start(play):
+    seat(play, FISH, *(f"Name {n}" for n in range(12)))
+    assert play.is_disabled("#add-seat")
+    play.locator("[name=first]").nth(11).check()
+    assert fits_the_width(play)
+    start(play)
+    assert play.inner_text(".prompt.yours b").startswith("Name 11: ")
+    press(play, "r")
+    assert press(play, "s") == "turn"  # this game has no secrets to hide in between
+    assert play.inner_text(".prompt.yours b").startswith("Name 0: ")
+    play.click("#leave")
+    play.check(f'[value="{UKAI}"]')
+    assert play.locator("#seats li").count() == 4
 
 
-def at_a_rig(*actions, **options):
-    """A paced match of Fish or Cut Bait, at the first seed that allows these moves."""
-    for seed in range(1000):
-        match = Match.new(fish.Config(players=2, roll_ms=3000, **options), seed=seed)
-        for action in actions:
-            if match.check(0, action):
-                break
-            match = match.play(0, action)
-        else:
-            yield match
+def test_the_screen_between_two_people_holds_no_secret(play):
+    faces = {"a3": "eyes", "a4": "rock-large", "e3": "peckish"}
+    hands = [["ayu-5"], ["ayu-2"], ["ayu-1"]]
+    match = river_with(faces, ["Hana", "Bo", "Heron"], boats=["a2", "c2", "e2"], hands=hands)
+    match = match.play(0, "sail a3")
+    assert resume(play, match, bots=[None, None, "random"]) == "hand-over"
+    hand_over(play)
+    assert play.locator(".boat b").all_inner_texts() == ["H0", "B", "H2"]
+    assert tap(play, '[data-move="peek a4"]') == "pass"
+    assert "Large rock" in play.inner_text(".news b")
+    assert play.get_attribute('[data-id="card-a4"]', "title") == "Large rock"
+
+    play.click("#pass")
+    for _ in ("at once", "after a reload"):
+        play.wait_for_selector("#hand-over")
+        assert settled(play) == "hand-over"
+        assert not re.search("Large rock|rock-large|Ayu|ayu-", play.content())
+        assert serious_faults(play) == []
+        play.reload()
+
+    assert settled(play) == "hand-over"
+    assert hand_over(play) == "turn"
+    assert not re.search("Large rock|rock-large|Ayu, 5|ayu-5", play.content())
+    assert "a4" in play.inner_text(".news")  # Bo is told where Hana looked
+    assert play.inner_text(".prompt.yours b").startswith("Bo: ")
 
 
-def first(matches, test=lambda _: True):
-    return next(filter(test, matches))
+def test_a_robbery_is_chosen_and_told_without_scrolling(play):
+    hands = [["ayu-1"], ["ayu-2"], ["ayu-3"], ["ayu-5"]]
+    names, boats = ["Ann", "Bo", "Cy", "Di"], ["a2", "b2", "d2", "e2"]
+    match = river_with({"d3": "peckish"}, names, boats=boats, hands=hands, active=2)
+    resume(play, match.play(2, "sail d3"))
+    hand_over(play)
+    assert play.locator('[data-move^="rob"]').count() == 3
+    assert in_view(play, "[data-move], .prompt.yours")
+    tap(play, '[data-move="rob 3"]')
+    assert in_view(play, "#pass")
+    play.click("#pass")
+    hand_over(play)
+    assert in_view(play, ".news b, [data-move]")
+    assert re.search("Cy .* Ayu, 5 fish .*Di", play.inner_text(".news b"))
 
 
-ROLL = "roll 1 2 3 4"
-DOUBLE_TAP = """async (button) => {
-  const { x, y, width, height } = button.getBoundingClientRect();
-  const tap = () => document.elementFromPoint(x + width / 2, y + height / 2)
-    .dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-  tap();
-  await new Promise((resolve) => setTimeout(resolve, 150));
-  tap();
-}"""
+def test_every_take_of_a_lucky_seven_is_on_the_screen(play):
+    config = fish.Config(players=12, lucky_seven=True, roll_ms=3000)
+    state = fish.apply(fish.position(config, boxes=[[9]] * 11 + [[]]), fish.Caught(7))
+    resume(play, Match.from_state(state, seed=1))
+    assert play.locator("[data-move]").count() == 77
+    assert in_view(play, "[data-move], .news, .prompt.yours")
+    tap(play, '[data-move="take 7 from 10"]')
+    row = play.locator(".sheet tr").last.locator("td").all_inner_texts()
+    assert (row[0], *row[-2:]) == ("7", "+7", "14")
 
 
-def test_a_double_tap_is_one_action(page):
-    can_fish = first(at_a_rig("flip", ROLL), lambda match: not match.check(0, "fish"))
-    for match, key in [(can_fish.at(0), "flip"), (can_fish.at(1), "roll"), (can_fish, "fish")]:
-        open_record(page, match)
-        page.wait_for_timeout(DOUBLE_TAP_MS)
-        after(page, lambda key=key: page.locator(f'[data-key="{key}"]').evaluate(DOUBLE_TAP))
-        page.wait_for_timeout(500)
-        assert saved(page).revision == match.revision + 1
-        page.click("#leave")
+def test_a_double_tap_or_a_double_press_is_one_action(play):
+    can_fish = dice_after("flip", ROLL, where=lambda match: not match.check(0, "fish"))
+    for match, button in [(can_fish.at(0), "flip"), (can_fish, "fish")]:
+        resume(play, match, quick=False)
+        double_tap(play, f'[data-key="{button}"]')
+        settled(play)
+        assert saved(play).revision == match.revision + 1
+    press_twice = """async () => {
+      const press = () => dispatchEvent(new KeyboardEvent("keydown", { key: "r" }));
+      press();
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      press();
+    }"""
+    after(play, lambda: play.evaluate(press_twice))
+    play.wait_for_timeout(600)
+    assert saved(play).revision == can_fish.revision + 2
+
+    play.locator("#log a:visible").last.click()
+    play.wait_for_selector("#rule[open]")
+    play.wait_for_timeout(600)
+    play.evaluate("addEventListener('click', (event) => (window.last = event.target.id), true)")
+    double_tap(play, "#rule button")
+    assert (play.evaluate("last"), play.locator("dialog[open]").count()) == ("shield", 0)
 
 
-def test_a_reload_keeps_the_dice_and_the_menu(page):
-    page.check('[value="fish-or-cut-bait"]')
-    page.check("[name=lucky]")
-    start(page, "fish-or-cut-bait", "Kay", opponents="3", timer="paced", rounds="3")
-    while not page.locator(".die.wood:enabled").count():
-        press(page, "r")
-    assert page.locator(".die .number").all_inner_texts() == ["1", "2", "3", "4"]
-    page.keyboard.press("3")
-    page.wait_for_function("JSON.parse(localStorage['rulebook-play']).kept.length")
-    page.reload()
-    assert your_move(page)
-    assert page.locator('.die[aria-pressed="true"] .number').all_inner_texts() == ["3"]
-    page.click("#leave")
-    form = page.evaluate("Object.fromEntries(new FormData(document.forms.menu))")
-    chosen = {"game": "fish-or-cut-bait", "player": "Kay", "opponents": "3", "timer": "paced"}
-    assert form.items() >= (chosen | {"rounds": "3", "lucky": "on"}).items()
-
-
-def test_a_snag_on_the_fish_dice_stays_in_sight(page):
+def test_a_roll_that_snags_shows_all_its_dice_and_a_reload_keeps_those_held_back(play):
     def snags(match):
-        return match.play(0, "roll red white").view(0).phase == attrs.evolve(
-            match.at(1).view(0).phase, used_ms=6000
-        )
+        return match.view(0).phase.faces and not match.play(0, "roll 1 2 4").view(0).phase.faces
 
-    open_record(page, first(at_a_rig("flip", ROLL, "fish"), snags))
-    press(page, "r")
-    assert page.inner_text(".prompt.yours b").startswith("A snag!")
-    assert "snag" in page.locator(".die:not(.wood) small").all_inner_texts()
-
-
-def test_a_lucky_7_sheet_adds_up(page):
-    match = Match.new(fish.Config(players=2, rounds=2, lucky_seven=True), table=True)
-    match = match.enter("caught 12").enter("caught 7")
-    open_record(page, match.enter("caught 5").enter("caught 3"))
-    rows = [row.locator("td").all_inner_texts() for row in page.locator(".sheet tr").all()[1:]]
-    assert rows == [["12", "5", "-7", "10"], ["7", "3", "+7", "17"]]
-
-
-def test_a_special_card_tells_its_name_effect_bonus_and_rule(page):
-    matches = (Match.new(ukai.Config(players=2), seed=seed) for seed in range(1000))
-    open_record(page, first(matches, lambda match: match.reveal().faces["a1"] == "high-spirits"))
-    tap(page, page.locator('[data-move="sail a1"]'))
-    told = page.inner_text(".effect")
-    assert re.match(r"\+1\s+The cormorants are in high spirits\s+You may sail once more", told)
-    page.wait_for_timeout(DOUBLE_TAP_MS)
-    page.click(".effect a")
-    page.wait_for_selector("#rule[open]")
-    assert page.get_attribute("#rule a", "href").endswith("rules/ukai.html#ukai.high-spirits")
+    match = dice_after("flip", ROLL, where=snags)
+    # This is how release 0.2.0 saved a game.
+    assert resume(play, match, bots=None, skill="greedy", kept=["3"], quick=False) == "turn"
+    assert stored(play)["bots"] == [None, "greedy"]
+    play.reload()
+    settled(play)
+    assert play.get_attribute('[aria-pressed="true"]', "data-id") == "die-3"
+    play.keyboard.press("r")
+    shown = "[...document.querySelectorAll('.die:not(.blank)')].map((die) => die.title)"
+    dice = play.wait_for_function(f"{shown}.length === 4 && /snag/.test({shown}) && {shown}")
+    assert len(dice.json_value()) == 4
+    settled(play)
+    assert (saved(play).actions[-2], play.locator(".die.blank").count()) == ("roll 1 2 4", 4)
 
 
-def test_the_log_stays_where_it_was_put_and_is_one_stop(page):
-    start(page, "ukai", opponents="3", skill="greedy")
-    for _ in range(2):
-        tap(page, page.locator("[data-move]:enabled").first)
-        assert your_move(page)
-    assert page.evaluate("log.scrollTop") > 0
-    page.evaluate("log.scrollTop = 0")
-    tap(page, page.locator("[data-move]:enabled").first)
-    your_move(page)
-    assert page.evaluate("log.scrollTop") == 0
-    page.focus("#resign")
-    page.keyboard.press("Tab")
-    page.keyboard.press("ArrowUp")
-    assert page.evaluate("document.activeElement === log.querySelector('li:last-child a')")
-    page.keyboard.press("Tab")
-    assert not page.evaluate("log.contains(document.activeElement)")
+def test_the_timer_waits_for_a_rule_and_for_a_hint(play):
+    play.clock.install()
+    resume(play, Match.new(fish.Config(rounds=1), seed=1, names=["Kay", "Bo"]))
+    press(play, "r")
+    assert play.evaluate("document.activeElement.dataset.key") == "roll"
+    play.locator("#log a:visible").last.click()
+    play.wait_for_selector("#rule[open]")
+    play.wait_for_timeout(100)
+    play.clock.fast_forward(60_000)
+    play.keyboard.press("Escape")
+
+    play.click('[data-key="hint"]')
+    assert (play.inner_text(".prompt b"), play.is_visible(".prompt progress")) == (
+        "Thinking…",
+        True,
+    )
+    play.clock.fast_forward(60_000)
+    play.wait_for_selector('.hinted[data-key="roll"]')
+    assert int(play.inner_text(".seconds").split()[0]) > 30
+    after(play, lambda: play.clock.fast_forward(46_000))
+    assert "Time is up for Kay." in play.inner_text("#log")
 
 
-def test_an_older_tab_gives_way(page):
-    start(page, "fish-or-cut-bait", opponents="1")
-    press(page, "r")  # its timer now runs
-    newer = page.context.new_page()
-    newer.goto(page.url)
-    assert your_move(newer)
-    page.wait_for_selector("#elsewhere:visible")
-    press(newer, "s")
-    assert your_move(newer)
-    played = stored(newer)
-    page.keyboard.press("r")
-    page.wait_for_timeout(600)
-    assert stored(newer) == played
-    page.get_by_text("Play here").click()
-    assert your_move(page)
-    assert to_data(saved(page).actions) == played["record"]["actions"]
+def test_whoever_resigns_is_listed_last_even_if_ahead(play):
+    hands = [["ayu-5"], ["ayu-1"]]
+    match = river_with({}, ["Hana", "Bo"], boats=["a1", "e1"], hands=hands)
+    resume(play, match, bots=[None, "greedy"])
+    play.click("#resign")
+    play.wait_for_timeout(600)
+    assert tap(play, "#question .primary") == "over"
+    assert play.locator("#result li > b").all_inner_texts() == ["Bo: 1", "Hana resigned, with 5"]
 
 
-def test_resigning_in_japanese(page):
-    page.select_option("[name=lang]", "ja")
-    page.wait_for_selector("html[lang=ja]")
-    start(page, "ukai", "あき", opponents="1")
-    assert page.inner_text(".prompt.yours b") == "舟を進める場所を選んでください。"
-    page.once("dialog", lambda dialog: dialog.accept())
-    page.click("#resign")
-    page.wait_for_selector("#result")
-    assert "あきは投了しました。" in page.inner_text("#log")
-    assert page.inner_text("#result h2").startswith("あきは投了しました。")
-    assert Match.from_record(saved(page)).result.winners == (1,)
-    assert {*re.findall("[A-Za-z]{3,}", page.inner_text("body"))} == {"decme"}
+def test_the_log_follows_behind_the_menu_but_stays_where_it_was_put(play):
+    seat(play, UKAI, "Ann", "bot:greedy", "bot:greedy", "bot:greedy")
+    start(play, quick=False)
+    at_the_end = "log.scrollTop > 0 && log.scrollHeight - log.scrollTop - log.clientHeight < 8"
+    play.locator("[data-move]").first.click()
+    play.click("#leave")
+    play.wait_for_selector('#table[data-step="turn"]', state="attached")
+    play.click("#back")
+    settled(play)
+    assert play.evaluate(at_the_end)
+    play.evaluate("quick.click(), log.scrollTop = 0")
+    play.wait_for_timeout(200)
+    tap(play, "[data-move]")
+    assert play.evaluate("log.scrollTop") == 0
+    play.focus("#resign")
+    play.keyboard.press("Tab")
+    play.keyboard.press("ArrowUp")
+    assert play.evaluate("document.activeElement === log.querySelector('li:last-child a')")
+    play.keyboard.press("Tab")
+    assert not play.evaluate("log.contains(document.activeElement)")
 
 
-def test_a_file_that_is_no_record_loses_nothing(page):
-    start(page, "ukai")
-    before = stored(page)
-    page.click("#leave")
-    page.set_input_files("#open", {"name": "a", "mimeType": "text/plain", "buffer": b"{}"})
-    page.wait_for_selector("#problem:has-text('That game did not load: ')")
-    assert stored(page) == before
+def test_a_review_opens_with_the_costliest_moves_and_offers_to_try_again(play):
+    match = Match.new(fish.Config(rounds=2), seed=1, names=[NAME, "Bo"])
+    for seat_number in (0, 1):
+        match = match.play(seat_number, "flip", at_ms=0).play(seat_number, "stop", at_ms=0)
+    match = match.play(0, "flip", at_ms=0).tick(45_000)
+    match = match.play(1, "flip", at_ms=45_000).play(1, "stop", at_ms=45_000)
+    assert resume(play, match, bots=[None, "greedy"]) == "over"
+
+    play.click("#review")
+    assert play.is_visible(".review progress")
+    play.locator("#cancel-review").dispatch_event("click")
+    play.wait_for_selector("#result")
+
+    play.click("#review")
+    play.wait_for_selector(".verdict")
+    listed = [text.split("\n")[1] for text in play.locator(".mistakes button").all_inner_texts()]
+    assert listed == ["time ran out", "stop"]
+    assert "only what the player knew" in play.inner_text(".review")
+    assert in_view(play, ".mistakes")
+    assert serious_faults(play) == []
+    play.locator(".mistakes button").last.click()
+    play.wait_for_selector('.verdict[data-revision="2"]')
+    assert "Better: roll dice 1, 2, 3 and 4" in play.inner_text(".verdict")
+    assert tap(play, "#try-again") == "turn"
+    assert saved(play).actions == ("flip",)
 
 
-@pytest.mark.parametrize("lost", ["ukai.js", "python_stdlib.zip"])
-def test_a_lost_network_offers_a_retry(browser, site, monkeypatch, lost):
-    monkeypatch.setattr(PlainHost, "lost", lost)
-    context = browser.new_context()
-    page = context.new_page()
-    page.goto(f"{site}play/")
-    page.wait_for_selector("#offline:visible")
-    assert "build" not in page.inner_text("body")
-    monkeypatch.undo()
-    page.get_by_text("Try again", exact=True).click()
-    page.wait_for_selector("#start:enabled")
-    context.close()
-
-
-TWO_CALLS = """async (runtime) => {
-  const { ConnectionError } = await import("./client/index.js");
-  const client = (await import("./client/pyodide.js")).connect({ runtime });
-  const call = () => Promise.race([
-    client.rules({ game: "ukai" }).catch((e) => e instanceof ConnectionError && e.message),
-    new Promise((resolve) => setTimeout(resolve, 60_000, "no answer")),
-  ]);
-  return [await call(), await call()];
-}"""
-
-
-@pytest.mark.parametrize(
-    ("pattern", "content", "why"),
-    [
-        ("python_stdlib.zip", None, "HTTP 404"),
-        ("pyodide.asm.wasm", "<!doctype html>", "magic"),
-        ("tabletop_rulebook-*.whl", "<!doctype html>", "not a zip file"),
-    ],
-)
-def test_a_failed_load_rejects_with_its_cause(page, site, out, pattern, content, why):
-    runtime = shutil.copytree(out / "play" / "runtime", out / "broken", dirs_exist_ok=True)
-    [broken] = runtime.glob(pattern)
-    broken.write_text(content) if content else broken.unlink()
-    pending, later = page.evaluate(TWO_CALLS, "../broken")
-    assert pending.startswith(f"{site}broken/{broken.name}: ")
-    assert why in pending
-    assert later == pending
+def test_a_review_marks_both_moves_in_the_position_before_them(play):
+    boats, hands = ["a6", "goal"], [["ayu-3"], ["ayu-2"]]
+    match = river_with({"b6": "ayu-1"}, ["Ann", "Bo"], boats=boats, hands=hands, torches=1)
+    assert resume(play, match.play(0, "sail b6"), bots=[None, "greedy"]) == "over"
+    play.click("#review")
+    play.wait_for_selector(".verdict")
+    assert play.locator('[data-id="a6"] .boat').count() == 1
+    marked = [play.get_attribute(f".board .{mark}", "data-id") for mark in ("played", "better")]
+    assert marked == ["b6", "goal"]
+    assert play.locator('[data-id="hand-1"] .blank').count() == 1  # Ann could not see it

@@ -254,4 +254,5 @@ def test_comparing(folder):
 def test_how_to_play_under_house_rules(folder):
     (folder / "ours.toml").write_text('game = "ukai"\ntorches = 5')
     assert out("rules --how-to-play --config ours.toml") == render.rules(ukai.Config(torches=5))
+    assert out("rules ukai --html") == render.rules(ukai.Config(), html=True)
     assert out("rules fish --how-to-play --lang ja") == render.rules(fish.Config(), lang="ja")

@@ -440,3 +440,24 @@ def test_the_schema_has_the_defaults_and_the_ranges_that_the_library_keeps(game,
         "anyOf": [{"type": "integer", "minimum": 1}, {"type": "null"}],
         "default": 3000,
     }
+
+
+def test_house_rules_are_read_as_the_command_reads_them_with_an_error_for_each_option(call):
+    read = call("house_rules", text='game = "Fish"\nRounds = "3"')
+    assert read == {
+        "config": {"game": fish.GAME.name, **to_data(fish.Config(rounds=3))},
+        "errors": {},
+    }
+    text = (
+        '{"game": "ukai", "first_seat": 3, "players": 4, "torches": 0, "torch": 1, "penalties": []}'
+    )
+    wrong = call("house_rules", text=text)
+    assert (wrong["config"], set(wrong["errors"])) == (None, {"torches", "torch", "penalties"})
+    assert wrong["errors"]["torches"] == "torches must be a whole number from 1 to 30, not 0"
+    assert "not valid TOML" in call.ask("house_rules", text="?")["error"]["message"]
+
+
+def test_how_to_play_follows_the_options(call):
+    page = call("how_to_play", config={"game": "ukai", "torches": 5}, html=True)["text"]
+    assert page.startswith("<!doctype html>")
+    assert "Lay out 5 torches" in page

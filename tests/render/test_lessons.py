@@ -1,15 +1,20 @@
 """How to play follows the options and teaches every rule, and every ruling has its question."""
 
 import re
+from collections import Counter
+from html.parser import HTMLParser
+from importlib import import_module
 
 import attrs
 import pytest
 from hypothesis import example, given, settings
 
+import rulebook
 from docs._ext.material import questions_of
 from rulebook import ConfigError, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.render._lesson import lesson, markdown
+from tests.support import nim
 
 pytestmark = pytest.mark.unmutated
 
@@ -104,3 +109,57 @@ def test_every_example_is_true_of_the_dice_in_use(config):
 @example(ukai.Config(players=4, first_seat=3))
 def test_ukai_is_taught_under_any_house_rules(config):
     assert f"| Penalty | {' | '.join(map(str, config.penalties))} |" in render.rules(config)
+
+
+class _Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text, self.links = Counter(), "", []
+        self.feed(html.partition("<body>")[2])
+
+    def handle_starttag(self, tag, attributes):
+        self.tags[tag] += 1
+        self.links += [value for name, value in attributes if name in {"href", "src"}]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("config", [ukai.Config(torches=5), fish.Config(rounds=3)], ids=["u", "f"])
+def test_the_web_page_has_every_word_of_the_markdown_and_pictures_too(config, lang):
+    html = render.rules(config, lang=lang, html=True)
+    page = _Page(html)
+    assert html.startswith(f'<!doctype html>\n<html lang="{lang}">')
+    assert (page.tags["h1"], page.tags["svg"] > 3, page.tags["table"] > 1) == (1, True, True)
+    assert (page.links, re.findall(r"[*|#\0]", page.text)) == ([], [])
+    words = re.findall(r"[^\W\d]+", render.rules(config, lang=lang))
+    assert [word for word in words if word not in page.text] == []
+
+
+def test_a_rule_stays_text_on_the_web_page():
+    game = nim.Nim()
+    game.rules = (attrs.evolve(game.rules[0], statement="Take <script>1</script> & go."),)
+    rulebook.register(game)
+    page = _Page(render.rules(nim.Options(), html=True))
+    assert ("Take <script>1</script> & go." in page.text, page.tags["script"]) == (True, 0)
+
+
+@pytest.mark.parametrize("game", [ukai.GAME, fish.GAME], ids=["u", "f"])
+def test_no_rule_shows_a_player_notation_or_the_name_of_an_option(game):
+    for lang in ("en", "ja"):
+        said = [rulebook.describe(rule, lang=lang) for rule in (*game.rules, *rulebook.MATCH_RULES)]
+        assert [text for text in said if re.search("[`_]", text)] == []
+
+
+@pytest.mark.parametrize("config", [ukai.Config(players=4), fish.Config()], ids=["u", "f"])
+def test_the_form_has_a_cell_for_every_value_of_every_option(config):
+    def paths(value):
+        if not isinstance(value, dict | list):
+            return [()]
+        keys = value if isinstance(value, dict) else range(len(value))
+        return [(key, *rest) for key in keys for rest in paths(value[key])]
+
+    form = import_module(f"{config.game.extras}.form").fields(config, rulebook.Voice(config.game))
+    cells = [(f.name, *cell.path) for f in form for _, row in f.rows for cell in row]
+    assert {*cells, ("players",), ("first_seat",)} == set(paths(rulebook.to_data(config)))

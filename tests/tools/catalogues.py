@@ -13,6 +13,7 @@ from babel.messages import Catalog, extract, mofile, pofile
 import rulebook
 from docs._ext.play import PLAY
 from docs._ext.trace import ROOT
+from docs.play.games import GAMES as SHOWN
 from rulebook._match.describe import template_of
 from rulebook.ukai import Card
 
@@ -52,6 +53,7 @@ def on_the_play_page():
         yield from (
             (line.strip(), []) for line in found[found.lastindex].split("\n") if line.strip()
         )
+    yield from ((text, []) for game in SHOWN for text in (game.title, game.blurb, game.legend))
     for path in sorted((PLAY / "page").glob("*.js")):
         yield from ((text, []) for text in re.findall(r'\bsay\("(.*?)"', path.read_text("utf-8")))
 

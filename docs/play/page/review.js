@@ -1,38 +1,109 @@
-// A finished game, move by move, with nothing hidden and the master's verdict on each move.
-import { el } from "./dom.js";
+// A finished game: the moves that cost its people most, each in the position where it was made.
+import { board, sheet } from "./board.js";
+import { el, fill } from "./dom.js";
 import { LANG, say } from "./words.js";
 
-const percent = (share) => `${Math.round(share * 100)}%`;
+const MOST_LISTED = 5;
+const WORTH_SAYING = 0.005;
 
-export async function review({ match, names, game }, board) {
-  const { verdicts } = await match.review();
-  const told = el("p.verdict", { role: "status" });
+// Rounding must not make a certainty of a chance.
+function percent(share) {
+  const whole = Math.round(share * 100);
+  if (whole === 0 && share > 0) return "<1%";
+  return whole === 100 && share < 1 ? ">99%" : `${whole}%`;
+}
+
+// `leave()` goes back to the result, and `tryAgain(revision)` plays on from there.
+export function review(session, { leave, tryAgain }) {
+  const progress = el("progress", { value: 0, "aria-label": say("Going over the game…") });
+  const node = el(".review", {},
+    el(".notice", {}, el("p", {}, say("Going over the game…")), progress, el("p", {}, el("button", { id: "cancel-review", onclick: leave }, say("Cancel")))),
+  );
+  verdictsOf(session, progress)
+    .then((verdicts) => verdicts && showVerdicts(session, verdicts, node, { leave, tryAgain }))
+    .catch(session.onError);
+  return node;
+}
+
+// One revision at a time, so that it can stop as soon as `progress` has left the page.
+async function verdictsOf({ match, people, status }, progress) {
+  const { moves } = await match.moves();
+  const byBots = new Set(moves.filter(({ seat }) => people.length && !people.includes(seat)).map(({ revision }) => revision));
+  const revisions = Array.from({ length: status.revision }, (_, n) => n + 1).filter((each) => !byBots.has(each));
+  const verdicts = [];
+  progress.max = revisions.length || 1;
+  for (const revision of revisions) {
+    verdicts.push(...(await match.review({ revisions: [revision] })).verdicts);
+    if (!progress.isConnected) return null;
+    progress.value += 1;
+  }
+  return verdicts.filter(({ seat }) => !people.length || people.includes(seat));
+}
+
+async function showVerdicts({ match, people, record, onError }, verdicts, node, { leave, tryAgain }) {
+  const costliest = verdicts.filter(({ cost }) => cost >= WORTH_SAYING).sort((a, b) => b.cost - a.cost).slice(0, MOST_LISTED);
   const position = el();
-  const slider = el("input", { type: "range", max: verdicts.length - 1, value: 0, "aria-label": say("Move") });
-  const inWords = async (text) => (await match.parse({ text, lang: LANG })).text;
+  let latest;
 
-  async function show() {
-    const n = slider.valueAsNumber;
-    const { revision, seat, move, best, chance, cost } = verdicts[n];
-    const { reveal } = await match.reveal({ revision });
-    const [played, better] = await Promise.all([move, best].map(inWords));
-    if (n !== slider.valueAsNumber) return;
-    told.dataset.revision = revision;
-    told.replaceChildren(
-      say("{name}: {move}. Chance of winning: {chance}.", { name: names[seat], move: played, chance: percent(chance) }),
-      el("b", {}, percent(cost) !== "0%" && say("Better by {cost}: {move}", { cost: percent(cost), move: better })),
-    );
-    const still = { game, names, status: { to_act: seat }, moves: [], events: [], latest: [], kept: new Set() };
-    const table = { ...still, view: board.revealed(reveal) };
-    position.replaceChildren(board.gauge(table), board.draw(table));
+  async function before({ revision, seat }) {
+    const then = await match.at({ revision: revision - 1 });
+    return (await then.scene({ seat, lang: LANG }).finally(then.close)).scene;
   }
 
-  const button = (label, by) => el("button.quiet", { onclick: () => (slider.stepUp(by), show()) }, label);
-  if (!verdicts.length) return el("p", {}, say("No move was made."));
-  slider.oninput = show;
-  await show();
-  return el(".review", {},
-    el(".bar", {}, el(".prompt", {}, button(say("Back"), -1), slider, button(say("Next"), 1)), told),
+  const choiceOf = (scene, move) => scene.choices.find((each) => each.move === move);
+  const played = (verdict, scene) => (verdict.timed_out ? say("time ran out") : choiceOf(scene, verdict.move).label);
+
+  async function show(verdict) {
+    latest = verdict;
+    const scene = await before(verdict);
+    if (latest !== verdict) return;
+    const isMistake = verdict.cost >= WORTH_SAYING;
+    const [own, better] = [verdict.timed_out ? [] : choiceOf(scene, verdict.move).pick, isMistake ? choiceOf(scene, verdict.best).pick : []];
+    const classes = (id) => [own.includes(id) && "played", better.includes(id) && "better"].filter(Boolean).join(".");
+    const step = (label, by) => {
+      const other = verdicts[verdicts.indexOf(verdict) + by];
+      return el("button.quiet", { "data-key": by, disabled: !other, onclick: () => show(other).catch(onError) }, label);
+    };
+    const blanks = { name: scene.names[verdict.seat], move: played(verdict, scene), chance: percent(verdict.chance) };
+    const focusedKey = document.activeElement.dataset.key;
+    fill(position,
+      el(".screenful", {},
+        el(".verdict", { role: "status", "data-revision": verdict.revision },
+          el("p.played", {}, say("{name}: {move}. Chance of winning: {chance}.", blanks)),
+          isMistake
+            ? el("p.better", {}, say("Better: {move}, with {chance}.", { move: choiceOf(scene, verdict.best).label, chance: percent(verdict.chance + verdict.cost) }))
+            : el("p", {}, say("No move was clearly better.")),
+        ),
+        el("p.help", {}, [scene.progress, scene.countdown?.label].filter(Boolean).join(" · ")),
+        board(scene, { marks: new Map([...own, ...better].map((id) => [id, classes(id)])) }),
+        el(".prompt", {},
+          step(say("Back"), -1),
+          !record.table && el("button.primary", { id: "try-again", onclick: () => tryAgain(verdict.revision - 1) }, say("Try again from here")),
+          step(say("Next"), 1),
+        ),
+      ),
+      sheet(scene),
+    );
+    [...position.querySelectorAll("[data-key]")].find(({ dataset }) => dataset.key === focusedKey)?.focus();
+  }
+
+  async function listed(verdict) {
+    const scene = await before(verdict);
+    const name = people.length === 1 ? [] : [scene.names[verdict.seat]];
+    const onclick = () => show(verdict).then(() => position.scrollIntoView(), onError);
+    return el("li", {}, el("button", { onclick },
+      el("b", {}, `−${percent(verdict.cost)}`),
+      el("span", {}, played(verdict, scene), el("small", {}, [...name, scene.progress].join(" · "))),
+    ));
+  }
+
+  const items = await Promise.all(costliest.map(listed));
+  if (verdicts.length) await show(costliest[0] ?? verdicts[0]);
+  fill(node,
+    el(".prompt", {}, el("h2", {}, say("The costliest moves")), el("button.quiet", { id: "leave-review", onclick: leave }, say("Back to the result"))),
+    items.length ? el("ol.mistakes", {}, items) : el("p", {}, say("No move was a clear mistake.")),
+    el("p.help", {}, say("Each figure is the chance of winning that a move gave up. A verdict uses only what the player knew at the time.")),
     position,
   );
+  node.querySelector("ol button, button")?.focus({ preventScroll: true });
 }

@@ -1,51 +1,64 @@
-// One match against bots, with you in seat 0. It knows the protocol, and no rule.
+// One match on this device. It speaks the protocol, and knows no rule of any game.
+import { Stopwatch } from "./clock.js";
 import { openElsewhere, saveGame } from "./store.js";
-import { LANG, say } from "./words.js";
+import { GAMES, LANG, say } from "./words.js";
 
-const YOU = 0;
-const PAUSE_MS = 650;
+const FRAME_MS = 350;
+const LONG_FRAME_MS = 900;
+const TICK_MS = 250;
+const STAND_IN = "expert"; // the bot that plays for someone who has resigned
+const BOT_EFFORT = 0.5; // Python is slower in a browser
+
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Session {
-  moves = [];
+  // What the screen shows: "frame" while things happen, "turn" while a person chooses, and "over".
+  // Where there are secrets, "pass" and then "hand-over" come between two people.
+  step = "frame";
+  scene = null;
+  viewer = null; // the seat whose secrets are on the screen
   log = [];
-  events = [];
-  latest = [];
   hint = null;
-  kept = new Set();
-  #told = -1;
-  #origin = performance.now();
+  isThinking = false;
+  #isVisible = () => true;
+  #clock = new Stopwatch(() => this.step === "turn" && !this.isThinking && this.#isVisible());
   #queue = Promise.resolve();
-  #pausedAt = null;
   #ticker;
   #closed = false;
-  #resigning = false;
+  #resigning = null;
 
-  constructor(match, record, skill) {
-    // The status is the one on show, which is behind the match's while a bot pauses.
-    Object.assign(this, { match, status: match.status, skill, names: record.names, game: match.game });
+  // `bots` has a bot's name for each seat, or null for a person. `seen` has the last revision that
+  // each person was shown, and `kept` the ids of the pieces that are held back from a move.
+  constructor(match, record, { bots, seen = [], quick = false, kept = [] }) {
+    Object.assign(this, { match, record, bots, seen, quick, kept: new Set(kept), status: match.status });
+    this.facts = GAMES[match.game];
+    this.people = [...bots.keys()].filter((seat) => !bots[seat]);
+    this.passesAround = this.facts.hasSecrets && this.people.length > 1;
+    if (this.people.length === 1) this.viewer = this.people[0];
     // The bots' choices follow the seed too.
     this.botSeed = [...(record.seed ?? "")].reduce((sum, char) => (sum * 31 + char.codePointAt(0)) % 1e9, 0);
   }
 
-  static async start(client, params, skill) {
-    const match = await client.new(params);
-    return new Session(match, await match.record(), skill);
-  }
-
-  static async resume(client, { record, skill, quick, kept }) {
-    const match = await client.load({ record });
-    if (record.table && !match.status.result) {
+  static async open(match, saved) {
+    const record = await match.record();
+    if (!record.table || match.status.result) await match.resume({ at_ms: 0 });
+    else if (GAMES[match.game].can_keep_score && match.status.to_act !== null && !record.realtime) {
+      saved = { ...saved, bots: record.names.map(() => null) };
+    } else {
       await match.close();
-      throw new Error(say("It is being played at a real table, so it opens here only once it is over."));
+      throw new Error(say("That game is being played at a real table, so it opens here only once it is over."));
     }
-    await match.resume({ at_ms: 0 });
-    return Object.assign(new Session(match, record, skill), { quick, kept: new Set(kept) });
+    return new Session(match, record, saved);
   }
 
-  run(onChange, onError) {
+  run({ onChange, onError, isVisible }) {
     Object.assign(this, { onChange, onError });
-    this.#ticker = setInterval(() => this.#tick(), 250);
-    this.#then(() => this.#settle());
+    this.#isVisible = isVisible;
+    this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+    this.#then(async () => {
+      await this.#lookAs(this.viewer, this.status.revision);
+      await this.#goOn();
+    });
   }
 
   close() {
@@ -54,46 +67,75 @@ export class Session {
     this.#queue.then(() => this.match.close());
   }
 
-  get resigned() {
-    return Boolean(this.status.resigned?.includes(YOU));
+  get keepsScore() {
+    return this.record.table && this.facts.can_keep_score;
   }
 
-  get yourTurn() {
-    return this.status.to_act === YOU && !this.resigned;
-  }
-
+  // Also starts or stops the clock, as the screen now requires.
   get nowMs() {
-    return Math.round((this.#pausedAt ?? performance.now()) - this.#origin);
+    return this.#clock.read();
   }
 
-  set nowMs(value) {
-    this.#origin = (this.#pausedAt ?? performance.now()) - value;
+  get timeLeftMs() {
+    return this.step === "turn" && this.status.deadline_ms !== null ? this.status.deadline_ms - this.nowMs : null;
   }
 
-  pause(paused) {
-    const { nowMs } = this;
-    this.#pausedAt = paused ? performance.now() : null;
-    this.nowMs = nowMs;
+  // The person whom the button "Resign" is for, or null.
+  get resigner() {
+    const seat = this.#isPerson(this.status.to_act) && !this.passesAround ? this.status.to_act : this.viewer;
+    return !this.status.result && !this.keepsScore && this.#isPerson(seat) ? seat : null;
   }
 
-  // For a question that stops the page.
-  paused(ask) {
-    const { nowMs } = this;
-    const answer = ask();
-    this.nowMs = nowMs;
-    return answer;
+  // What the people do
+
+  play(move) {
+    const { to_act: seat, revision } = this.status;
+    this.#act(async (at_ms) => {
+      this.status = await this.match.tick({ at_ms });
+      if (this.status.revision === revision) this.status = await this.match.play({ seat, move, at_ms, revision, lang: LANG });
+    });
   }
 
-  toggleKept(die) {
-    if (!this.kept.delete(die)) this.kept.add(die);
+  enter(text) {
+    this.#act(async () => {
+      const { action } = await this.match.parse({ text, lang: LANG });
+      this.status = await this.match.enter({ outcome: action, lang: LANG });
+    });
+  }
+
+  undo() {
+    this.#act(() => this.#rewrite(() => this.match.undo()));
+  }
+
+  amend(revision, text) {
+    this.#act(async () => {
+      const then = await this.match.at({ revision: revision - 1 });
+      const { action } = await then.parse({ text, lang: LANG }).finally(then.close);
+      await this.#rewrite(() => this.match.amend({ revision, entry: action, lang: LANG }));
+    });
+  }
+
+  resign(seat) {
+    this.#resigning = seat;
+    this.#act(() => {});
+  }
+
+  pass() {
+    if (this.step !== "pass") return;
+    this.#act(() => this.#lookAs(null, this.status.revision));
+  }
+
+  takeOver() {
+    if (this.step !== "hand-over") return;
+    const seat = this.status.to_act;
+    this.#act(() => this.#lookAs(seat, Math.min(this.seen[seat] ?? 0, this.status.revision)));
+  }
+
+  toggleKept(id) {
+    if (!this.kept.delete(id)) this.kept.add(id);
     this.hint = null;
-    this.onChange(false);
+    this.onChange();
     this.#then(() => this.#save());
-  }
-
-  resign() {
-    this.#resigning = true;
-    this.#then(() => this.#settle());
   }
 
   setQuick(quick) {
@@ -101,85 +143,129 @@ export class Session {
     this.#then(() => this.#save());
   }
 
-  play(move) {
-    const { revision } = this.status;
-    const at_ms = this.nowMs;
+  askForHint() {
+    if (this.step !== "turn" || this.isThinking) return;
+    this.#show({ isThinking: true });
     this.#then(async () => {
-      if (revision !== this.status.revision) return; // a double click
-      this.status = await this.match.tick({ at_ms });
-      if (revision === this.status.revision) {
-        this.status = await this.match.play({ seat: YOU, move, at_ms, revision });
-      }
-      await this.#settle();
+      const asked = { seat: this.status.to_act, bot: "master", lang: LANG };
+      const hint = this.step === "turn" ? await this.match.suggest(asked).catch(this.onError) : null;
+      const pick = this.scene.choices.find(({ move }) => move === hint?.move)?.pick;
+      if (pick?.length) this.kept = new Set(keepable(this.scene).filter((id) => !pick.includes(id)));
+      this.#show({ hint, isThinking: false });
+      await this.#save();
     });
   }
 
-  askForHint() {
-    this.#then(async () => {
-      if (!this.yourTurn) return;
-      ({ move: this.hint, text: this.hintText } = await this.match.suggest({ seat: YOU, bot: "master", lang: LANG }));
-      this.onChange();
-      await this.#save(); // the hint may have chosen the dice to keep
-    });
+  // How the game goes on
+
+  #isPerson(seat) {
+    return this.people.includes(seat) && !this.status.resigned?.includes(seat);
   }
 
   get #stopped() {
     return this.#closed || openElsewhere();
   }
 
-  // Clicks, ticks and bots take turns, so that none sees another half done.
+  // Taps, ticks and bots take turns, so that none sees another half done.
   #then(task) {
     this.#queue = this.#queue.then(() => this.#stopped || task()).catch(this.onError);
   }
 
-  #tick() {
-    if (!this.yourTurn || this.status.deadline_ms === null) return;
+  // The choices leave the screen at once, so that nothing can be chosen twice.
+  #act(change) {
     const at_ms = this.nowMs;
+    if (this.step === "hand-over") this.step = "frame";
+    else this.#show({ step: "frame", hint: null });
     this.#then(async () => {
-      if (!this.yourTurn) return;
-      this.status = await this.match.tick({ at_ms });
-      await (this.status.revision === this.#told ? this.#save() : this.#settle());
+      await Promise.resolve(change(at_ms)).catch(this.onError);
+      await this.#goOn();
     });
   }
 
-  // Show what has happened, and let the bots play until it is your move.
-  async #settle() {
-    const at_ms = this.nowMs;
-    await this.#show();
-    while (this.status.to_act !== null && !this.yourTurn) {
-      const pause = new Promise((resolve) => setTimeout(resolve, this.quick ? 0 : PAUSE_MS));
-      const bots = this.names.map((_, seat) => (seat === YOU && !this.resigned ? null : this.skill));
-      const status = await this.match.play_on({ bots, at_ms, moves: 1, seed: this.botSeed });
-      await pause;
+  #tick() {
+    if (this.timeLeftMs === null) return;
+    if (this.timeLeftMs <= 0) return this.#act(async (at_ms) => (this.status = await this.match.tick({ at_ms })));
+    const { nowMs: at_ms, status } = this;
+    // So that a reload gives no time back.
+    this.#then(() => this.status === status && at_ms < status.deadline_ms && this.match.tick({ at_ms }).then(() => this.#save()));
+  }
+
+  // Show what has happened, and let the bots play until a person has to.
+  async #goOn() {
+    let byBot = false;
+    for (;;) {
+      await this.#save(); // first, so that what has been seen cannot be played again
+      await this.#showNews(byBot);
       if (this.#stopped) return;
-      this.status = status;
-      this.nowMs = at_ms; // the match's clock stands still while bots play
-      await this.#show();
+      const seat = this.status.to_act;
+      if (this.#resigning !== null && !this.status.result) {
+        this.status = await this.match.resign({ seat: this.#resigning });
+        this.#resigning = null;
+      } else if (seat !== null && !this.#isPerson(seat)) {
+        const bots = this.bots.map((bot, each) => (this.#isPerson(each) ? null : bot ?? STAND_IN));
+        const how = { at_ms: this.nowMs, moves: 1, seed: this.botSeed, effort: BOT_EFFORT };
+        this.status = await this.match.play_on({ bots, ...how });
+        byBot = true;
+      } else return this.#waitFor(seat);
     }
   }
 
-  async #show() {
-    if (this.#resigning && !this.status.result && !this.resigned) this.status = await this.match.resign({ seat: YOU });
-    const news = { seat: YOU, since: Math.max(this.#told, 0), lang: LANG };
-    const [reply, { sentences }] = await Promise.all([this.match.view(news), this.match.narrate(news)]);
-    // History since revision 0 repeats the deal.
-    if (!news.since) Object.assign(this, { events: [], log: [] });
-    this.latest = reply.events;
-    this.events.push(...reply.events);
-    this.log.push(...sentences);
-    Object.assign(this, { view: reply.view, moves: this.yourTurn ? reply.legal_moves : [], hint: null });
-    Object.assign(this, { words: reply.words, names: reply.words.names });
-    this.#told = this.status.revision;
-    await this.#save(); // first, so that what has been seen cannot be played again
-    if (!this.#stopped) this.onChange();
+  async #showNews(byBot) {
+    const { frames } = await this.match.frames({ seat: this.viewer, since: this.shown, lang: LANG });
+    for (const [n, frame] of frames.entries()) {
+      if (this.#stopped) return;
+      this.log.push(frame);
+      this.#show({ step: "frame", scene: frame.scene });
+      const isLast = n === frames.length - 1;
+      const isSlow = byBot ? !this.quick : !isLast && !this.keepsScore;
+      const isLong = !this.quick && !isLast && this.facts.dwelt_on.includes(frame.code);
+      if (isSlow && (frame.touched.length || isLast)) await sleep(isLong ? LONG_FRAME_MS : FRAME_MS);
+    }
+    this.shown = this.status.revision;
+    if (this.viewer !== null) this.seen[this.viewer] = this.shown;
+  }
+
+  async #waitFor(seat) {
+    let step = seat === null ? "over" : "turn";
+    if (this.passesAround && seat === null) await this.#lookAs(null, this.status.revision);
+    else if (this.passesAround && seat !== this.viewer) step = this.viewer === null ? "hand-over" : "pass";
+    const asked = { seat: step === "turn" ? seat : this.viewer, lang: LANG };
+    const { scene } = await this.match.scene(asked);
+    if (step === "over") this.words = (await this.match.view({ ...asked, since: this.shown })).words;
+    this.kept = new Set(keepable(scene).filter((id) => this.kept.has(id)));
+    await this.#save();
+    if (!this.#stopped) this.#show({ step, scene });
+  }
+
+  // Start the log again for another viewer. Whatever came after `revision` is still news to them.
+  async #lookAs(viewer, revision) {
+    const { sentences } = await this.match.narrate({ seat: viewer, lang: LANG });
+    this.log = sentences.filter((line) => line.revision <= revision);
+    Object.assign(this, { viewer, shown: revision });
+  }
+
+  async #rewrite(correct) {
+    this.status = await correct();
+    await this.#lookAs(this.viewer, this.status.revision);
+  }
+
+  #show(changes) {
+    Object.assign(this, changes);
+    this.#clock.read();
+    this.onChange();
   }
 
   async #save() {
-    const { skill, quick } = this;
+    const { bots, seen, quick } = this;
     this.record = await this.match.record();
-    const game = { record: this.record, skill, quick, kept: [...this.kept] };
-    if (!this.#closed && !saveGame(game)) {
+    if (!this.#closed && !saveGame({ record: this.record, bots, seen, quick, kept: [...this.kept] })) {
       this.onError(new Error(say("This browser stores nothing, so a reload will lose the game.")));
     }
   }
+}
+
+// Where a move picks several pieces, as a roll does, the player marks those to keep out of it.
+export function keepable({ pieces, choices }) {
+  const ids = new Set(choices.flatMap(({ pick }) => (pick.length > 1 ? pick : [])));
+  return pieces.map(({ id }) => id).filter((id) => ids.has(id));
 }

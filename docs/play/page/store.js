@@ -25,7 +25,23 @@ function write(key, value) {
 const claimed = write(HOLDER, me);
 
 export const openElsewhere = () => claimed && (read(HOLDER) ?? me) !== me;
-export const savedGame = () => read(GAME);
+export const savedGame = () => upgradedGame(read(GAME));
 export const saveGame = (game) => openElsewhere() || write(GAME, game);
-export const choices = () => read(CHOICES) ?? {};
+export const choices = () => upgradedChoices(read(CHOICES) ?? {});
 export const choose = (changed) => write(CHOICES, { ...choices(), ...changed });
+
+// Up to release 0.2.0, the first seat was the only person, and all the bots had one `skill`.
+function upgradedGame(game) {
+  if (!game || game.bots) return game;
+  const { record, skill, quick, kept = [] } = game;
+  const bots = record?.names?.map((_, seat) => (seat ? skill : null));
+  return { record, bots, quick, kept: kept.map((die) => `die-${die}`) };
+}
+
+// Those releases also had a field of the menu for each of these choices.
+function upgradedChoices({ player, opponents, skill, timer, rounds, lucky, ...others }) {
+  if (![player, opponents, skill, timer, rounds, lucky].some(Boolean)) return others;
+  const bots = Array.from({ length: opponents ?? 2 }, () => ({ name: "", bot: skill ?? "master" }));
+  const dice = { rounds: Number(rounds ?? 8), roll_ms: timer === "paced" ? 3000 : 0, lucky_seven: Boolean(lucky) };
+  return { seats: [{ name: player ?? "", bot: null }, ...bots], rules: { "fish-or-cut-bait": dice }, ...others };
+}

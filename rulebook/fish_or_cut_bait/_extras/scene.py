@@ -11,7 +11,7 @@ from rulebook import extras
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.scene import Countdown, Piece, Place, Scene
 from rulebook._pictures.paint import GOLD
-from rulebook._text.voice import Voice
+from rulebook._text.voice import Voice, translatable
 from rulebook.fish_or_cut_bait import Action, Die, Event, Face, Roll, Take, View
 from rulebook.fish_or_cut_bait._dice import rolls_left, timed_part
 from rulebook.fish_or_cut_bait._extras import picture, playback, words
@@ -32,6 +32,7 @@ def scene(view: View, history: Iterable[Event], voice: Voice) -> Scene[Action]:
         status=words.status(view, voice.name(view.active), voice),
         places=tuple(places),
         pieces=tuple(pieces),
+        prompt=_prompt(view, moves, voice),
         scores=tuple(line.total for line in view.sheet),
         active=None if isinstance(view.phase, fish.Over) else view.active,
         progress=words.round_of(view, voice),
@@ -50,6 +51,25 @@ def picks(move: Action, scene: Scene[Action]) -> list[Sequence[str]]:
             return [[_take_id(move)]]
         case _:
             return []
+
+
+def _prompt(view: View, moves: Sequence[Action], voice: Voice) -> str:
+    match view.phase:
+        case fish.Ready():
+            prompt = translatable("Flip the timer to start your turn.")
+        case fish.Taking(owed):
+            return voice.say("Lucky 7! Take {n} more.", n=owed)
+        case fish.Rigging(faces=()):
+            prompt = translatable("Roll for a rig.")
+        case fish.Rigging() if fish.Fish() in moves:
+            prompt = translatable("Go fishing with two dice, or roll on for the boat.")
+        case fish.Rigging():
+            prompt = translatable("Collect pole, lure, bobber and boat.")
+        case fish.Fishing(faces=()):
+            prompt = translatable("Roll for fish!")
+        case _:
+            prompt = translatable("Stop with {n}, or roll on.")
+    return voice.say(prompt, n=view.catch)
 
 
 def _die_id(die: Die) -> str:

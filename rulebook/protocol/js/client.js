@@ -73,6 +73,8 @@ export function client(start) {
     new: opener("new", "config"),
     load: opener("load", "record"),
     rules: (params) => call("rules", params),
+    house_rules: (params) => call("house_rules", params),
+    how_to_play: (params) => call("how_to_play", params),
     close: () => (closing ??= close()),
   };
 }

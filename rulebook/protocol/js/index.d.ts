@@ -29,6 +29,10 @@ export interface Client {
   load<G extends Game>(params: { record: { game: G } & LoadParams["record"] }): Promise<Match<G>>;
   /** A game's rules and templates, and those of any match. */
   rules(params: Methods["rules"]["params"]): Promise<Methods["rules"]["result"]>;
+  /** Reads the text of a house-rules file. */
+  house_rules(params: Methods["house_rules"]["params"]): Promise<Methods["house_rules"]["result"]>;
+  /** The rules for players, under some options. */
+  how_to_play(params: Methods["how_to_play"]["params"]): Promise<Methods["how_to_play"]["result"]>;
   /** Lets pending calls finish, and then ends Python. Later calls reject. */
   close(): Promise<void>;
 }
@@ -45,7 +49,7 @@ interface MatchOf<G extends Game> extends Calls<G> {
 }
 
 type Calls<G> = {
-  [M in Exclude<keyof Methods, "new" | "load" | "rules" | "at">]: (
+  [M in Exclude<keyof Methods, "new" | "load" | "rules" | "house_rules" | "how_to_play" | "at">]: (
     ...params: {} extends Params<M> ? [params?: Params<M>] : [params: Params<M>]
   ) => Promise<OfGame<Methods[M]["result"], G>>;
 };

@@ -12,7 +12,7 @@ import attrs
 from rulebook import extras, ukai
 from rulebook._kernel.scene import Piece, Place, Scene
 from rulebook._pictures.paint import GOLD, MIST
-from rulebook._text.voice import Voice
+from rulebook._text.voice import Voice, translatable
 from rulebook.ukai import RIVER, Action, Back, Card, Column, Config, Event, Space, View
 from rulebook.ukai._components import GOAL
 from rulebook.ukai._extras import playback, words
@@ -27,6 +27,13 @@ _NIGHT, _PANEL, _GRASS, _EARTH = "#10263b", "#1a3650", "#1f5c4d", "#4d4030"
 _GRID_WIDTH: Final = 12
 _PLAYER_WIDTH: Final = 5
 _BELOW_THE_BANK: Final = GOAL.row + 2
+_PROMPTS: Final[dict[type, str]] = {
+    ukai.Sailing: translatable("Choose where to sail."),
+    ukai.SailingOn: translatable("High spirits! Sail once more, or decline."),
+    ukai.Robbing: translatable("A bit peckish: choose a hand to rob."),
+    ukai.Discarding: translatable("A black bass: choose a card to discard."),
+    ukai.Eyeing: translatable("Eyes of a fisherman: peek at a card, or decline."),
+}
 
 
 def scene(view: View, history: Iterable[Event], voice: Voice) -> Scene[Action]:
@@ -49,6 +56,7 @@ def scene_with_faces(
             *_cards_out_of_the_river(view, CardIds(view, history), voice),
             *_bonuses(view, voice),
         ),
+        prompt=voice.translate(_PROMPTS.get(type(view.phase), "")),
         scores=view.scores,
         active=None if isinstance(view.phase, ukai.Over) else view.active,
         progress=voice.count("{n} torch is left.", "{n} torches are left.", view.torches),

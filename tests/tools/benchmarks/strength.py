@@ -6,14 +6,16 @@ The parts are times, fish, calibration, expert and master. Together they take ab
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 from rulebook import Match, bots, simulate, ukai
 from rulebook import fish_or_cut_bait as fish
 
 LUCKY = fish.Config(roll_ms=3000, lucky_seven=True)
 CALIBRATION_GAMES = 240
+MASTER_DEALS = 300
 
 
 def thinking_ms(name, config):
@@ -72,12 +74,39 @@ def calibration(pool):
         print(f"said {fmean(said):.1%}, won {fmean(won):.1%}, in {len(said)} moves", flush=True)
 
 
+def masters_share(seed):
+    """Of two duels on one deal, with the master in each seat in turn.
+
+    Both bots get the same `Random` for the same revision. So the two games differ only where the
+    master leaves the expert's move, and most of the luck cancels out.
+    """
+    config = ukai.Config(players=2)
+    master, expert = (bots.make(name, config) for name in ("master", "expert"))
+
+    def play_on(match, players, until_torches):
+        while (seat := match.to_act) is not None and match.view(seat).torches > until_torches:
+            view, moves, rng = match.view(seat), match.legal_moves(seat), Random(match.revision)
+            match = match.play(seat, players[seat](view, moves, rng))
+        return match
+
+    # The search never fits this early, so the opening is played only once.
+    opening = play_on(Match.new(config, seed=f"master {seed}"), [expert, expert], 4)
+    ends = [play_on(opening, each, 0).result for each in ([master, expert], [expert, master])]
+    return fmean((seat in end.winners) / len(end.winners) for seat, end in enumerate(ends))
+
+
+def master_against_expert(pool):
+    shares = list(pool.map(masters_share, range(MASTER_DEALS)))
+    margin = 1.96 * stdev(shares) / sqrt(len(shares))
+    print(f"ukai, master v expert: {fmean(shares):.1%} ± {margin:.1%} of {2 * len(shares)} games")
+
+
 PARTS = {
     "times": times,
     "fish": contest(LUCKY, ["master", "expert"], 1000),
     "calibration": calibration,
     "expert": contest(ukai.Config(), ["expert", "greedy", "greedy"], 2000),
-    "master": contest(ukai.Config(players=2), ["master", "expert"], 600),
+    "master": master_against_expert,
 }
 
 if __name__ == "__main__":

@@ -1,0 +1,40 @@
+"""The play page, built once and opened in Chromium and Firefox on a small phone's screen."""
+
+import pytest
+
+from docs.play import build
+from tests.browser.play_page import PHONE, PlainHost
+from tests.support.browsers import launched, served
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("play")
+    build.build_page(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def origin(built):
+    with served(built, PlainHost) as url:
+        yield url
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def either_browser(request):
+    with launched(request.param) as browser:
+        yield browser
+
+
+@pytest.fixture
+def play(either_browser, origin):
+    """The page. Any script error or request to another host fails the test."""
+    context, faults = either_browser.new_context(viewport=PHONE), []
+    context.set_default_timeout(60_000)
+    page, own = context.new_page(), (origin, "data:", "blob:", "about:")
+    page.on("pageerror", lambda error: faults.append(error.message))
+    page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+    page.goto(f"{origin}play/")
+    yield page
+    context.close()
+    assert faults == []
