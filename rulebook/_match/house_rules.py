@@ -29,13 +29,19 @@ _FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": Fa
 
 
 def load_config(path: str | PathLike[str]) -> Config[object, object, object, Event]:
-    r"""The house rules in a TOML or JSON file, which names its `game` beside the options.
+    r"""Read house rules from a TOML or JSON file, and return the game's `Config`.
 
-    It ignores letter case and extra spaces. It also accepts full-width characters, `-` in place
-    of `_`, and a number in quotes.
+    The file has a key `game` with the game's name, and a key for each option that it changes.
+    Letter case and extra spaces are ignored. Full-width characters, `-` in place of `_`, and
+    numbers in quotes are accepted too.
+
+    Args:
+        path: The file to read, of at most 200,000 bytes. It is read as JSON if its name ends in
+            `.json` or its text starts with `{`, and as TOML otherwise.
 
     Raises:
-        ConfigError: The file cannot be read, or anything else in it is wrong. The error names it.
+        ConfigError: The file cannot be read, or its contents are invalid. The message names the
+            file and says what is wrong.
 
     Example:
         >>> with open("house.toml", "w") as file:

@@ -69,9 +69,15 @@ class _HasConfig(Protocol[S2, A2, V2, E2]):
 @final
 @attrs.frozen(eq=False, repr=False, getstate_setstate=False)
 class Match(Generic[S, A, V, E]):
-    """A game with its seats, chance, clock and history. Start one with `Match.new`.
+    """One game in progress, with its players, chance, clock and history.
 
-    It is immutable: each method that plays returns a new match, and a refusal changes nothing.
+    Start one with `Match.new`. A match is immutable: each method that plays returns a new match,
+    and a call that raises an error changes nothing.
+
+    The *host* is your program, which holds the match. A *seat* is a player's number, counted from
+    0. The *revision* is a counter that starts at 0 and rises as the match is played. In *table
+    mode* (`table=True`), people use real dice or cards, and you pass what those show to `enter`.
+    Each thing that you enter is an *entry*.
     """
 
     _setup: Setup[S, A, V, E]
@@ -109,15 +115,19 @@ class Match(Generic[S, A, V, E]):
         table: bool = False,
         realtime: bool | None = None,
     ) -> AnyMatch:
-        """Start a match, at revision 0.
+        """Start a new match. Its revision is 0.
 
         Args:
-            config: A game's options, which also say what game it is.
-            seed: Text or a number that fixes all chance. By default it is random and secret.
-            names: One for each seat.
-            table: Whether outcomes are given to `enter`. Such a match takes no seed.
-            realtime: Whether the host's clock limits a turn. By default it does if nothing else
-                would and the match is not at a table.
+            config: A game's options, such as `ukai.Config()`. Its class says which game to play.
+            seed: A string or an integer, of at most 64 characters, that determines every roll and
+                card. By default a random, secret seed is used.
+            names: The players' names, one for each seat. A name must not be blank, and has at most
+                64 characters. By default the players are called by their seat numbers.
+            table: Pass `True` to play with real dice or cards, and give what they show to `enter`.
+                You cannot also pass a seed.
+            realtime: Whether turns are timed by the clock readings that you pass as `at_ms`. By
+                default this is true if the game has a timer that nothing else advances, and `table`
+                is false.
 
         Raises:
             ConfigError: An argument is not allowed, such as `realtime` in a game with no timer.
@@ -166,20 +176,22 @@ class Match(Generic[S, A, V, E]):
         faces: Mapping[SpaceName, str] | None = None,
         config: Options | None = None,
     ) -> AnyMatch:
-        """Start a match from any valid state, even in the middle of a turn. That is revision 0.
+        """Start a match at revision 0 from any valid state, even in the middle of a turn.
 
-        If chance is due in the state, the seed settles it at once. A timer that is running goes on
-        from the first reading of the host's clock.
+        If the state is waiting for chance, the outcome is drawn from the seed at once. If a timer
+        is running, it continues from the first clock reading that you pass to the match.
 
         Args:
             state: A state of any game, such as one from `ukai.position`.
-            seed: As in `new`. It also deals the cards that nobody has seen, to fit their backs.
-            names: As in `new`.
-            table: As in `new`.
-            realtime: As in `new`.
-            faces: Maps spaces to the cards that must lie there. No player learns them early.
-            config: Only for a game whose states have no field `config`: the options, if they are
-                not the defaults.
+            seed: As in `new`. It also decides the cards that nobody has seen, so that each card
+                matches the back that is showing.
+            names: The players' names, as in `new`.
+            table: Whether real dice or cards are used, as in `new`.
+            realtime: Whether turns are timed by your clock, as in `new`.
+            faces: The face-down cards that must lie on particular spaces, such as
+                `{"a1": "ayu-5"}`. They stay hidden from the players like any other card.
+            config: The game's options. This is needed only if the game's states have no `config`
+                field and the options are not the defaults.
 
         Raises:
             ConfigError: The state is not valid, `faces` does not fit it, or an argument is not
@@ -206,10 +218,16 @@ class Match(Generic[S, A, V, E]):
     def from_record(record: Record, game: Game[S2, A2, V2, E2]) -> Match[S2, A2, V2, E2]: ...
     @staticmethod
     def from_record(record: Record, game: Game[S2, A2, V2, E2] | None = None) -> AnyMatch:
-        """The match that was saved, played again and checked. A `game` gives it that game's types.
+        """Restore a saved match, by replaying and checking every action in its record.
+
+        Args:
+            record: The saved match, from `Match.record` or from `from_json`.
+            game: The game that you expect, such as `ukai.GAME`. If you pass it, a record of another
+                game is an error, and a type checker knows the types of the match.
 
         Raises:
-            DecodeError: A field or an action does not fit, or the record is of another game.
+            DecodeError: A field is invalid, an action cannot be replayed, or the record is of
+                another game.
 
         Example:
             >>> match = Match.new(ukai.Config(), seed=1).play(0, "sail a1")
@@ -228,7 +246,9 @@ class Match(Generic[S, A, V, E]):
         return Match(setup, last, record.revision, clock, resignations)
 
     def record(self) -> Record:
-        """The match as a value to store, with `to_json`. It holds every secret.
+        """Return a `Record` of the match, which you can save with `to_json`.
+
+        The record contains every secret, so do not show it to players.
 
         Example:
             >>> Match.new(fish.Config(), table=True).enter("caught 11").record().actions
@@ -245,7 +265,7 @@ class Match(Generic[S, A, V, E]):
 
     @property
     def config(self) -> Config[S, A, V, E]:
-        """Its options."""
+        """The options that the game is played with."""
         return self._setup.config
 
     @property
@@ -255,17 +275,17 @@ class Match(Generic[S, A, V, E]):
 
     @property
     def table(self) -> bool:
-        """Whether outcomes are entered by hand."""
+        """Whether the match uses real dice or cards, whose outcomes you pass to `enter`."""
         return self._setup.draw is None
 
     @property
     def realtime(self) -> bool:
-        """Whether moves need `at_ms`."""
+        """Whether turns are timed by your clock. If so, `play` requires `at_ms`."""
         return self._setup.timer is not None
 
     @property
     def revision(self) -> int:
-        """Rises with every move, entry, timeout, resignation and correction."""
+        """A counter that rises with every move, entry, timeout, resignation and correction."""
         return self._revision
 
     @property
@@ -275,12 +295,19 @@ class Match(Generic[S, A, V, E]):
 
     @property
     def to_act(self) -> int | None:
-        """The seat that must move. `None` at the end, and while a table's outcome is due."""
+        """The seat that must move next.
+
+        It is `None` when the game is over, and in table mode while the match is waiting for you to
+        `enter` an outcome.
+        """
         return None if self._abandoned else self.game.to_act(self._last.state)
 
     @property
     def result(self) -> Result | None:
-        """How the game came out, or `None` while it goes on. Nobody who has resigned wins."""
+        """The final scores and winners, or `None` until the game is over.
+
+        A player who has resigned never wins.
+        """
         return result_of(self._setup, self._last.state, self._resignations)
 
     @property
@@ -299,7 +326,12 @@ class Match(Generic[S, A, V, E]):
         return tuple(played for _, played in filter(None, found))
 
     def at(self, revision: int) -> Match[S, A, V, E]:
-        """The match as it stood at a revision, with as much time left as it had at that move.
+        """Return the match as it was at an earlier revision.
+
+        A running timer has as much time left as it had at that move.
+
+        Args:
+            revision: The revision to go back to, from 0 to the current one.
 
         Raises:
             RulebookError: There is no such revision, or it was undone.
@@ -317,7 +349,9 @@ class Match(Generic[S, A, V, E]):
         return Match(self._setup, link, revision, clock, resigned_by(self._resignations, revision))
 
     def reveal(self) -> Reveal[S, V]:
-        """Everything, for a replay viewer: each hand, and what the seed has laid face down.
+        """Return the position with nothing hidden, for a replay viewer.
+
+        It includes every hand, and the face-down cards that the seed has determined.
 
         Example:
             >>> match = Match.new(ukai.Config(), seed=1)
@@ -331,14 +365,17 @@ class Match(Generic[S, A, V, E]):
 
     @property
     def state(self) -> S:
-        """The reducer's state as of the latest clock reading. It holds every secret."""
+        """The game's state at the latest clock reading. It contains every secret."""
         state = self._last.state
         for report in self._clock.reports(self._setup, state):
             state = self.game.apply(state, report)
         return state
 
     def view(self, seat: int | None) -> V:
-        """All that a seat may know. `None` is a spectator.
+        """Return everything that one player may know about the current position.
+
+        Args:
+            seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
 
         Raises:
             RulebookError: There is no such seat.
@@ -351,7 +388,10 @@ class Match(Generic[S, A, V, E]):
         return self.game.view(self.state, argument.viewer(seat, len(self.names)))
 
     def legal_moves(self, seat: int | None) -> tuple[A, ...]:
-        """What a seat may play, which is nothing while it waits, or for a spectator's `None`.
+        """Return the moves that a seat may play now. There are none unless it is to move.
+
+        Args:
+            seat: The seat to ask about. `None` is a spectator, who never has a move.
 
         Raises:
             RulebookError: There is no such seat.
@@ -366,9 +406,15 @@ class Match(Generic[S, A, V, E]):
         return () if waits else self.game.legal_moves(self.state)
 
     def history(self, seat: int | None, since: int = 0) -> tuple[E, ...]:
-        """The events after revision `since`, as the seat saw them. From 0, the deal is included.
+        """Return the events of the match, without the secrets that a seat may not know.
 
-        After `undo` or `amend`, read it again from 0. The events know nothing of resignations.
+        `undo` and `amend` change the past, so read the history again from 0 after either.
+        Resignations are not events, and the events do not take them into account.
+
+        Args:
+            seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
+            since: Return only the events after this revision. The default, 0, returns all of them,
+                including the initial deal.
 
         Raises:
             RulebookError: There is no such seat, or `since` is negative.
@@ -384,7 +430,13 @@ class Match(Generic[S, A, V, E]):
     def narrate(
         self, seat: int | None, since: int = 0, *, lang: str = "en"
     ) -> tuple[Narration, ...]:
-        """A seat's `history` in words, with the players' names and any resignations.
+        """Return a seat's `history` as sentences, with the players' names and any resignations.
+
+        Args:
+            seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
+            since: Describe only what happened after this revision. The default, 0, describes
+                everything, including the initial deal.
+            lang: The language of the text, as a tag such as `"en"` or `"ja"`.
 
         Raises:
             ConfigError: There is no language `lang`.
@@ -399,7 +451,11 @@ class Match(Generic[S, A, V, E]):
         return tuple(line for _, line in narrated_events(self, seat, since, lang))
 
     def scene(self, seat: int | None, *, lang: str = "en") -> Scene[A]:
-        """What a seat sees and can do, as places, pieces and choices. `None` is a spectator.
+        """Return what a seat sees and can do, as places, pieces and choices to draw.
+
+        Args:
+            seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
+            lang: The language of the text, as a tag such as `"en"` or `"ja"`.
 
         Raises:
             ConfigError: There is no language `lang`.
@@ -423,10 +479,16 @@ class Match(Generic[S, A, V, E]):
         return with_result(scene, self.result, viewer.voice)
 
     def frames(self, seat: int | None, since: int, *, lang: str = "en") -> tuple[Frame[A, E], ...]:
-        """What has happened after revision `since`, as a seat saw it, with a scene for each event.
+        """Return the steps of an animation: each event, with the scene just after it.
 
-        Pass the revision that you last showed, or -1 to begin with the deal. Afterwards, draw
-        `scene`: it has the choices, and `undo` changes it without adding a frame.
+        After you have shown the frames, draw `scene`. Only that scene has the player's choices, and
+        `undo` changes it without adding a frame.
+
+        Args:
+            seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
+            since: Return only what happened after this revision. Pass the revision that you last
+                showed, or -1 to begin with the initial deal.
+            lang: The language of the text, as a tag such as `"en"` or `"ja"`.
 
         Raises:
             ConfigError: There is no language `lang`.
@@ -444,15 +506,20 @@ class Match(Generic[S, A, V, E]):
         return tuple(frames)
 
     def parse(self, text: str, *, lang: str = "en") -> A:
-        """Turn what a person typed into an action, using the current position. It may be illegal.
+        """Convert what a person typed into an action, using the current position.
 
-        The verb may be left out, and a name may stand for a seat. Exact notation wins, then an
-        exact name, and then a name in any letter case. The text may be in any language.
+        The action is not necessarily legal. The person may leave out the verb, and may give a
+        player's name in place of a seat number. If the text can be read in several ways, exact
+        notation is preferred, then an exact name, and then a name in any letter case.
+
+        Args:
+            text: What the person typed, in any language that the game is translated into.
+            lang: The language of the error message, as a tag such as `"en"` or `"ja"`.
 
         Raises:
             ConfigError: There is no language `lang`.
-            NotationError: The text matches no action, or more than one. The message is in `lang`,
-                offers what can be played now, and holds no secret.
+            NotationError: The text matches no action, or more than one. The message suggests what
+                can be played now, and contains no secrets.
 
         Example:
             >>> match = Match.new(ukai.Config(players=2), names=["Ann", "Bo"])
@@ -473,10 +540,16 @@ class Match(Generic[S, A, V, E]):
         raise misreading.unreadable(text, meanings, config, view, self.table, voice)
 
     def check(self, seat: int, move: A | str) -> Violation | None:
-        """Why `play` would refuse this move, or `None`. Time and revision are not checked.
+        """Return the reason why `play` would reject a move, or `None` if the move is legal.
+
+        Unlike `play`, it does not check the time or the revision.
+
+        Args:
+            seat: The seat that wants to move.
+            move: An action, or its notation, such as `"sail a1"`.
 
         Raises:
-            NotationError: It is the seat's turn, and `move` is text that is no action.
+            NotationError: It is the seat's turn, and `move` is a string that is not valid notation.
 
         Example:
             >>> Match.new(ukai.Config()).check(1, "sail c1").message
@@ -492,21 +565,27 @@ class Match(Generic[S, A, V, E]):
     def play(
         self, seat: int, move: A | str, *, at_ms: int | None = None, revision: int | None = None
     ) -> Match[S, A, V, E]:
-        """The match after a seat's move, and after any seeded chance that follows it.
+        """Play a move, and return the new match.
+
+        If the move leads to a roll or a card, the outcome is drawn from the seed as part of the
+        same revision. In table mode you `enter` the outcome instead.
 
         Args:
-            seat: Who moves, counted from 0.
-            move: An action, or its notation. Pass what a person typed through `parse` first.
-            at_ms: The host's clock, of any origin. It is required if the match is `realtime`,
-                as Fish or Cut Bait is by default, and ignored otherwise.
-            revision: The one that the player was looking at. With it, a move that is sent twice
-                is refused the second time.
+            seat: The seat that moves, counted from 0.
+            move: An action, or its notation, such as `"sail a1"`. Pass what a person typed through
+                `parse` first.
+            at_ms: The time on your clock, in milliseconds from any starting point. It is required
+                if the match is `realtime`, as Fish or Cut Bait is by default, and ignored
+                otherwise.
+            revision: The revision that the player was looking at. If you pass it, the move is
+                rejected when the match has changed since, so a move that is sent twice is played
+                only once.
 
         Raises:
-            IllegalAction: The move is against the rules, out of turn, for another revision, or
-                in real time is late or lacks `at_ms`.
-            NotationError: `move` is text that is no action of the game.
-            RulebookError: In real time, `at_ms` is not a whole number.
+            IllegalAction: The move is against the rules, out of turn or for another revision. In a
+                real-time match, also if it is too late or `at_ms` is missing.
+            NotationError: `move` is a string that is not valid notation.
+            RulebookError: The match is real-time, and `at_ms` is not an integer.
 
         Example:
             >>> Match.new(ukai.Config(), seed=1).play(0, "sail a1", revision=0)
@@ -529,9 +608,13 @@ class Match(Generic[S, A, V, E]):
         return self._commit(clock, action)
 
     def tick(self, at_ms: int) -> Match[S, A, V, E]:
-        """The match at `at_ms`, if nobody has moved. At or after `deadline_ms`, the turn ends.
+        """Tell the match that time has passed without a move, and return the new match.
 
-        The revision rises only if the turn ends. A match that is not `realtime` is unchanged.
+        If the time has reached `deadline_ms`, the turn ends. The revision rises only in that case.
+        A match that is not `realtime` is returned unchanged.
+
+        Args:
+            at_ms: The time on your clock, in milliseconds, as in `play`.
 
         Example:
             >>> match = Match.new(fish.Config()).play(0, "flip", at_ms=0)
@@ -547,7 +630,13 @@ class Match(Generic[S, A, V, E]):
         return later
 
     def resume(self, at_ms: int) -> Match[S, A, V, E]:
-        """The match on a restarted host, whose clock now reads `at_ms`. The player loses no time.
+        """Continue on a different clock, such as after a restart, and return the new match.
+
+        The timer continues from the last clock reading that the match was given, so the player
+        loses no time. A match that is not `realtime` is returned unchanged.
+
+        Args:
+            at_ms: The current time on the new clock, in milliseconds.
 
         Example:
             >>> match = Match.new(fish.Config(turn_ms=30_000)).play(0, "flip", at_ms=0)
@@ -560,11 +649,17 @@ class Match(Generic[S, A, V, E]):
         return attrs.evolve(self, clock=clock)
 
     def enter(self, outcome: A | str) -> Match[S, A, V, E]:
-        """At a table: enter what the dice or cards showed, or a summary such as `caught 11`.
+        """Enter what the real dice or cards showed, and return the new match.
+
+        This works only in table mode (`table=True`).
+
+        Args:
+            outcome: An action or its notation. It is an outcome of chance, such as
+                `"revealed ayu-5"`, or a summary of a whole turn, such as `"caught 11"`.
 
         Raises:
-            IllegalAction: The match is not at a table, or this cannot be entered now.
-            NotationError: `outcome` is text that is no action of the game.
+            IllegalAction: The match is not in table mode, or this cannot be entered now.
+            NotationError: `outcome` is a string that is not valid notation.
 
         Example:
             >>> match = Match.new(fish.Config(players=2), table=True).enter("caught 11")
@@ -579,12 +674,13 @@ class Match(Generic[S, A, V, E]):
         return self._commit(self._clock, action)
 
     def undo(self) -> Match[S, A, V, E]:
-        """At a table: take back the last move, entry or timeout. A timer goes back with it.
+        """Take back the last move, entry or timeout, and return the new match.
 
-        The revision still rises, and a resignation stands.
+        This works only in table mode (`table=True`). A timer is set back too. The revision still
+        rises, and resignations are not taken back.
 
         Raises:
-            IllegalAction: The match is not at a table, there is nothing to take back, or a
+            IllegalAction: The match is not in table mode, there is nothing to take back, or a
                 resignation has ended the game.
 
         Example:
@@ -604,15 +700,19 @@ class Match(Generic[S, A, V, E]):
         return Match(self._setup, previous, self._revision + 1, clock, self._resignations)
 
     def amend(self, revision: int, entry: A | str) -> Match[S, A, V, E]:
-        """At a table: replace the entry or move of a revision, and play all that followed again.
+        """Correct an earlier entry or move, replay what followed, and return the new match.
 
-        The replacement and every later move or entry get new revisions. A resignation still comes
-        after the same entry as before.
+        This works only in table mode (`table=True`). The replacement and every later move or entry
+        get new revisions. A resignation still comes after the same entry as before.
+
+        Args:
+            revision: The revision that the wrong entry or move led to.
+            entry: The entry or move to put in its place, as an action or its notation.
 
         Raises:
-            IllegalAction: The match is not at a table, nothing was entered at that revision, or
+            IllegalAction: The match is not in table mode, nothing was entered at that revision, or
                 the new entry or a later one is illegal. If it is a later one, the error says which.
-            NotationError: `entry` is text that is no action of the game.
+            NotationError: `entry` is a string that is not valid notation.
 
         Example:
             >>> match = Match.new(fish.Config(players=2), table=True)
@@ -630,7 +730,13 @@ class Match(Generic[S, A, V, E]):
         return Match(self._setup, last, last.revision, clock, resignations)
 
     def resign(self, seat: int) -> Match[S, A, V, E]:
-        """A seat gives up, in or out of turn. Its turns still come, until one seat is left.
+        """Resign for a player, and return the new match.
+
+        A player who has resigned cannot win. The game ends when only one player is left. Until then
+        the seat still gets its turns, so someone, such as a bot, must play them.
+
+        Args:
+            seat: The seat that resigns. It need not be that seat's turn.
 
         Raises:
             IllegalAction: The game is over, or the seat has resigned before.
@@ -706,7 +812,7 @@ class Match(Generic[S, A, V, E]):
 
 
 AnyMatch: TypeAlias = Match[Any, Any, Any, Any]
-"""A match of any game, such as the values of a host's dict of matches."""
+"""The type of a match of any game. Use it, for example, for a dict that holds several games."""
 
 
 # The functions below are for the library's own bots, command and protocol. They are not methods, so

@@ -7,16 +7,20 @@ import attrs
 
 @attrs.frozen(kw_only=True)
 class Report:
-    """Each tuple has an entry per bot in the order given, or per seat.
+    """The wins and scores that `simulate` measured.
 
-    A margin is half the width of a 95% confidence interval. It counts the games of one deal as one
-    observation, so it is `None` if there was only one deal.
+    The tuples whose names start with `seat_` have one item for each seat. The others have one for
+    each bot, in the order in which you gave the bots.
+
+    A field that ends in `_margin` is half the width of a 95% confidence interval: a share of 0.6
+    with a margin of 0.05 means 0.55 to 0.65. All the games of one deal count as one observation, so
+    a margin is `None` if there was only one deal.
     """
 
     games: int
-    """How many were played."""
+    """The number of games that were played."""
     win_share: tuple[float, ...]
-    """Each bot's share of the wins. A tie splits its win."""
+    """Each bot's share of the wins, from 0 to 1. Tied winners share one win equally."""
     win_share_margin: tuple[float | None, ...]
     mean_score: tuple[float, ...]
     """Each bot's mean final score."""
@@ -28,19 +32,23 @@ class Report:
     """Each seat's mean final score."""
     seat_mean_score_margin: tuple[float | None, ...]
     rule_counts: Mapping[str, int]
-    """How many events cited each rule, over all the games."""
+    """For each rule's id, the number of events that the rule caused in all the games."""
 
 
 @attrs.frozen(kw_only=True)
 class Comparison:
-    """Two sets of house rules, played on the same deals."""
+    """The result of `compare`: two sets of options, played on the same deals."""
 
     first: Report
-    """What `simulate` reports of the first."""
+    """The report for the first config."""
     second: Report
-    """What it reports of the other."""
+    """The report for the second config."""
     difference: Report
-    """The second less the first. Its margins come from the pairs of games, so they are tighter."""
+    """Each figure of `second` minus the same figure of `first`.
+
+    The margins are calculated from pairs of games with the same deal, which makes them narrower
+    than those of two independent simulations.
+    """
     other_winners: float
-    """The share of the games that had other winners."""
+    """The share of games, from 0 to 1, whose winners differed between the two configs."""
     other_winners_margin: float | None

@@ -35,19 +35,27 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Report:
-    """Play games between bots, and report their wins and scores.
+    """Play many games between bots, and return a `Report` of their wins and scores.
+
+    A *deal* is the luck of one game: its cards or dice. To be fair to the bots, each deal is played
+    once for each rotation of the bots through the seats.
 
     Args:
-        config: Options under which a turn ends without a clock: Fish or Cut Bait needs `roll_ms`.
-        bots: One for each seat, as a name for `bots.make` or as a callable.
-        games: How many in all. Each deal is played once for each rotation of the bots through
-            the seats.
-        seed: Text or a number that fixes the deals and the bots' choices.
-        executor: Where to play. The report is the same with any or none.
-        progress: Called with the number of games done so far.
+        config: The game's options. Turns must be able to end without a real clock, so Fish or Cut
+            Bait needs `roll_ms`.
+        bots: One bot for each seat. Each is a name that `bots.make` accepts, such as `"greedy"`, or
+            a function `bot(view, moves, rng)` that returns a move.
+        games: The total number of games to play, at least 1. Each rotation counts as a game.
+        seed: A string or an integer that determines the deals and the bots' random choices. The
+            same seed gives the same report.
+        executor: A `concurrent.futures.Executor`, such as a process pool, on which to play games in
+            parallel. By default they are played in the calling thread. The report is the same
+            either way.
+        progress: A function that is called after each batch of games, with the number of games
+            finished so far.
 
     Raises:
-        ConfigError: An argument is not allowed, or a bot returns something that is no move.
+        ConfigError: An argument is not allowed, or a bot returns something that is not a move.
         IllegalAction: A bot's move is against the rules.
 
     Example:
@@ -69,10 +77,29 @@ def compare(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Comparison:
-    """`simulate` under two sets of house rules, on the same deals, with their differences.
+    """Simulate two sets of options on the same deals, to measure what a house rule changes.
+
+    The `Comparison` that it returns has the `simulate` report for each config, and the differences
+    between them.
+
+    Args:
+        config: The options to compare against. As in `simulate`, turns must be able to end without
+            a real clock.
+        other: The changed options, for the same game and the same number of players. Each
+            difference is the figure for `other` minus the figure for `config`.
+        bots: One bot for each seat, as a name that `bots.make` accepts or as a function. They play
+            under both configs.
+        games: The number of games to play under each config, at least 1.
+        seed: A string or an integer that determines the deals and the bots' random choices.
+        executor: A `concurrent.futures.Executor` on which to play games in parallel. The result is
+            the same with or without one.
+        progress: A function that is called after each batch of games, with the number of games
+            finished so far under each config.
 
     Raises:
-        ConfigError: The two differ in their game or number of players, or as in `simulate`.
+        ConfigError: The configs differ in their game or number of players, another argument is not
+            allowed, or a bot returns something that is not a move.
+        IllegalAction: A bot's move is against the rules.
 
     Example:
         >>> usual, short = ukai.Config(), ukai.Config(torches=4)

@@ -1,4 +1,7 @@
-"""The games in research frameworks. Each adapter needs the extra of its own name."""
+"""Adapters that make the games available in PettingZoo and OpenSpiel.
+
+Each adapter needs the optional dependency of the same name: `pettingzoo` or `openspiel`.
+"""
 
 from importlib import import_module
 from types import ModuleType

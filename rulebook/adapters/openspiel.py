@@ -1,4 +1,4 @@
-"""The games as OpenSpiel games. It needs the extra `openspiel`."""
+"""The games as OpenSpiel games. This needs the optional dependency `openspiel`."""
 
 from __future__ import annotations
 
@@ -34,13 +34,20 @@ _CHANCE, _TERMINAL = pyspiel.PlayerId.CHANCE, pyspiel.PlayerId.TERMINAL
 
 
 def game(config: Config[S, A, V, E], *, reward: Literal["win", "score"] = "win") -> pyspiel.Game:
-    """An OpenSpiel game with explicit chance, and information states with perfect recall.
+    """Return an OpenSpiel game that is played with these options.
 
-    An action is an index into `all_moves(config)`. The returns are each seat's share of the win,
-    or its score.
+    The game has explicit chance nodes, and information states with perfect recall. A player's
+    action is an index into `all_moves(config)`.
+
+    Args:
+        config: The game's options. Turns must be able to end without a real clock, so Fish or Cut
+            Bait needs `roll_ms`.
+        reward: What each player's return is. With `"win"`, the winners share 1 equally and the
+            others get 0. With `"score"`, it is the player's final score.
 
     Raises:
-        ConfigError: The options need a clock, the game has no encoding, or `reward` is unknown.
+        ConfigError: The options need a real clock, the game has no numeric encoding (see
+            `rulebook.extras.Encoding`), or `reward` is unknown.
 
     Example:
         >>> from rulebook.adapters import openspiel

@@ -1,4 +1,4 @@
-"""The games as PettingZoo environments. It needs the extra `pettingzoo`."""
+"""The games as PettingZoo environments. This needs the optional dependency `pettingzoo`."""
 
 from __future__ import annotations
 
@@ -31,15 +31,24 @@ def env(
     reward: Literal["win", "score"] = "win",
     render_mode: Literal["ansi", "human"] | None = "ansi",
 ) -> AECEnv[str, Observation, int | None]:
-    """An AEC environment whose agents are `player_0` and so on, one for each seat.
+    """Return a PettingZoo environment in which the agents take turns (the AEC API).
 
-    An action is an index into `all_moves(config)`. An observation has the seat's view as floats
-    under `"observation"`, and an int8 `"action_mask"`. The reward comes at the end: the seat's
-    share of the win, or its score. `render` shows what a spectator sees.
+    There is one agent for each seat, named `player_0`, `player_1` and so on. An action is an index
+    into `all_moves(config)`. An observation is a dict: `"observation"` is the seat's view as an
+    array of floats, and `"action_mask"` is an int8 array with a 1 for each legal move.
+
+    Args:
+        config: The game's options. Turns must be able to end without a real clock, so Fish or Cut
+            Bait needs `roll_ms`.
+        reward: The reward that each agent gets at the end of the game. There is none before that.
+            With `"win"`, the winners share 1 equally and the others get 0. With `"score"`, it is
+            the agent's final score.
+        render_mode: How `render` shows what a spectator sees. With `"ansi"` or `None`, it returns
+            text. With `"human"`, it prints the text, and is also called after every move.
 
     Raises:
-        ConfigError: The options need a clock, the game has no encoding, or `reward` or
-            `render_mode` is unknown.
+        ConfigError: The options need a real clock, the game has no numeric encoding (see
+            `rulebook.extras.Encoding`), or `reward` or `render_mode` is unknown.
 
     Example:
         >>> from rulebook.adapters import pettingzoo

@@ -1,4 +1,7 @@
-"""Opponents. A bot sees only a view, and learns the rules by asking the reducers."""
+"""Computer players, and advice on moves.
+
+A bot sees only its own seat's view. It learns the rules by calling the game's functions.
+"""
 
 from rulebook.bots._chances import win_chances
 from rulebook.bots._make import make

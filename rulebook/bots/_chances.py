@@ -34,20 +34,26 @@ def win_chances(
     resigned: Collection[int] = (),
     effort: float = 1.0,
 ) -> Mapping[object, float]:
-    """Each legal move's chance of winning, from the view of the seat to act. A tie splits its win.
+    """Return a mapping from each legal move to the probability of winning after it.
 
-    It is empty if nobody is to act, or if the view is not that seat's in a game with secrets. An
-    estimate is never exactly 0 or 1.
+    Tied winners share one win equally. A probability that is estimated, rather than calculated
+    exactly, is never exactly 0 or 1.
+
+    The mapping is empty if no seat is to move. In a game with secrets, it is also empty if the view
+    does not belong to the seat that is to move.
 
     Args:
-        view: The position, as the seat to act sees it.
-        rng: The source of its guesses. With the same `Random`, it gives the same chances.
-        pace_ms: In real time, how long each roll is taken to last.
-        resigned: The seats that cannot win any more. Pass `Match.resigned`, since no view shows it.
-        effort: From 0.01 to 100. It multiplies the number of steps that a search may take.
+        view: The position, as seen by the seat that is to move.
+        rng: The random number generator for the estimates. A `Random` in the same state gives the
+            same probabilities.
+        pace_ms: In a real-time game, the milliseconds that each roll is assumed to take.
+        resigned: The seats that have resigned, and so cannot win. Pass `Match.resigned`, because a
+            view does not include resignations.
+        effort: A number from 0.01 to 100 that multiplies the number of steps that a search may
+            take.
 
     Raises:
-        ConfigError: `pace_ms` is not a whole number above 0, `resigned` has an unknown seat, or
+        ConfigError: `pace_ms` is not a positive integer, `resigned` has an unknown seat, or
             `effort` is out of range.
 
     Example:

@@ -26,22 +26,25 @@ def make(
     resigned: Collection[int] = (),
     effort: float = 1.0,
 ) -> Bot[V, A]:
-    """The bot of this name. With the same `Random`, it repeats itself.
+    """Create one of a game's bots by its name.
+
+    A bot is a function `bot(view, moves, rng)` that returns one of the legal moves. Given the same
+    position and a `Random` in the same state, it chooses the same move.
 
     Args:
-        name: `"random"` and `"master"` play any game, and both of ours also have `"greedy"` and
-            `"expert"`.
-        config: The options that it will play under.
-        pace_ms: In a real-time game, how long it takes over each roll, in `play_on`. Expert and
-            master plan by that and the time left.
-        resigned: The seats that have resigned, which it need not beat. `play_on` tells a bot of
-            them, so this is needed only if you call the bot yourself.
-        effort: From 0.01 to 100. It multiplies the number of steps that a search may take, so a
-            lower effort answers sooner and a higher one plays better.
+        name: Which bot to create. `"random"` and `"master"` play any game. Ukai and Fish or Cut
+            Bait also have `"greedy"` and `"expert"`.
+        config: The options of the games that it will play.
+        pace_ms: In a real-time game, the milliseconds that each of its rolls takes in `play_on`.
+            The expert and master bots use this and the time left to plan their turn.
+        resigned: The seats that have resigned, which the bot does not need to beat. `play_on`
+            passes these on for you, so you need this only if you call the bot yourself.
+        effort: A number from 0.01 to 100 that multiplies the number of steps that a search may
+            take. A lower effort answers sooner, and a higher one plays better.
 
     Raises:
-        ConfigError: The game has no such bot, `pace_ms` is not a whole number above 0,
-            `resigned` has an unknown seat, or `effort` is out of range.
+        ConfigError: The game has no such bot, `pace_ms` is not a positive integer, `resigned` has
+            an unknown seat, or `effort` is out of range.
 
     Example:
         >>> match = Match.new(ukai.Config(), seed=1)

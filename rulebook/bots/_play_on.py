@@ -21,22 +21,26 @@ def play_on(
     at_ms: int | None = None,
     moves: int | None = None,
 ) -> Match[S, A, V, E]:
-    """The match after the bots have played until a person is to act, an entry is due, or the end.
+    """Let bots play their turns, and return the new match.
+
+    It stops when a seat without a bot must move, when the match is waiting for `Match.enter`, or
+    when the game is over.
 
     Args:
-        match: Where to play on from.
-        bots: The bot of each seat that has one.
-        rng: The source of their choices.
-        at_ms: The host's clock, and by default its latest reading. A turn whose time is up by
-            then is ended first. A bot's rolls use up its own turn at its `pace_ms`, but take none
-            of the host's time, or of the next player's.
-        moves: Stop after this many moves, to show a bot's turn step by step. Ending a turn whose
-            time is up counts as a move.
+        match: The match to continue.
+        bots: A mapping from seats to their bots. Leave out the seats that people play.
+        rng: The random number generator for the bots' choices.
+        at_ms: The time on your clock, in milliseconds. The default is the last time that the match
+            was given. If the current turn has run out of time by then, it is ended first. Each of a
+            bot's rolls uses up `pace_ms` of its own turn, but the match's clock stays at `at_ms`,
+            so the next player loses no time.
+        moves: Stop after this many moves, for example to show a bot's turn step by step. Ending a
+            turn that has run out of time counts as a move. By default there is no limit.
 
     Raises:
-        IllegalAction: A bot's move is refused.
-        RulebookError: `bots` has a seat that the match lacks, or something that is not callable.
-            Or `moves` is not a whole number above 0.
+        IllegalAction: A bot's move is illegal.
+        RulebookError: `bots` has an unknown seat or a value that is not callable, or `moves` is not
+            a positive integer.
 
     Example:
         >>> match = Match.new(ukai.Config(), seed=1)

@@ -24,36 +24,47 @@ _SURE: Final = 3.5
 
 @attrs.frozen(kw_only=True, getstate_setstate=False)
 class Verdict(GainsFields, Generic[A]):
-    """One move of a review."""
+    """What `review` found about one move."""
 
     revision: int
     """The revision that the move led to."""
     seat: int
+    """The seat that moved."""
     move: A
+    """The move that was played."""
     best: A
     """The best move. It is `move` itself unless another is clearly better."""
     chance: float
-    """The seat's chance of winning with `move`."""
+    """The seat's probability of winning after `move`, from 0 to 1."""
     cost: float
-    """How much more chance of winning `best` had."""
+    """How much higher the probability of winning would have been with `best`."""
     timed_out: bool = attrs.field(default=False, metadata={"if_absent": False})
-    """Whether the seat let its time run out. `move` is then the one that comes to the same."""
+    """Whether the seat ran out of time. If so, `move` is the move with the same effect."""
 
 
 def review(
     match: Match[S, A, V, E], *, revisions: Collection[int] | None = None, effort: float = 1.0
 ) -> tuple[Verdict[A], ...]:
-    """Each move of a match with the best one, judged only on what its seat could know.
+    """Compare each move of a match with the best move, and return a `Verdict` for each.
 
-    It can give away hands, so before the end it is the host's alone. Moves that were made for a
-    seat after it resigned are left out, and from then on it is nobody's rival. The same moves
-    always get the same review.
+    A move is judged only on what its player could know at the time. The review can reveal players'
+    hands, so do not show it to them before the game is over. The same moves always get the same
+    review.
+
+    Moves that were made for a seat after it resigned are left out, and from then on the other seats
+    do not need to beat it.
 
     Args:
-        match: The match to go over. It need not have ended.
-        revisions: Judge only these revisions, for example to show progress. If time ran out at one
-            of them, that is judged too, from the position after the seat's last move.
-        effort: As in `win_chances`.
+        match: The match to review. It need not have ended.
+        revisions: Judge only the moves that led to these revisions, for example to review a few at
+            a time and show progress. If time ran out at one of them, the timeout is judged too,
+            from the position after the seat's last move. By default every move is judged, and no
+            timeout is.
+        effort: A number from 0.01 to 100 that multiplies the number of steps that a search may
+            take.
+
+    Raises:
+        ConfigError: `effort` is out of range.
 
     Example:
         >>> (verdict,) = bots.review(Match.new(ukai.Config(), seed=1).play(0, "sail b1"))

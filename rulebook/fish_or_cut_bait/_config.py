@@ -35,7 +35,7 @@ MOST_ROLLS = 1000
 
 
 class TripleWithSnag(Word):
-    """What three alike and a snag do to a player who has no chip yet."""
+    """What happens when a player without the chip rolls three of a kind and a snag."""
 
     CHIP_AND_REROLL = "chip-and-reroll"
     CHIP_SAVES = "chip-saves"
@@ -105,22 +105,26 @@ def _dice(
 
 @attrs.frozen(kw_only=True)
 class Config(kernel.Config["State", "Action", "View", "Event"]):
-    """The options of a game. Plain values will do, and a bad one is a `ConfigError`."""
+    """The options of the game, which are passed as keyword arguments.
+
+    Plain values are accepted, such as a string for an enum or a list for a tuple. An unknown
+    option, or a value that is not allowed, raises `ConfigError`.
+    """
 
     players: int = attrs.field(default=2, converter=_players, metadata={"range": (1, MOST_PLAYERS)})
-    """How many play."""
+    """The number of players, from 1 to 12."""
     first_seat: int = attrs.field(
         default=0,
         converter=_first_seat,
         metadata={"allowed": "a seat", "range": (0, MOST_PLAYERS - 1)},
     )
-    """Who opens every round."""
+    """The seat that plays first in every round, from 0 to `players - 1`."""
     rounds: int = attrs.field(default=8, converter=_rounds, metadata={"range": (1, MOST_ROUNDS)})
-    """How many turns each seat gets."""
+    """The number of turns that each player gets, from 1 to 100."""
     turn_ms: int = attrs.field(
         default=45_000, converter=_turn_ms, metadata={"range": (1, LONGEST_TURN_MS)}
     )
-    """How long a turn lasts, in milliseconds."""
+    """The length of a turn in milliseconds, from 1 to 3,600,000 (one hour)."""
     roll_ms: int = attrs.field(
         default=0,
         converter=_roll_ms,
@@ -129,23 +133,33 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
             "range": (0, LONGEST_TURN_MS),
         },
     )
-    """The time that each roll uses up, for play without a real clock."""
+    """The milliseconds that each roll uses up, for play without a real clock.
+
+    It is either 0, which means that rolls use up no time of their own, or from `turn_ms` / 1,000
+    (rounded up) to `turn_ms`. A turn then has from 1 to 1,000 rolls.
+    """
     lucky_seven: bool = attrs.field(default=False, converter=_lucky_seven)
-    """Whether a catch of exactly 7 also takes 7 points from the others."""
+    """Whether a catch of exactly 7 also takes 7 points from the others: `True` or `False`."""
     negative_totals: bool = attrs.field(default=False, converter=_negative_totals)
-    """Whether Lucky 7 may take a total below 0."""
+    """Whether Lucky 7 may take a player's total below 0: `True` or `False`."""
     triple_with_snag: TripleWithSnag = attrs.field(
         default=TripleWithSnag.CHIP_AND_REROLL, converter=_triple_with_snag
     )
-    """What three alike and a snag do to a player who has no chip yet. With `chip-and-reroll` they
-    earn the chip and clear the dice, with `chip-saves` they earn it and the dice stay, and with
-    `snag-wins` they only clear the dice."""
+    """What happens when a player without the chip rolls three of a kind and a snag.
+
+    With `"chip-and-reroll"`, the player earns the chip and the dice are cleared. With
+    `"chip-saves"`, the player earns the chip and the dice stay. With `"snag-wins"`, the dice are
+    cleared and the player earns no chip.
+    """
     rig_dice: tuple[tuple[Face, ...], ...] = attrs.field(
         default=(RIG_FACES,) * len(RIG_DICE),
         converter=_rig_dice,
         metadata={"allowed": f"four lists of six of: {', '.join(Face)}"},
     )
-    """The faces of dice 1 to 4."""
+    """The faces of the rig dice, which are numbered 1 to 4, as four lists of six faces.
+
+    Each face is `"pole"`, `"lure"`, `"bobber"`, `"boat"`, `"snag"` or `"blank"`.
+    """
     fish_dice: tuple[tuple[FishFace, ...], ...] = attrs.field(
         default=(FISH_FACES,) * len(FISH_DICE),
         converter=_fish_dice,
@@ -154,7 +168,10 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
             "range": (0, BIGGEST_FISH),
         },
     )
-    """The faces of the red, white and blue dice."""
+    """The faces of the red, white and blue fish dice, as three lists of six faces.
+
+    Each face is a number of points from 0 to 99, or `"snag"`.
+    """
 
     def __attrs_post_init__(self) -> None:
         option.integer("first_seat", self.first_seat, 0, self.players - 1)

@@ -1,4 +1,7 @@
-"""A test kit for games, and for what is built on them. It needs the extra `testing`."""
+"""Tools for testing games, and programs that are built on them.
+
+This package uses Hypothesis, which comes with the optional dependency `testing`.
+"""
 
 from rulebook._kernel.errors import needs_extra
 

@@ -28,14 +28,24 @@ _THEREAFTER: Final = 0.01
 def check_game(
     game: Game[S, A, V, E], configs: Configs[S, A, V, E], *, max_examples: int = 100
 ) -> None:
-    """Play up to `max_examples` random games, and raise `AssertionError` if `game` breaks a law.
+    """Play random games to verify that a game implements the `Game` interface correctly.
 
-    `configs` is a config, a list of them or a strategy. It verifies that `legal_moves` and `check`
-    agree, and checks refusals, odds, purity, notation, JSON, views, scenes, samples and final
-    scores. The error holds a short game in notation that shows the fault. Runs are seeded, and
-    call only `game`.
+    It verifies that `legal_moves` and `check` agree. It also checks the reasons given for illegal
+    actions, the probabilities of outcomes, that the functions are pure, notation, JSON, views,
+    scenes, sampled states and final scores. In the game's extras, it reports a function with the
+    wrong parameters, or a name that looks misspelt.
 
-    It also reports an extra that has the wrong parameters, or a name that is nearly right.
+    The games are seeded, so every run is the same. They are played through `game` alone.
+
+    Args:
+        game: The game to test, such as `ukai.GAME`.
+        configs: The options to play with: a config, a list of configs, or a Hypothesis strategy
+            that generates them.
+        max_examples: The largest number of games to play, at least 1.
+
+    Raises:
+        AssertionError: A check failed. If it failed during play, the message includes a short game
+            in notation that shows the fault.
 
     Example:
         >>> rulebook.testing.check_game(ukai.GAME, ukai.Config(torches=1), max_examples=1)

@@ -13,10 +13,13 @@ from rulebook.testing._laws import Laws, transcript
 
 
 class GameMachine(RuleBasedStateMachine, Generic[S, A, V, E]):
-    """Plays legal actions and tries illegal ones, checking the game's invariants after each.
+    """A Hypothesis state machine that plays legal actions and tries illegal ones.
 
-    Subclass it and set `configs`. Override `played` to add invariants or to drive a front-end,
-    and `choose_move` to steer. A failure prints the game so far in notation.
+    It checks the game's invariants after each action. If a check fails, the game so far is printed
+    in notation.
+
+    Subclass it and set `configs`. Override `played` to add checks of your own or to drive a
+    front-end, and override `choose_move` to steer the play.
 
     Example:
         >>> from hypothesis import settings, stateful, strategies
@@ -39,43 +42,66 @@ class GameMachine(RuleBasedStateMachine, Generic[S, A, V, E]):
     """
 
     configs: st.SearchStrategy[Config[S, A, V, E]]
-    """The options to play under."""
+    """A strategy that generates the options for each game. A subclass must set it."""
     config: Config[S, A, V, E]
     """The options of the game in progress."""
     game: Game[S, A, V, E]
-    """The game of `config`."""
+    """The game that `config` belongs to."""
     state: S
-    """The position now."""
+    """The current state."""
     rng: Random
-    """The source for every choice that Hypothesis does not make itself."""
+    """The random number generator for every choice that Hypothesis does not make itself."""
 
     def __init__(self) -> None:
         super().__init__()
         self._actions: list[A] = []
 
     def started(self) -> None:
-        """Called when `state` is a new game."""
+        """Override this to run code at the start of each game, once `state` is set."""
 
     def played(self, before: S, action: A, events: tuple[E, ...]) -> None:
-        """Called after every action, when `state` is the position after it."""
+        """Override this to run code after every action, once `state` has been updated.
+
+        Args:
+            before: The state before the action.
+            action: The move or outcome that was played.
+            events: The events that the action caused, including their secrets.
+        """
 
     def choose_move(self, moves: Sequence[A]) -> A:
-        """Which of the legal moves to play when several are played in a row."""
+        """Return the move to play when the machine plays several steps in a row.
+
+        By default it is chosen at random. When the machine plays a single move, Hypothesis chooses
+        it without calling this method.
+
+        Args:
+            moves: The legal moves in `state`. There is at least one.
+        """
         return self.rng.choice(moves)
 
     def choose_outcome(self) -> A:
-        """What chance gives."""
+        """Return the next outcome of chance. By default it is drawn with its true probability."""
         return self.game.sample_outcome(self.state, self.rng)
 
     def play(self, action: A) -> None:
-        """Play a legal action and check it. Call this from rules of your own."""
+        """Play an action, check it and update `state`. Call this from your own Hypothesis rules.
+
+        Args:
+            action: A move or outcome that is legal in `state`.
+        """
         self._actions.append(action)
         before, step = self.state, self._laws.transition(self.state, action)
         self.state = step.state
         self.played(before, action, step.events)
 
     def attempt(self, action: A) -> None:
-        """Check that a move or outcome is accepted exactly if it is listed. It is not played."""
+        """Verify that the game accepts an action if, and only if, it lists the action as possible.
+
+        The action is not played, so `state` does not change.
+
+        Args:
+            action: Any move or outcome, legal or not.
+        """
         self._laws.listed_iff_accepted(self.state, [action])
 
     @initialize(data=st.data(), seed=st.integers(0, 2**32))

@@ -42,15 +42,20 @@ def _listed(configs: Config[S, A, V, E] | Iterable[Config[S, A, V, E]]) -> list[
 
 
 def states(configs: Configs[S, A, V, E], *, phase: Phases | None = None) -> st.SearchStrategy[S]:
-    """Positions of random games, spread over every phase and over early and late play.
+    """Return a Hypothesis strategy that generates states from randomly played games.
+
+    The states are spread over every phase, and over early and late play. A *phase* is what the game
+    is waiting for, such as a discard.
 
     Args:
-        configs: A config, a list of them or a strategy.
-        phase: A phase class, such as `ukai.Discarding`, or several. Only those are given.
+        configs: The options to play with: a config, a list of configs, or a strategy that generates
+            them.
+        phase: Generate only states in this phase. It is a class such as `ukai.Discarding`, or a
+            union or list of such classes. By default every phase is included.
 
     Raises:
-        RulebookError: `configs` is empty or holds something that is no config, or its games do
-            not reach `phase`.
+        RulebookError: `configs` is empty or contains something that is not a config, or its games
+            do not reach `phase`.
 
     Example:
         >>> from hypothesis import find
@@ -62,7 +67,18 @@ def states(configs: Configs[S, A, V, E], *, phase: Phases | None = None) -> st.S
 
 
 def views(configs: Configs[S, A, V, E], *, phase: Phases | None = None) -> st.SearchStrategy[V]:
-    """What a seat or a spectator sees in the positions of `states`, whose errors it shares.
+    """Return a Hypothesis strategy that generates views of the states that `states` generates.
+
+    Each view belongs to one of the seats, or to a spectator.
+
+    Args:
+        configs: The options to play with: a config, a list of configs, or a strategy that generates
+            them.
+        phase: Generate only views in this phase or these phases, as in `states`.
+
+    Raises:
+        RulebookError: `configs` is empty or contains something that is not a config, or its games
+            do not reach `phase`.
 
     Example:
         >>> from hypothesis import find
@@ -79,10 +95,17 @@ def views(configs: Configs[S, A, V, E], *, phase: Phases | None = None) -> st.Se
 
 
 def actions(configs: Configs[S, A, V, E]) -> st.SearchStrategy[A]:
-    """Any of the game's moves, and the outcomes of random games. In most positions, illegal.
+    """Return a Hypothesis strategy that generates a game's moves and outcomes of chance.
+
+    It can generate any of the game's moves, and the outcomes that occur in random games. The
+    actions are not tied to a state, so in any given state most of them are illegal.
+
+    Args:
+        configs: The options to play with: a config, a list of configs, or a strategy that generates
+            them.
 
     Raises:
-        RulebookError: `configs` is empty, or holds something that is no config.
+        RulebookError: `configs` is empty, or contains something that is not a config.
 
     Example:
         >>> from hypothesis import find

@@ -87,34 +87,45 @@ def _penalties(value: Sequence[SupportsIndex]) -> tuple[int, ...]:
 
 @attrs.frozen(kw_only=True)
 class Config(kernel.Config["State", "Action", "View", "Event"]):
-    """The options of a game. Plain values will do, and a bad one is a `ConfigError`."""
+    """The options of the game, which are passed as keyword arguments.
+
+    Plain values are accepted, such as a string for an enum or a list for a tuple. An unknown
+    option, or a value that is not allowed, raises `ConfigError`.
+    """
 
     players: int = attrs.field(
         default=3, converter=_players, metadata={"range": (FEWEST_PLAYERS, MOST_PLAYERS)}
     )
-    """How many play."""
+    """The number of players, from 2 to 4."""
     first_seat: int = attrs.field(
         default=0,
         converter=_first_seat,
         metadata={"allowed": "a seat", "range": (0, MOST_PLAYERS - 1)},
     )
-    """Who opens every round."""
+    """The seat that plays first in every round, from 0 to `players - 1`."""
     start_columns: tuple[Column, ...] = attrs.field(
         default=attrs.Factory(_usual_columns, takes_self=True),
         converter=_start_columns,
         metadata={"allowed": "a different letter from a to e for each seat"},
     )
-    """Where on the bank each seat starts. The default follows `players`."""
+    """The column of the bank where each seat starts: a different letter from a to e for each.
+
+    The default is a and e for two players, a, c and e for three, and a, b, d and e for four.
+    """
     torches: int = attrs.field(default=8, converter=_torches, metadata={"range": (1, MOST_TORCHES)})
-    """How many torches are lit at the start, which is the most rounds there can be."""
+    """The number of torches lit at the start, from 1 to 30. It limits the number of rounds."""
     emptied_spaces: EmptiedSpaces = attrs.field(
         default=EmptiedSpaces.OPEN, converter=_emptied_spaces
     )
-    """Whether a space whose card is gone is `open` to boats, or `closed`."""
+    """Whether boats may enter a space whose card is gone: `"open"` if so, or `"closed"`."""
     peek_costs_turn: bool = attrs.field(default=False, converter=_peek_costs_turn)
-    """Whether a player who peeks misses their next turn."""
+    """Whether a player who peeks misses their next turn: `True` or `False`."""
     bonus_goes_to: BonusGoesTo = attrs.field(default=BonusGoesTo.DRAWER, converter=_bonus_goes_to)
-    """Who gets a card's bonus point: the `drawer` who flipped it, or its `holder` now."""
+    """Who gets the bonus point of a card that has changed hands.
+
+    It is `"drawer"` for the player who turned the card over, or `"holder"` for the player who holds
+    it now.
+    """
     card_points: Mapping[Card, int] = attrs.field(
         default=POINTS,
         converter=_card_points,
@@ -123,7 +134,10 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
             "range": (-MOST_POINTS, MOST_POINTS),
         },
     )
-    """What each card scores. Cards left out keep their default."""
+    """The points that each card is worth, from -99 to 99, such as `{"ayu-5": 7}`.
+
+    Cards that you leave out keep their default points.
+    """
     penalties: tuple[int, ...] = attrs.field(
         default=(3, 6, 9, 12, 15, 18, 21),
         converter=_penalties,
@@ -132,7 +146,7 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
             "range": (0, WORST_PENALTY),
         },
     )
-    """What it costs to end 1 to 7 steps short of the goal."""
+    """The points lost for ending 1 to 7 steps short of the goal: seven numbers from 0 to 999."""
 
     def __attrs_post_init__(self) -> None:
         option.integer("first_seat", self.first_seat, 0, self.players - 1)
@@ -143,7 +157,13 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
             )
 
     def replace(self, /, **options: object) -> Self:
-        """A copy with some options changed. The usual start columns follow a new `players`.
+        """Return a copy with some options changed.
+
+        If `start_columns` has its default value and you change `players`, the copy gets the default
+        columns for the new number of players.
+
+        Args:
+            **options: The options to change, with their new values.
 
         Raises:
             ConfigError: An option is unknown, or its value is not allowed.

@@ -27,7 +27,13 @@ _MOST_ROLLS_PLANNED: Final = 128
 
 
 def optimal_catch(config: Config) -> Fraction:
-    """The best expected catch of one paced turn of Fish or Cut Bait, Lucky 7 aside.
+    """Return the exact average catch of one turn of Fish or Cut Bait, with the best play.
+
+    Points that are taken with Lucky 7 are not counted.
+
+    Args:
+        config: The game's options. `roll_ms` must be set, because it determines how many rolls fit
+            in a turn.
 
     Raises:
         ConfigError: The config has no `roll_ms`, or is another game's.
@@ -43,13 +49,18 @@ def optimal_catch(config: Config) -> Fraction:
 
 
 def move_values(view: View, *, pace_ms: int = PACE_MS) -> Mapping[Move, Fraction]:
-    """The exact expected catch after each legal move of Fish or Cut Bait, given best play.
+    """Return the exact expected catch after each legal move of Fish or Cut Bait.
 
-    It is empty if nobody is to act and, as Lucky 7 is left aside, while points are being taken.
-    If the config has no `roll_ms`, each roll is taken to last `pace_ms`.
+    The values assume the best play for the rest of the turn, and do not count Lucky 7. The mapping
+    is empty if no seat is to move, or if a player is taking points after a Lucky 7.
+
+    Args:
+        view: The position, as any seat or a spectator sees it.
+        pace_ms: The milliseconds that each roll is assumed to take. It is used only if the config
+            has no `roll_ms`.
 
     Raises:
-        ConfigError: `pace_ms` is not a whole number above 0.
+        ConfigError: `pace_ms` is not a positive integer.
 
     Example:
         >>> match = Match.new(fish.Config(roll_ms=6000), seed=1).play(0, "flip")

@@ -8,10 +8,14 @@ from rulebook.fish_or_cut_bait import Config, Face, TripleWithSnag
 
 
 def configs(*, max_players: int = 4, max_rounds: int = 3) -> st.SearchStrategy[Config]:
-    """Configs that vary every option. The limits keep their games short.
+    """Return a Hypothesis strategy that generates configs in which every option varies.
+
+    Args:
+        max_players: The largest number of players, from 1 to 12.
+        max_rounds: The largest number of rounds, from 1 to 100. Low limits keep the games short.
 
     Raises:
-        ConfigError: A limit is more or less than the game allows.
+        ConfigError: A limit is out of range.
 
     Example:
         >>> from hypothesis import find
