@@ -5,7 +5,7 @@ from docs._ext.lessons import LANGUAGES
 
 def language(app, name, template, context, doctree):
     # Without it a browser may draw kanji in their Chinese forms, and reads them out as English.
-    if name.startswith("learn/") and (lang := name.rpartition("-")[2]) in LANGUAGES:
+    if (lang := name.rpartition("-")[2]) in LANGUAGES:
         context["language"] = lang
 
 

@@ -23,6 +23,7 @@ CONFIGS = {
     ukai.GAME: [ukai.Config(players=4, torches=torches) for torches in (2, 8)],
 }
 PHASES = {fish.GAME: get_args(fish.Phase), ukai.GAME: get_args(ukai.Phase)}
+_MIDDLE, _BOX = 175, 170  # the diagram fits a phone without shrinking
 
 
 def reports(state):
@@ -59,23 +60,23 @@ def diagram(game, found):
         ' orient="auto"><path d="M0 0l8 4-8 4z" fill="currentColor"/></marker>'
     ]
     for start, end in sorted(edges):
-        side = 1 if end > start else -1
-        x, reach = 260 + side * 100, side * (26 + 20 * abs(end - start))
-        y, to = 26 + 58 * start + side * 11, 26 + 58 * end - side * (12 - 2 * abs(end - start))
+        side, distance = 1 if end > start else -1, abs(end - start)
+        x, reach = _MIDDLE + side * _BOX // 2, side * (20 + 10 * distance)
+        y, to = 26 + 64 * start + side * 14, 26 + 64 * end - side * (16 - 3 * distance)
         parts.append(
             f'<path d="M{x} {y}C{x + reach} {y} {x + reach} {to} {x} {to}" fill="none"'
-            ' stroke="currentColor" opacity=".7" marker-end="url(#tip)"/>'
+            ' stroke="currentColor" marker-end="url(#tip)"/>'
         )
     for n, phase in enumerate(phases):
         verbs = ", ".join(verb for start, verb in found if start is phase)
         parts.append(
-            f'<rect x="160" y="{4 + 58 * n}" width="200" height="44" rx="8" fill="#10263b"'
-            f' stroke="#7fa6c6"/><text x="260" y="{23 + 58 * n}" fill="#fff" font-weight="600">'
-            f'{phase.__name__}</text><text x="260" y="{40 + 58 * n}" fill="#ffd166"'
-            f' font-size="13">{verbs}</text>'
+            f'<rect x="{_MIDDLE - _BOX // 2}" y="{4 + 64 * n}" width="{_BOX}" height="44" rx="8"'
+            f' fill="#10263b" stroke="#7fa6c6"/><text x="{_MIDDLE}" y="{23 + 64 * n}" fill="#fff"'
+            f' font-weight="600">{phase.__name__}</text><text x="{_MIDDLE}" y="{40 + 64 * n}"'
+            f' fill="#ffd166" font-size="13">{verbs}</text>'
         )
     return (
-        f'<svg class="phases" viewBox="0 0 520 {58 * len(phases)}" width="520" role="img"'
-        ' text-anchor="middle" font-size="15"><title>The phases, as in the table below</title>'
-        f"{''.join(parts)}</svg>"
+        f'<svg class="phases" viewBox="0 0 {2 * _MIDDLE} {64 * len(phases)}" width="{2 * _MIDDLE}"'
+        ' role="img" text-anchor="middle" font-size="15">'
+        f"<title>The phases, as in the table below</title>{''.join(parts)}</svg>"
     )

@@ -4,10 +4,12 @@ from functools import partial
 from html import escape
 
 from docs._ext import lessons, tables, trace
+from docs._ext.japanese import translated
 from docs._ext.material import examples_of, questions_of
 from docs._ext.worked import showcase, told
+from rulebook import Voice, render, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook import render, ukai
+from rulebook.render._lesson import lesson
 
 GAMES = {fish.GAME: "Fish or Cut Bait", ukai.GAME: "Ukai"}
 COMPONENTS = {"fish.fish-dice": tables.dice, "ukai.card-points": tables.cards}
@@ -46,9 +48,9 @@ CHAPTERS = {
     "ukai.secrets": "Secrets",
 }
 LEGEND = (
-    "Each rule is marked. *Printed*: a source says so. *Ruling*: the sources are silent or unclear,"
-    " and the library decides. *Assumed*: no source shows this component, and an option takes the"
-    " real one."
+    "Each rule is marked. *Printed* means that a source says so. *Ruling* means that the sources"
+    " are silent or unclear, so this project has decided. *Assumed* means that no source shows this"
+    " component, so we have guessed."
 )
 NOTICE = "<!-- Generated from the code: UPDATE_SNAPSHOTS=1 pytest tests/docs/test_pages.py -->"
 
@@ -56,11 +58,13 @@ NOTICE = "<!-- Generated from the code: UPDATE_SNAPSHOTS=1 pytest tests/docs/tes
 def pages(site):
     found = {"rules/open": partial(left_open, site)}
     for game, title in GAMES.items():
-        found[f"rules/{game.name}"] = partial(rulebook, game, site)
-        found[f"questions/{game.name}"] = partial(noticed, lessons.questions, game, title, site)
         for lang in lessons.LANGUAGES:
-            page = partial(noticed, lessons.how_to_play, game, lang, site)
-            found[f"learn/{lessons.name_of(game, lang)}"] = page
+            name = lessons.name_of(game, lang)
+            found[f"learn/{name}"] = partial(noticed, lessons.how_to_play, game, lang, site)
+            found[f"questions/{name}"] = partial(
+                noticed, lessons.questions, game, title, lang, site
+            )
+            found[f"rules/{name}"] = partial(noticed, rulebook, game, lang, site)
     return found
 
 
@@ -68,38 +72,42 @@ def noticed(page, *given):
     return f"{NOTICE}\n\n{page(*given)}"
 
 
-def rulebook(game, site):
+def rulebook(game, lang, site):
+    """In English it also has the options, the worked examples, and links to the code and tests."""
+    say, voice, is_english = partial(translated, lang=lang), Voice(game, lang=lang), lang == "en"
     code, tests = trace.code(game), trace.examples()
+    unofficial = lesson(game.types.config(), lang)[0].blocks
     parts = [
-        NOTICE,
-        f"# {GAMES[game]}: reference",
-        INTRODUCTIONS[game],
-        pictures({"": showcase(game)}, site),
+        "# " + say("{title}: reference").format(title=say(GAMES[game])),
+        *([INTRODUCTIONS[game]] if is_english else [*unofficial, lessons.TRANSLATED]),
+        pictures({"": showcase(game)}, site, lang),
+        lessons.other_pages(game, "rules", lang),
+        say(LEGEND),
     ]
-    parts.append(
-        f"This page has every rule. It is easier to learn from"
-        f" [how to play](../learn/{game.name}.md),"
-        f" and to settle an argument by the [questions](../questions/{game.name}.md). {LEGEND}"
-    )
     for_programs = questions_of(game).FOR_PROGRAMS
     chapters = CHAPTERS | {for_programs[0]: "For programs"}
     for rule in sorted(game.rules, key=lambda rule: rule.id in for_programs):
         if rule.id in chapters:
-            parts.append(f"## {chapters[rule.id]}")
+            parts.append(f"## {say(chapters[rule.id])}")
         parts += [
             f'<span class="anchor" id="{rule.id}"></span>',
-            f"### {rule.title}",
-            rule.statement,
+            f"### {voice.translate(rule.title)}",
+            f"{lessons.basis(rule, lang, site)} {voice.translate(rule.statement)}",
         ]
-        if rule.options:
-            parts.append(settings(game, rule, ""))
         if rule.id in COMPONENTS:
-            parts.append(COMPONENTS[rule.id](site))
-        links = f"Code: {link_to(code[rule.id], site)}. Tests: {link_to(tests[rule.id], site)}."
-        parts.append(small(f"{basis(rule, site)} `{rule.id}` {grounds(rule)} {links}", site))
-        if example := examples_of(game).EXAMPLES.get(rule.id):
-            parts.append(worked(game, example, site))
-    return "\n\n".join([*parts, "## Options", tables.options(game)]) + "\n"
+            parts.append(COMPONENTS[rule.id](voice, site))
+        parts.append(small(lessons.grounds(rule, voice), site))
+        if is_english:
+            links = f"Code: {link_to(code[rule.id], site)}. Tests: {link_to(tests[rule.id], site)}."
+            parts.append(
+                small(
+                    " ".join(filter(None, [f"`{rule.id}`.", settings(game, rule, ""), links])), site
+                )
+            )
+            if example := examples_of(game).EXAMPLES.get(rule.id):
+                parts.append(worked(game, example, site))
+    options = ["## Options", tables.options(game)] if is_english else []
+    return "\n\n".join([*parts, *options]) + "\n"
 
 
 def left_open(site):
@@ -117,16 +125,10 @@ def left_open(site):
                     href = f"{game.name}.{'html' if site else 'md'}#{rule.id}"
                     parts.append(f'**<a href="{href}">{rule.title}</a>.** {rule.statement}')
                     options = settings(game, rule, href.partition("#")[0])
-                    parts.append(small(f"{grounds(rule)} {options}".strip(), site))
+                    parts.append(
+                        small(f"{lessons.grounds(rule, Voice(game))} {options}".strip(), site)
+                    )
     return "\n\n".join(parts) + "\n"
-
-
-def basis(rule, site):
-    return f'<span class="basis {rule.basis}">{rule.basis}</span>' if site else f"**{rule.basis}**"
-
-
-def grounds(rule):
-    return f"{'Source' if rule.basis == 'printed' else 'Why'}: {rule.grounds}"
 
 
 def settings(game, rule, page):
@@ -159,15 +161,15 @@ def link_to(places, site):
     )
 
 
-def pictures(views, site):
+def pictures(views, site, lang="en"):
     if not site:
         captioned = (
-            f"{caption}:\n\n{render.text(view)}" if caption else render.text(view)
+            f"{caption}:\n\n{render.text(view)}" if caption else render.text(view, lang=lang)
             for caption, view in views.items()
         )
         return "\n\n".join(f"```text\n{text}\n```" for text in captioned)
     figures = (
-        f"<figure><figcaption>{caption}</figcaption>{render.svg(view)}</figure>"
+        f"<figure><figcaption>{caption}</figcaption>{render.svg(view, lang=lang)}</figure>"
         for caption, view in views.items()
     )
     return f'```{{raw}} html\n<div class="pictures">{"".join(figures)}</div>\n```'

@@ -1,5 +1,6 @@
-"""The site's search: Pagefind, with a record for each heading and each entry of the API."""
+"""The site's search: Pagefind, with a record for each rule, heading and entry of the API."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -11,21 +12,14 @@ from tempfile import TemporaryDirectory
 from docutils import nodes
 from sphinx import addnodes
 
-GROUPS = {"learn": "rules", "questions": "rules", "rules": "rules", "api": "api"}
-REPEATS = {"rules/open"}  # every sentence of it is in a rulebook too
-# What players call a rule, where its own text does not.
-ALSO = {
-    "fish.chip": "three of a kind, triple",
-    "fish.timer": "hourglass, time limit",
-    "fish.fishing-snag": "bust",
-    "fish.tie": "draw, tiebreak",
-    "ukai.penalty": "penalty",
-    "ukai.penalty-amounts": "penalty",
-    "ukai.sail": "move, movement",
-    "ukai.tie": "draw, tiebreak",
-}
-# Japanese has no spaces. With each character as a word, a phrase finds any run of them.
-JAPANESE = re.compile("[\u3001-\u30ff\u4e00-\u9fff]")
+from docs._ext.japanese import translated
+from docs._ext.lessons import LANGUAGES, name_of
+from docs._ext.rulebooks import GAMES
+from rulebook import Voice
+from rulebook.render import _search as words
+
+# The pages of rules and of questions only repeat what the rules' own records have.
+REPEATS = ("rules/", "questions/")
 SPHINX_SEARCH = ("searchtools.js", "language_data.js", "sphinx_highlight.js", "*-stemmer.js")
 PAGE = """\
 <h1>Search</h1>
@@ -34,6 +28,7 @@ PAGE = """\
 </form>
 <p id="search-status" role="status"><noscript>Search needs JavaScript.</noscript></p>
 <div id="search-results"></div>
+<script type="application/json" id="search-words">{words}</script>
 """
 
 
@@ -57,9 +52,29 @@ def text_of(node):
     return ("" if isinstance(node, nodes.TextElement) else " ").join(parts)
 
 
-def records(app):
-    for name in sorted(app.env.found_docs - REPEATS):
-        page, group = app.env.titles[name].astext(), GROUPS.get(name.partition("/")[0], "manual")
+def rule_records():
+    """What is searched is not what is shown: a hit shows the answer, or else the rule."""
+    for game, title in GAMES.items():
+        for lang in LANGUAGES:
+            for rule in game.rules:
+                text = words.text_of(rule, game, Voice(game, lang=lang))
+                # Like a heading, the way people ask counts for more than what the rule says.
+                asked = words.terms(f"{text.title} {text.question} {text.players_words}")
+                told = words.terms(f"{text.answer} {text.statement} {translated(title, lang)}")
+                meta = {
+                    "link": f"rules/{name_of(game, lang)}.html#{rule.id}",
+                    "heading": text.title,
+                    "page": translated(title, lang),
+                    "summary": f"{text.question} {text.answer}".strip() or text.statement,
+                    "basis": rule.basis.value,
+                    "badge": translated(rule.basis.value, lang),
+                }
+                yield f"rules-{lang}", " ".join(asked), " ".join(told), meta
+
+
+def page_records(app):
+    for name in sorted(name for name in app.env.found_docs if not name.startswith(REPEATS)):
+        page, group = app.env.titles[name].astext(), "api" if name.startswith("api/") else "manual"
         for entry in app.env.get_doctree(name).findall(is_entry):
             if isinstance(entry, nodes.section):
                 anchor, title = entry["ids"][0], text_of(entry[0])
@@ -67,25 +82,24 @@ def records(app):
             else:
                 anchor = title = entry[0]["ids"][0]
                 text = text_of(entry[-1])
-            also = ""
-            if name.startswith("rules/"):
-                text = re.sub(r"(?s) Code: .*", "", text)
-                also = " ".join(ALSO.get(word, "") for word in text.split()).strip()
+            meta = {"link": f"{app.builder.get_target_uri(name)}#{anchor}", "page": page}
+            meta["heading"] = title
+            if re.search(words.JAPANESE, page):  # its terms would make no excerpt
+                meta["summary"] = text[:120]
+                title, text = (" ".join(words.terms(each)) for each in (title, text))
             if text.strip() or group == "api":
-                url = f"{app.builder.get_target_uri(name)}#{anchor}"
-                yield group, title, text, {"link": url, "page": page, "also": also}
+                yield group, title, text, meta
 
 
 def as_html(group, title, text, meta):
-    title, text = (escape(JAPANESE.sub(r" \g<0> ", each)) for each in (title, text))
     tags = "".join(
         f'<meta data-pagefind-meta="{key}[content]" content="{escape(value)}">'
         for key, value in meta.items()
-        if value
     )
     return (
         f'<html lang="en"><head><meta charset="utf-8">{tags}</head>'
-        f'<body data-pagefind-filter="group:{group}"><h1>{title}</h1><p>{text}</p></body></html>'
+        f'<body data-pagefind-filter="group:{group}">'
+        f"<h1>{escape(title)}</h1><p>{escape(text)}</p></body></html>"
     )
 
 
@@ -98,7 +112,7 @@ def index(app, error):
     out = app.outdir / "pagefind"
     shutil.rmtree(out, ignore_errors=True)
     with TemporaryDirectory() as folder:
-        for n, record in enumerate(records(app)):
+        for n, record in enumerate([*rule_records(), *page_records(app)]):
             Path(folder, f"{n}.html").write_text(as_html(*record), encoding="utf-8")
         flags = ["--silent", "--site", folder, "--output-path", out]
         subprocess.run([sys.executable, "-m", "pagefind", *flags], check=True)
@@ -117,7 +131,16 @@ def scripts(app, name, template, context, doctree):
 
 def setup(app):
     app.connect("builder-inited", lambda app: setattr(app.builder, "search", False))
-    page = ("search", {"title": "Search", "body": PAGE}, "page.html")
+    for_the_script = {
+        "small": sorted(words.SMALL_WORDS),
+        "japanese": words.JAPANESE,
+        "kanji": words.KANJI,
+    }
+    page = (
+        "search",
+        {"title": "Search", "body": PAGE.format(words=json.dumps(for_the_script))},
+        "page.html",
+    )
     app.connect("html-collect-pages", lambda app: [page])
     app.connect("html-page-context", scripts)
     app.connect("build-finished", index)

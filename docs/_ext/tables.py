@@ -5,10 +5,12 @@ import json
 
 import attrs
 
+from docs._ext.japanese import translated
 from docs._ext.surface import describe
 from rulebook import fish_or_cut_bait as fish
 from rulebook import to_data, ukai
 from rulebook.fish_or_cut_bait._extras import art as dice_art
+from rulebook.fish_or_cut_bait._names import word
 from rulebook.render._lesson import markdown_table
 from rulebook.ukai._extras import art as card_art
 from rulebook.ukai._extras.art import art_of
@@ -53,19 +55,27 @@ def picture(art, site):
     return f"{svg}{ART[art]}</svg> " if site else ""
 
 
-def cards(site):
+def cards(voice, site):
+    def named(card):
+        notation = f"<br>`{card}`" if voice.lang == "en" else ""
+        return f"{picture(art_of(card), site)}{voice.translate(card.label)}{notation}"
+
     points = ukai.Config().card_points
     rows = [
-        [f"{picture(art_of(c), site)}{c.label}<br>`{c}`", points[c], c.copies, c.back.name.lower()]
-        for c in ukai.Card
+        [named(c), points[c], c.copies, voice.translate(c.back.name.lower())] for c in ukai.Card
     ]
-    return markdown_table(["Card", "Points", "Copies", "Back"], rows)
+    heading = ["Card", "Points (our guess)", "Copies", "Back"]
+    return markdown_table([translated(each, voice.lang) for each in heading], rows)
 
 
-def dice(site):
+def dice(voice, site):
+    def shown(face):
+        return picture(face, site) + word(face, voice) if isinstance(face, str) else face
+
     usual = fish.Config()
     rows = [
-        [f"`{die}`", *(picture(f, site) + f if isinstance(f, str) else f for f in faces)]
+        [word(die, voice), *map(shown, faces)]
         for die, faces in zip(fish.Die, usual.rig_dice + usual.fish_dice, strict=True)
     ]
-    return markdown_table(["Die", "Faces", *[""] * 5], rows)
+    heading = [translated(each, voice.lang) for each in ("Die", "Faces (our guess)")]
+    return markdown_table([*heading, *[""] * 5], rows)

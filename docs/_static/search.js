@@ -1,7 +1,6 @@
 // The search page. docs/_ext/search.py writes the index.
 (async () => {
-  const JAPANESE = /[\u3001-\u30ff\u4e00-\u9fff]+/g;
-  const GROUPS = [["rules", "Rules and questions"], ["manual", "Manual"], ["api", "API"]];
+  const WORDS = JSON.parse(document.getElementById("search-words").textContent);
   const AT_A_TIME = 6;
   const status = document.getElementById("search-status");
   const query = (new URLSearchParams(location.search).get("q") ?? "").normalize("NFKC").trim();
@@ -13,16 +12,16 @@
     element.append(...children);
     return element;
   };
-  // The index has a space on each side of a Japanese character.
-  const joined = (text) => text.replace(/\s*([\u3001-\u30ff\u4e00-\u9fff])\s*/g, "$1");
-  const runs = query.match(JAPANESE) ?? [];
-  const rest = query.replace(JAPANESE, " ").trim();
-  const terms = [...runs.map((run) => `"${[...run].join(" ")}"`), rest].filter(Boolean);
-  const wordsOf = (text) => text.toLowerCase().match(/\w{3,}/g) ?? [];
-  const stems = wordsOf(rest).map((word) => word.slice(0, 4));
+  const matches = (text, pattern) => [...text.matchAll(new RegExp(pattern, "gu"))].map((found) => found[1] ?? found[0]);
 
   // Someone who types Match.play or at_ms is not asking about a rule.
-  const isCode = /^[A-Z]\w*\.\w+$|\w_\w|^rulebook\./.test(query);
+  const isCode = /^[A-Z]\w*\.\w+$|^\w+_\w+$|^rulebook\./.test(query);
+  const isJapanese = new RegExp(WORDS.japanese).test(query);
+
+  // The same terms as `terms` in rulebook/render/_search.py gives.
+  const words = matches(query.toLowerCase().replace(new RegExp(WORDS.japanese, "g"), " "), "[\\p{L}\\p{N}]+");
+  const all = [...words, ...matches(query, `(?=(${WORDS.japanese}{2}))`), ...matches(query, WORDS.kanji)];
+  const terms = isCode ? [query] : [...new Set(all)].filter((term) => !WORDS.small.includes(term));
 
   // Examples mention a name more often than its own entry does.
   async function exactFirst(results) {
@@ -31,32 +30,27 @@
     return [...new Set([...exact, ...results])];
   }
 
+  // Pagefind wants every word to match. So each is looked up alone, and a record's scores are added.
   async function find(pagefind, group) {
-    const search = async (term) => (await pagefind.search(term, { filters: { group } })).results;
-    const [first, ...others] = await Promise.all(terms.map(search));
-    const found = first.filter(({ id }) => others.every((list) => list.some((each) => each.id === id)));
-    if (isCode && group === "api") return exactFirst(found);
-    if (!runs.length) return found;
-    // Pagefind does not rank a phrase, but it does rank the same characters one by one.
-    const order = (await search([...runs.join("")].join(" "))).map(({ id }) => id);
-    return found.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+    const totals = new Map();
+    for (const term of terms) {
+      for (const result of (await pagefind.search(term, { filters: { group } })).results) {
+        const { best = result, score = 0 } = totals.get(result.id) ?? {};
+        totals.set(result.id, { best: result.score > best.score ? result : best, score: score + result.score });
+      }
+    }
+    const found = [...totals.values()].sort((a, b) => b.score - a.score).map(({ best }) => best);
+    return isCode && group === "api" ? exactFirst(found) : found;
   }
 
   async function item(result) {
     const { meta, excerpt } = await result.data();
-    const text = make("p", { innerHTML: joined(excerpt.replaceAll("</mark> <mark>", " ")) });
-    const words = wordsOf(rest);
-    for (const mark of text.querySelectorAll("mark")) {
-      // Keep "penalties" for "penalty", but not "again" for "a".
-      const forms = wordsOf(mark.textContent).filter((form) => stems.some((stem) => form.startsWith(stem)));
-      words.push(...forms);
-      if (!forms.length && !mark.textContent.match(JAPANESE)) mark.replaceWith(mark.textContent);
-    }
     const url = new URL(meta.link, location.href);
-    for (const word of new Set([...runs, ...words])) url.searchParams.append("mark", word);
-    const link = make("a", { href: url }, joined(meta.title));
-    const lang = meta.page.match(JAPANESE) ? "ja" : "en";
-    return make("li", { lang }, link, " ", make("small", {}, meta.page), text);
+    for (const term of terms.filter((each) => each.length > 1)) url.searchParams.append("mark", term);
+    const badge = meta.basis ? [" ", make("span", { className: `basis ${meta.basis}` }, meta.badge)] : [];
+    const text = make("p", meta.summary ? { textContent: meta.summary } : { innerHTML: excerpt });
+    const lang = new RegExp(WORDS.japanese).test(meta.page) ? "ja" : "en";
+    return make("li", { lang }, make("a", { href: url }, meta.heading), ...badge, make("small", {}, meta.page), text);
   }
 
   async function section(title, results) {
@@ -75,18 +69,16 @@
   status.textContent = "Searching…";
   try {
     const pagefind = await import(new URL("pagefind/pagefind.js", location.href));
-    await pagefind.options({
-      excerptLength: runs.length ? 60 : 30,
-      ranking: { metaWeights: { title: 5, also: 10, page: 0.5, link: 0 } },
-    });
-    const groups = isCode ? GROUPS.toReversed() : GROUPS;
+    const unsearched = { title: 0, heading: 0, summary: 0, basis: 0, badge: 0, link: 0, page: 0 };
+    await pagefind.options({ ranking: { metaWeights: unsearched, pageLength: 0.3, termSaturation: 1.2, termSimilarity: 2 } });
+    const groups = [[isJapanese ? "rules-ja" : "rules-en", "Rules"], ["manual", "How to play, and the manual"], ["api", "API"]];
     let count = 0;
-    for (const [group, title] of groups) {
+    for (const [group, title] of isCode ? groups.toReversed() : groups) {
       const results = await find(pagefind, group);
       count += results.length;
       if (results.length) document.getElementById("search-results").append(await section(title, results));
     }
-    status.textContent = count ? `${count} found.` : "Nothing found. Try fewer words.";
+    status.textContent = count ? `${count} found.` : "Nothing found. Try other words.";
   } catch (error) {
     status.textContent = location.protocol === "file:"
       ? "Search needs a web server. Run “python -m http.server” in the site's folder."

@@ -4,7 +4,10 @@
 
   function mark(words) {
     const target = document.getElementById(location.hash.slice(1));
-    const within = target?.closest("dl, section") ?? article;
+    // A rule's anchor stands just before its heading, outside its section.
+    const follows = (heading) => target.compareDocumentPosition(heading) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const start = target?.matches(".anchor") ? [...article.querySelectorAll("h3")].find(follows) : target;
+    const within = start?.closest("dl, section") ?? article;
     const patterns = words.map(
       (word) => (/^\w/.test(word) ? "(?<![a-z])" : "") + word.replace(/[^\p{L}\p{N}_]/gu, "\\$&"),
     );

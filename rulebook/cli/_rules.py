@@ -1,14 +1,23 @@
 """`rulebook rules`."""
 
 import re
+import sqlite3
 from collections.abc import Sequence
+from contextlib import closing
+from typing import Final, TypeAlias
 
 from rulebook import MATCH_RULES, Rule, RulebookError, Voice, find_game, game_names
 from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._kernel.inputs import nearest, show
 from rulebook._pictures.paint import columns
+from rulebook._text.languages import ENGLISH
 from rulebook._text.spelling import normalized
 from rulebook.cli._screen import Screen
+from rulebook.render._search import terms, text_of
+
+_Found: TypeAlias = tuple[SomeGame | None, Rule]
+_FEW: Final = 3
+_SHORT: Final = 3  # a longer word may also be the start of one
 
 
 def look_up(query: str, lang: str, config: SomeConfig | None = None) -> None:
@@ -25,18 +34,18 @@ def look_up(query: str, lang: str, config: SomeConfig | None = None) -> None:
             screen.print(f"{rule.id:26} {basis}{' ' * (8 - columns(basis))} {title}")
 
 
-def _matching(
-    query: str, games: Sequence[SomeGame], lang: str
-) -> list[tuple[SomeGame | None, Rule]]:
-    """A game's rules, the rule with this id, or those whose text has all of these words."""
-    words, dashed = query.split(), "-".join(query.split())
+def _matching(query: str, games: Sequence[SomeGame], lang: str) -> list[_Found]:
+    """A game's rules, the rule with this id, or those that the words are most likely about."""
+    dashed = "-".join(query.split())
     rules = [(game, rule) for game in games for rule in game.rules]
-    every: list[tuple[SomeGame | None, Rule]] = [*rules, *((None, rule) for rule in MATCH_RULES)]
+    every: list[_Found] = [*rules, *((None, rule) for rule in MATCH_RULES)]
     found = [
         (game, rule)
         for game, rule in every
         if dashed in {rule.id, rule.id.partition(".")[0], game and game.name}
-    ] or [(game, rule) for game, rule in every if _mentions(rule, words, Voice(game, lang=lang))]
+    ]
+    if not found and not re.fullmatch(r"\w+\.[\w-]+", query):  # a misspelt id is no question
+        found = best_rules(query, every, lang)
     if not found:
         near = nearest(query, [rule.id for _, rule in every])
         hint = f"; did you mean {near}?" if near else ""
@@ -44,14 +53,31 @@ def _matching(
     return found
 
 
-def _mentions(rule: Rule, words: Sequence[str], voice: Voice) -> bool:
-    texts = [rule.title, rule.statement]
-    text = normalized(" ".join([rule.id, *texts, *map(voice.translate, texts), *rule.options]))
-    return all(_has_word(text, word) for word in words)
+def best_rules(query: str, rules: Sequence[_Found], lang: str) -> list[_Found]:
+    """The rules that have every word, or else the few that fit best. SQLite ranks them."""
+    wanted = [f'"{term}"*' if len(term) > _SHORT else f'"{term}"' for term in terms(query)]
+    if not wanted:
+        return []
+    with closing(sqlite3.connect(":memory:")) as index:
+        index.execute("CREATE VIRTUAL TABLE rules USING fts5(asked, told, tokenize=porter)")
+        for number, (game, rule) in enumerate(rules):
+            row = (number, *_searched_text(game, rule, lang))
+            index.execute("INSERT INTO rules(rowid, asked, told) VALUES (?, ?, ?)", row)
+
+        def ranked(joiner: str) -> list[int]:
+            sql = "SELECT rowid FROM rules(?) ORDER BY bm25(rules, 2, 1)"
+            return [number for (number,) in index.execute(sql, [joiner.join(wanted)])]
+
+        complete = ranked(" AND ")
+        best = complete if len(complete) >= _FEW else ranked(" OR ")[:_FEW]
+    return [rules[number] for number in best]
 
 
-def _has_word(text: str, word: str) -> bool:
-    """In English a word of the text must start with it. Not every script has spaces to go by."""
-    return (
-        bool(re.search(rf"(?<![a-z]){re.escape(word)}", text)) if word.isascii() else word in text
-    )
+def _searched_text(game: SomeGame | None, rule: Rule, lang: str) -> tuple[str, str]:
+    """How people ask about a rule, and what it says, in English and in their language."""
+    asked, told = [rule.id], list(rule.options)
+    for each in dict.fromkeys([ENGLISH, lang]):
+        text = text_of(rule, game, Voice(game, lang=each))
+        asked += [text.title, text.question, text.players_words]
+        told += [text.answer, text.statement]
+    return " ".join(terms(" ".join(asked))), " ".join(terms(" ".join(told)))

@@ -10,12 +10,12 @@ _PLAYING = 'Geeky Hobbies, "Playing the Game".'
 # fmt: off
 RULES: Final[tuple[Rule, ...]] = (
     Rule("fish.players", "Players", _RULING,
-        "One to twelve people play. Their seats are numbered from 0, in the order of play.",
+        "One to twelve people play.",
         "No source gives a number of players. Someone alone can play for a high score.",
         ("players",)),
     Rule("fish.rig-dice", "The rig dice", _ASSUMED,
-        "Four dice, numbered 1 to 4, build the rig. A face shows one of the four parts (pole,"
-        " lure, bobber, boat) or a snag.",
+        "The four brown dice build the rig. We number them 1 to 4. A face shows one of the four"
+        " parts (pole, lure, bobber, boat) or a snag.",
         "The sources name five symbols, and a die has six faces. A second pole fills the gap"
         " without inventing a symbol.",
         ("rig_dice",)),
@@ -54,8 +54,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "Keeping the throw apart from its outcome lets real dice, a seed and a search all supply"
         " outcomes in the same way."),
     Rule("fish.rig-snag", "A snag while rigging", _PRINTED,
-        "If a rig die shows a snag and you have no chip, all four dice are cleared, the kept ones"
-        " as well.",
+        "The snag is the pole that has caught a boot. If a rig die shows a snag and you have no"
+        " chip, all four dice are cleared, the kept ones as well.",
         _PLAYING),
     Rule("fish.chip", "Earning the chip", _PRINTED,
         "When three rig dice show the same part after a roll, you get the snag-free chip.",
@@ -76,8 +76,8 @@ RULES: Final[tuple[Rule, ...]] = (
         "If you have no chip and show three alike with a snag, you get the chip, and the dice are"
         " cleared. A house rule can instead give you the chip and leave the dice, or clear the"
         " dice and give you no chip.",
-        "Two printed rules apply at once, and the source puts neither first. Only"
-        " `chip-and-reroll` obeys both.",
+        "Two printed rules apply at once, and the source puts neither first. Each of the three"
+        " readings is fair. Ours applies both rules to the roll as it landed.",
         ("triple_with_snag",)),
     Rule("fish.partial-rig", "A partial rig", _PRINTED,
         "With a pole, a lure and a bobber but no boat, you may go fishing without the blue die,"
@@ -148,11 +148,12 @@ RULES: Final[tuple[Rule, ...]] = (
         "The source speaks of stealing points, and one cannot steal what is not there.",
         ("negative_totals",)),
     Rule("fish.lucky-seven-split", "Dividing the seven", _RULING,
-        "You must take the points, however your turn ended and in the last turn too, and no timer"
-        " runs while you do. Name a player and an amount, as often as needed. Whenever only one"
-        " player has points, or the others have no more than you are owed, the rest is taken for"
-        " you. Taken points change totals but no box, and set off no further Lucky 7.",
-        "The source leaves the division to the player and gives no procedure. This one allows every"
+        "You must take the points, however your turn ended and in the last turn too, and no"
+        " timer runs while you do. Name a player and an amount, as often as needed. Whenever only"
+        " one other player has points, or the others have no more than you are owed, the rest is"
+        " taken for you. Taken points change totals but no box, and set off no further Lucky 7.",
+        "The source says that you get to take the points, but declining would only cost you"
+        " points. It leaves the division to you and gives no procedure. This one allows every"
         " division and never asks when there is no choice."),
     Rule("fish.lucky-seven-debt", "Totals below zero", _RULING,
         "No total falls below zero, unless a house rule allows it. Under that house rule, you"

@@ -13,16 +13,17 @@ _CARDS = 'The rule sheet, "Cards and Contents".'
 # fmt: off
 RULES: Final[tuple[Rule, ...]] = (
     Rule("ukai.players", "Players", _RULING,
-        "Two to four people play. Their seats are numbered clockwise, from 0.",
-        "The sheet recommends three and calls the fourth fisherman a spare. A review at buralog.jp"
-        " gives two to four.",
+        "Two to four people play, and a game takes about 20 minutes.",
+        "The sheet gives the time, recommends three players and calls the fourth fisherman a"
+        " spare. A review at buralog.jp gives two to four.",
         ("players",)),
     Rule("ukai.deck", "The deck", _PRINTED,
         "There are 30 cards: ayu (sweetfish), rocks and five kinds of special card. Seventeen have"
         " a marked back, and thirteen a plain one.",
         _CARDS),
     Rule("ukai.card-points", "What cards are worth", _ASSUMED,
-        "Each card scores the points in the table of cards. Ayu gain points and rocks lose them.",
+        "Each card scores the points in its bottom-left corner. Ayu gain points and rocks lose"
+        " them. The points in our table of cards are a guess, so go by your own cards.",
         "The sheet's card faces are lost. The Chunichi Shimbun reports values from 5 down to -3, so"
         " an ayu is taken to score its fish, the rocks -1 to -3, and the rest nothing. As the sheet"
         " hints, most marked cards (11 of 17) are then good ones, although they average fewer"
@@ -44,8 +45,8 @@ RULES: Final[tuple[Rule, ...]] = (
         _SETUP,
         ("start_columns",)),
     Rule("ukai.start-columns", "Starting with two or four", _RULING,
-        "The columns are called a to e, and the rows 1 to 6 from the start. Two players take"
-        " columns a and e. Four take a, b, d and e.",
+        "Two players take the two outer columns. Four players take every column but the middle"
+        " one.",
         "The sheet shows only three players. These starts are symmetrical, as that one is.",
         ("start_columns",)),
     Rule("ukai.first-player", "Who starts", _PRINTED,
@@ -73,8 +74,10 @@ RULES: Final[tuple[Rule, ...]] = (
     Rule("ukai.emptied-space", "Spaces without a card", _RULING,
         "You may sail to a space whose card is gone, and get nothing there. A house rule can"
         " close such spaces instead.",
-        "The sheet says to move to a card. Yet it forbids only occupied spaces and those outside"
-        " the river, and has no rule for a stranded player, which `closed` often produces.",
+        "The sheet says to move to a card, so closing such spaces is the more literal reading."
+        " Yet it forbids only occupied spaces and those outside the river, and has no rule for a"
+        " stranded player. With closed spaces, that happened in 12 of 300 games between three"
+        " players who sail forward.",
         ("emptied_spaces",)),
     Rule("ukai.blocked", "Being blocked", _RULING,
         "If you have nowhere to sail, that turn is skipped for you.",
@@ -114,8 +117,8 @@ RULES: Final[tuple[Rule, ...]] = (
         " High spirits that led to it, as they are not in your hand yet.",
         "The sheet says that a robbery is blind, and says no such thing of the discard."),
     Rule("ukai.eyes", "Eyes of a fisherman", _PRINTED,
-        "You may look at one card that you could sail to next turn. Show it to nobody, and put it"
-        " back. You may not move on in this turn.",
+        "You may look at one card that you could sail to. Show it to nobody, and put it back."
+        " You may not move during this turn.",
         _CARDS),
     Rule("ukai.eyes-timing", "When the peek happens", _RULING,
         "You peek at once, from the space where you found the card, even in the last round. You"
@@ -126,7 +129,7 @@ RULES: Final[tuple[Rule, ...]] = (
         " seen, or giving up a move for the look.",
         ("peek_costs_turn",)),
     Rule("ukai.high-spirits", "The cormorants are in high spirits", _PRINTED,
-        "You may sail one more step.",
+        "You may sail one more step, and flip the card there.",
         _CARDS),
     Rule("ukai.high-spirits-chain", "The extra step", _RULING,
         "It is a step like any other, and may enter the goal. A card that it flips is carried out"
@@ -137,7 +140,7 @@ RULES: Final[tuple[Rule, ...]] = (
         "A torch goes out now. The one at the end of the round still goes out too.",
         _CARDS),
     Rule("ukai.bonus", "Bonus points", _PRINTED,
-        "High spirits and Dancing boat are each worth one bonus point.",
+        "High spirits and Dancing boat each bring one bonus point to the player who draws them.",
         _CARDS),
     Rule("ukai.bonus-owner", "Whose bonus it is", _RULING,
         "The point stays with whoever flipped the card, even after it is stolen or discarded. A"

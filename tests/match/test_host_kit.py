@@ -252,9 +252,9 @@ def test_a_persons_turn_that_has_run_out_is_ended_first():
 def test_a_seats_own_moves_end_with_its_resignation():
     start = Match.new(fish.Config(players=3, rounds=1, roll_ms=3000), seed=1)
     match = start.play(0, "flip").resign(0).play(0, "stop").play(1, "flip")
-    assert list(own_moves(match)) == [
-        (start.state, Played(1, 0, fish.Flip()), ()),
-        (match.at(3).state, Played(4, 1, fish.Flip()), (0,)),
+    assert list(own_moves(match, None)) == [
+        (start.state, Played(1, 0, fish.Flip()), False, ()),
+        (match.at(3).state, Played(4, 1, fish.Flip()), False, (0,)),
     ]
 
 

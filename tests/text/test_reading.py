@@ -113,7 +113,7 @@ TAKE = script.fish("caught 9; caught 9; caught 7", players=3, lucky_seven=True)
         (ROB, "Mary Ann|Ann", "rob Mary Ann", "rob 0"),
         (ROB, "1|0", "1", "rob 1"),
         (ROB, "seat 1|Bo", "rob seat 1", "rob 0"),
-        (ROB, "", "席0", "rob 0"),
+        (ROB, "", "プレイヤー0", "rob 0"),
         (RIG, "", "1, 2", "roll 1 2"),
         (RIG, "", wide("13"), "roll 1 3"),
         (RIG, "", "a", "roll 1 2 3 4"),
@@ -168,7 +168,7 @@ def test_errors_are_translated():
 
 
 NAME = st.sampled_from(
-    ["Sam", "sam", "Sam ", "Sam (1)", "1", "2", '"2"', "\u200b", "Seat 1", "席0"]
+    ["Sam", "sam", "Sam ", "Sam (1)", "1", "2", '"2"', "\u200b", "Seat 1", "プレイヤー0"]
 )
 
 

@@ -79,7 +79,7 @@ def test_a_view_is_a_few_sentences_and_the_title_of_its_picture():
 
 def test_japanese_uses_the_trades_words():
     flipped = describe(ukai.CardFlipped(0, ukai.Space.B1, ukai.Card.AYU_3), lang="ja-JP")
-    assert all(word in flipped for word in ("席0", "鮎3匹"))
+    assert all(word in flipped for word in ("プレイヤー0", "鮎3匹"))
     assert "かがり火" in describe(ukai.TorchWentOut(3, "round"), lang="ja_JP.UTF-8")
 
 

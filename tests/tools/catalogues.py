@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from babel.messages import Catalog, extract, mofile, pofile
 
 import rulebook
+from docs._ext.material import questions_of
 from docs._ext.play import PLAY
 from docs._ext.trace import ROOT
 from docs.play.games import GAMES as SHOWN
@@ -42,6 +43,12 @@ def in_data(domain):
     for rule in game.rules if game else rulebook.MATCH_RULES:
         for part in ("title", "statement", "grounds"):
             yield getattr(rule, part), [f"The {part} of a rule."]
+    if game:
+        asked = questions_of(game)
+        for texts in asked.QUESTIONS.values():
+            yield from ((text, ["A question at the table, or its answer."]) for text in texts)
+        for rule, words in asked.PLAYERS_WORDS.items():
+            yield words, [f"Not a translation: other words with which players ask about {rule}."]
     if domain == "ukai":
         yield from ((card.label, ["The name of a card."]) for card in Card)
 

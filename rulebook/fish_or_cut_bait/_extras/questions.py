@@ -57,6 +57,65 @@ QUESTIONS = {
         "Must a scorekeeper type every roll?",
         "No, a whole turn can be reported as its catch."),
 }
+
+# For searching: what players may say about a rule, where its own text has other words. The
+# translation of each list has that language's own such words.
+PLAYERS_WORDS = {
+    "fish.players":
+        "how many people number of players solo alone single maximum minimum group kids",
+    "fish.rig-dice": "brown tan wooden dice symbols pictures faces sides components",
+    "fish.fish-dice": "coloured colored red white blue numbers values worth faces sides",
+    "fish.first-player": "starts begins goes first starting player youngest",
+    "fish.turn-order": "next player order clockwise direction whose turn pass the dice",
+    "fish.chip-at-setup": "token start begin first player gets chip setup free",
+    "fish.flip": "start begin turn over hourglass sand timer when",
+    "fish.first-roll": "first throw how many dice all four start",
+    "fish.reroll": "reroll re-roll how many times limit number of rolls unlimited again",
+    "fish.kept-dice": "reroll re-roll held saved set aside locked frozen pick up change my mind",
+    "fish.dice-in-air": "odds probability fair chance",
+    "fish.rig-snag": "boot shoe bust brown dice lose start over reset everything saved",
+    "fish.chip": "token get earn win three of a kind triple same matching protection immunity",
+    "fish.chip-counts-kept":
+        "token three four of a kind triple separate different rolls one throw at once saved held"
+        " boots snags count",
+    "fish.chip-lifetime":
+        "token keep next turn round give back return used up once expire carry over last still"
+        " protect",
+    "fish.ignored-snag":
+        "boot token protected immune safe have chip reroll ignore what does it do",
+    "fish.triple-with-snag": "boot token three of a kind triple same roll together plus",
+    "fish.partial-rig":
+        "without no boat missing need shore two dice float rod hook incomplete three parts",
+    "fish.fishing-is-free": "no timer use up cost a roll count untimed",
+    "fish.snag-beats-rig": "boot rod float hook same roll still fish together",
+    "fish.full-rig": "complete all four symbols boat blue third die rod float benefit",
+    "fish.fishing": "reroll fish dice bigger better keep going push luck improve",
+    "fish.no-way-back": "go back return boat later upgrade add blue die after started change",
+    "fish.fishing-snag":
+        "boot shoe bust lose fish points catch coloured dice start over everything",
+    "fish.stop": "quit early bank finish end turn before happy enough done stick",
+    "fish.timer": "hourglass sand time limit how long seconds length minute",
+    "fish.last-roll":
+        "sand runs out time up mid-air still rolling buzzer too late hourglass while throwing"
+        " count",
+    "fish.clock": "clock report host program",
+    "fish.paced":
+        "no timer without lost missing broken hourglass untimed slow relaxed kids children no"
+        " pressure",
+    "fish.catch":
+        "score scoring points add count calculate write sheet zero nothing time runs out keep"
+        " fish",
+    "fish.reported-catch": "scorekeeper enter type app real dice",
+    "fish.lucky-seven": "seven steal rob variant optional exactly special bonus",
+    "fish.lucky-seven-short":
+        "seven steal not enough fewer less than only has few no points nobody",
+    "fish.lucky-seven-split":
+        "seven steal split divide share several different two people one person who optional"
+        " have to must decline",
+    "fish.lucky-seven-debt": "seven steal negative minus below under zero debt",
+    "fish.game-end": "how many rounds turns long game over finish win winner length",
+    "fish.tie": "draw tied tiebreak tiebreaker same equal score level even",
+}
 # fmt: on
 
 # The rules that only a program needs.

@@ -120,12 +120,12 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
 def _what_you_need(config: Config, voice: Voice) -> str:
     if config.roll_ms:
         return voice.say(
-            "You need four rig dice, three fish dice, the snag-free chip and a score sheet. Write"
-            " everyone's name on the sheet, and choose who goes first."
+            "You need the four brown rig dice, three fish dice, the snag-free chip and a score"
+            " sheet. Write everyone's name on the sheet, and choose who goes first."
         )
     return voice.say(
-        "You need four rig dice, three fish dice, the snag-free chip, the timer and a score"
-        " sheet. Write everyone's name on the sheet, and choose who goes first."
+        "You need the four brown rig dice, three fish dice, the snag-free chip, the timer and a"
+        " score sheet. Write everyone's name on the sheet, and choose who goes first."
     )
 
 
@@ -145,7 +145,7 @@ def _rig_cases(config: Config, voice: Voice, show: Show) -> str:
     cases: list[tuple[RigCase, str, str]] = [
         (
             "snag",
-            say("A snag"),
+            say("A snag (a boot)"),
             say("Unless you have the chip, roll all four again."),
         ),
         (

@@ -76,6 +76,68 @@ QUESTIONS = {
         "Where is the shuffled deck in a state?",
         "There is none: a face is fixed when someone first sees it."),
 }
+
+# For searching: what players may say about a rule, where its own text has other words. The
+# translation of each list has that language's own such words.
+PLAYERS_WORDS = {
+    "ukai.players":
+        "how many people number of players two four five solo alone maximum how long duration",
+    "ukai.deck": "how many cards components contents star symbol mark back mean",
+    "ukai.card-points": "worth value points stones minus negative sweetfish number",
+    "ukai.deal": "setup set up layout lay out grid size arrange rows columns board",
+    "ukai.faces-on-demand": "shuffled state program random",
+    "ukai.start": "starting position place put boats pieces begin three players setup",
+    "ukai.start-columns": "starting position place put boats pieces begin 2 4 players setup",
+    "ukai.first-player": "starts begins goes first starting player janken",
+    "ukai.first-player-throws": "janken group three four people draw",
+    "ukai.turn-order": "next player order direction whose turn",
+    "ukai.sail":
+        "move movement go backwards back retreat sideways diagonal direction far spaces jump two"
+        " boats same card square share occupied another piece",
+    "ukai.must-sail": "pass skip my turn stay put still wait not move have to forced",
+    "ukai.bank": "sideways start first move turn shore edge starting row beginning",
+    "ukai.emptied-space":
+        "empty gap hole blank spot square already taken removed no card move onto",
+    "ukai.blocked": "stuck trapped surrounded boxed in cannot can't move no legal moves nowhere",
+    "ukai.goal":
+        "finish line end of river reach enter get home last top row several more than one far"
+        " side",
+    "ukai.arrived":
+        "finished already in goal home safe steal rob from someone turns after reaching done",
+    "ukai.flip": "reveal turn over show land on pick up take keep card face up",
+    "ukai.no-target": "empty hand no cards nothing nobody has discard steal bass peckish fizzle",
+    "ukai.peckish": "steal rob hungry bird cormorant take from opponent what does do",
+    "ukai.peckish-blind": "steal pick choose which card random look see hand hungry",
+    "ukai.stolen-no-effect":
+        "stole steal robbed special action card trigger activate use again power ability",
+    "ukai.black-bass": "throw away lose get rid discarded goes where what does do",
+    "ukai.bass-choice":
+        "throw away get rid dump ditch discard stone rock fish which choose random itself",
+    "ukai.eyes": "peek look spy see hidden face-down which card anywhere eye what does do",
+    "ukai.eyes-timing": "peek look eye lose miss skip turn cost move after then take it",
+    "ukai.high-spirits":
+        "extra move again twice second another step optional have to what does do",
+    "ukai.high-spirits-chain":
+        "extra move second card special trigger chain combo also activate goal",
+    "ukai.dancing-boat": "lose extra torch match fire light out two shorter what does do",
+    "ukai.bonus": "extra point plus one special cards worth",
+    "ukai.bonus-owner": "extra point stolen stole robbed thief discarded keep lose who gets",
+    "ukai.torch": "red matches fire light remove put out when how many rounds turns timer",
+    "ukai.torch-when-skipped":
+        "match fire light still remove last player finished stuck skipped in goal",
+    "ukai.game-end": "when game over finish ends stop matches run out",
+    "ukai.last-torch": "final match fire immediately finish round remaining players get turn",
+    "ukai.all-arrived": "everybody all finished early reach goal torches remaining continue",
+    "ukai.penalty":
+        "penalty not reach make it didn't finish miss goal in time still on river minus",
+    "ukai.penalty-amounts": "penalty how many points lose minus per row space short away distance",
+    "ukai.score": "count calculate total final points win winner how",
+    "ukai.negative-score": "negative minus under zero total",
+    "ukai.most-fish": "win winner most cards number of fish count or points",
+    "ukai.tie": "draw tied tiebreak tiebreaker same equal score level even",
+    "ukai.secrets":
+        "hidden hide secret private public show my hand cards face up down others see look ask",
+}
 # fmt: on
 
 # The rules that only a program needs.

@@ -131,8 +131,9 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
         say("Who wins"),
         [
             say(
-                "Show your hand, and add up its points and your bonus points. If you are not in the"
-                " goal, count the steps forward that you still needed, and subtract the penalty:"
+                "Show your hand. Add up the points in the corners of its cards, and your bonus"
+                " points. If you are not in the goal, count the steps forward that you still"
+                " needed, and subtract the penalty:"
             ),
             _penalties(config, voice),
             say(
@@ -188,7 +189,9 @@ def _bonus(config: Config, voice: Voice) -> str:
 def _penalties(config: Config, voice: Voice) -> str:
     steps = [Space.GOAL.row - space.row for space in _FROM_THE_GOAL]
     costs = [penalty(config, space) for space in _FROM_THE_GOAL]
-    return markdown_table([voice.say("Steps"), *steps], [[voice.say("Penalty"), *costs]])
+    is_guess = config.penalties == Config().penalties
+    title = voice.say("Penalty (our guess)") if is_guess else voice.say("Penalty")
+    return markdown_table([voice.say("Steps"), *steps], [[title, *costs]])
 
 
 def _named(card: Card, voice: Voice, show: Show) -> str:
@@ -215,16 +218,17 @@ def _aid(config: Config, voice: Voice, show: Show) -> Part:
         say("If you are the last player of the round, put out a torch."),
         mark="1.",
     )
-    assumed = config.card_points == usual.card_points or config.penalties == usual.penalties
-    note = say(
-        "No source shows every card's points, or the penalties. Where yours differ, use yours."
-    )
-    heading = [say("Card"), say("Points"), say("Copies"), say("Effect")]
+    points, notes = say("Points"), [say("★ means that the card has a star on its back.")]
+    if config.card_points == usual.card_points:
+        points = say("Points (our guess)")
+        notes.append(say("The real points are in each card's bottom-left corner. Use those."))
+    own_sheet = say("If your rule sheet gives other penalties, use those.")
     blocks = [
         steps,
-        markdown_table(heading, cards),
+        markdown_table([say("Card"), points, say("Copies"), say("Effect")], cards),
+        voice.paragraph(notes),
         _penalties(config, voice),
-        note if assumed else "",
+        own_sheet if config.penalties == usual.penalties else "",
     ]
     return Part(say("At a glance"), blocks, "card-points", own_page=True)
 
