@@ -1,4 +1,4 @@
-"""Everything that can be submitted to the reducer. `str()` of an action is its notation."""
+"""The actions that `apply` accepts. `str(action)` gives an action's text form, or notation."""
 
 from collections.abc import Sequence
 from typing import SupportsIndex, TypeAlias, final
@@ -31,47 +31,52 @@ def _backs(value: Sequence[str]) -> tuple[Back, ...]:
 @final
 @attrs.frozen
 class Sail(PlainAction):
-    """Move the fisherman to this space, or to the `goal`."""
+    """A move that takes the player's boat one step, to a space of the river or to the `goal`."""
 
     space: Space = attrs.field(converter=_space)
+    """The space to sail to, such as `"c1"` or `"goal"`."""
 
 
 @final
 @attrs.frozen
 class Rob(PlainAction):
-    """For A bit peckish: take a card from this seat."""
+    """A move that chooses whom to steal a card from, after flipping the card "A bit peckish"."""
 
     seat: int = attrs.field(converter=_seat)
+    """The seat (player number) to steal from. It must be another player who holds a card."""
 
 
 @final
 @attrs.frozen
 class Discard(PlainAction):
-    """For Black bass: give up this card."""
+    """A move that discards a card from the player's hand, after flipping the card "Black bass"."""
 
     card: Card = attrs.field(converter=_card)
+    """The card to discard. It is shown to everyone, and leaves the game."""
 
 
 @final
 @attrs.frozen
 class Peek(PlainAction):
-    """For Eyes of a fisherman: look at the card on this space."""
+    """A move that looks in secret at a river card, after flipping "Eyes of a fisherman"."""
 
     space: Space = attrs.field(converter=_space)
+    """The space of the card to look at. The player must be able to sail there in one step."""
 
 
 @final
 @attrs.frozen
 class Decline(PlainAction):
-    """Do without the peek or the extra step."""
+    """A move that turns down the peek or the extra step that a flipped card has offered."""
 
 
 @final
 @attrs.frozen
 class Dealt(PlainAction):
-    """The backs of the next row, from column a to e. A star is a marked back."""
+    """A chance outcome that deals the next row of the river, and gives the backs of its cards."""
 
     backs: tuple[Back, ...] = attrs.field(converter=_backs)
+    """The five backs, from column a to e. `*` is a marked back, and `.` is a plain one."""
 
     def __str__(self) -> str:
         return f"dealt {''.join(self.backs)}"
@@ -80,7 +85,7 @@ class Dealt(PlainAction):
 @final
 @attrs.frozen
 class Revealed(PlainAction):
-    """The face of the card that is being flipped or peeked at."""
+    """A chance outcome that gives the face of the card that is being flipped or peeked at."""
 
     card: Card = attrs.field(converter=_card)
 
@@ -88,14 +93,14 @@ class Revealed(PlainAction):
 @final
 @attrs.frozen
 class Stolen(PlainAction):
-    """The card that the robber drew."""
+    """A chance outcome that says which card the robber drew from the victim's hand."""
 
     card: Card = attrs.field(converter=_card)
 
 
 Move: TypeAlias = Sail | Rob | Discard | Peek | Decline
-"""What a player chooses."""
+"""An action that a player chooses."""
 Outcome: TypeAlias = Dealt | Revealed | Stolen
-"""What chance gives."""
+"""An action that chance decides: a row of the deal, the face of a card, or a stolen card."""
 Action: TypeAlias = Move | Outcome
-"""Anything that the reducer takes."""
+"""Anything that you can pass to `apply`: a player's move, or an outcome of chance."""

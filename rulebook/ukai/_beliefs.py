@@ -1,4 +1,4 @@
-"""From a view back to the states that could lie behind it."""
+"""Working out which states are possible, given only what one seat can see."""
 
 from collections import Counter
 from functools import lru_cache
@@ -15,13 +15,21 @@ from rulebook.ukai._view import SeenLoss, View
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """A state that gives this view, drawn with the exact odds.
+    """Return a random state that agrees with everything in a player's view.
 
-    Those are the odds of chance alone, given all that the seat has seen. Another seat's move
-    shows only that it was legal.
+    A view leaves out secrets, such as a card that another player stole or peeked at. This function
+    guesses them, so that a bot can try out moves without cheating.
+
+    Each possible state is picked with its exact probability, given all that the player has seen.
+    Only the odds of the cards count. Another player's move is evidence that the move was legal, but
+    nothing is inferred from why they chose it.
+
+    Args:
+        view: What one player or a spectator knows, as the function `view` returns it.
+        rng: The random number generator to use.
 
     Raises:
-        RulebookError: The view's cards contradict each other.
+        RulebookError: The cards in the view contradict each other.
 
     Example:
         >>> view = Match.new(ukai.Config(), seed=1).play(0, "sail a1").view(1)
@@ -47,7 +55,10 @@ def possible_states(view: View) -> list[tuple[State, float]]:
 
 
 def _cards_peeked_at(view: View) -> list[Card]:
-    """Later flips were drawn from the rest, so every card still unseen is equally likely."""
+    """The cards that the peek may have seen, with one item for each copy.
+
+    They are equally likely, because every later flip was drawn from the other cards.
+    """
     assert view.glimpse
     back, seen = view.river[PLACE[view.glimpse.space]], view.glimpse.card
     face_down = _face_down(view.flipped, view.carrying)
@@ -78,7 +89,7 @@ def _state_behind(view: View, past: Past, peeked: Card | None) -> State:
     )
 
 
-# A search samples one view many times over.
+# This is cached because a bot's search samples the same view many times.
 @lru_cache(maxsize=16)
 def _possible_pasts(
     flipped: Piles, losses: tuple[SeenLoss, ...], hands: tuple[tuple[Card, ...] | None, ...]

@@ -20,12 +20,19 @@ _REVEALED: Final = {card: Revealed(card) for card in Card}
 _STOLEN: Final = {card: Stolen(card) for card in Card}
 _COPIES: Final = Counter(BACK[card] for card in DECK)
 _MARKED, _PLAIN = Back.MARKED, Back.PLAIN
-# What each seed has dealt, so that a flip need not shuffle again. An entry goes with its match.
+# A cache of the cards that each seed has dealt, so that a flip need not shuffle again. The keys are
+# weak, so an item is dropped when its match is garbage collected.
 _DEALT: Final = WeakKeyDictionary[Draw, tuple[Card, ...]]()
 
 
 def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
-    """Each outcome that chance could give now, with its weight. They give away secrets.
+    """Return everything that chance could decide in this state, as `(outcome, weight)` pairs.
+
+    Chance decides the backs of each row that is dealt, the face of a card when it is first seen,
+    and which card is stolen. An outcome's probability is its weight divided by the sum of the
+    weights. The tuple is empty if the game is waiting for a player, or is over.
+
+    Do not show the outcomes to players, because they reveal secrets such as the cards in a hand.
 
     Example:
         >>> state = ukai.apply(Match.new(ukai.Config(), seed=1).state, ukai.Sail("b1"))
@@ -53,10 +60,14 @@ def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
 
 
 def sample_outcome(state: State, rng: Random) -> Outcome:
-    """One of `chance_outcomes`, drawn by weight.
+    """Pick one of the outcomes in `chance_outcomes` at random, in proportion to its weight.
+
+    Args:
+        state: A state that is waiting for chance, such as for the face of a flipped card.
+        rng: The random number generator to use.
 
     Raises:
-        RulebookError: No outcome is due.
+        RulebookError: The game is waiting for a player, or is over.
 
     Example:
         >>> print(ukai.sample_outcome(ukai.start(ukai.Config()), Random(1)))
@@ -75,7 +86,10 @@ def sample_outcome(state: State, rng: Random) -> Outcome:
 
 
 def draw_outcome(state: State, draw: Draw, _nth: int) -> Outcome:
-    """What a seed gives. It shuffles the whole river once. Records depend on these keys."""
+    """The outcome that a match's seed gives. The seed fixes one shuffle of the whole river.
+
+    Do not change the keys that are passed to `draw`, or saved records will replay differently.
+    """
     phase, draw = expect("state", state, State).phase, checked_draw(draw)
     if type(phase) is phases.Stealing:
         hand = state.hands[phase.victim]
@@ -90,8 +104,9 @@ def draw_outcome(state: State, draw: Draw, _nth: int) -> Outcome:
 
 
 def shuffled(draw: Draw, count: int) -> tuple[Card, ...]:
-    """The cards on the first spaces of the river, and perhaps on more of them."""
-    can_remember = isinstance(draw, partial)  # as a match's is; not all callables can be weak keys
+    """The cards that the seed puts on the river, in order. At least `count` are returned."""
+    # Not every callable can be a weak key. A `partial` can, and that is what a match passes.
+    can_remember = isinstance(draw, partial)
     cards = _DEALT.get(draw, ()) if can_remember else ()
     if len(cards) < count:
         deck = list(DECK)
@@ -111,7 +126,7 @@ def undealt(river: tuple[Back | None, ...]) -> tuple[int, int]:
 
 @lru_cache(maxsize=128)
 def _row_odds(marked: int, plain: int) -> Odds[Dealt]:
-    """A row weighs as many as the ways to deal it from what is left (ukai.deal)."""
+    """The possible rows. A row's weight is the number of ways to deal it (ukai.deal)."""
     stars = [backs.count(Back.MARKED) for backs in _ROWS]
     weights = [perm(marked, n) * perm(plain, WIDTH - n) for n in stars]
     return Odds(
@@ -129,6 +144,6 @@ def back_due(state: State) -> Back | None:
 
 
 def _candidates(state: State) -> list[Card]:
-    """A face is any unseen card with the right back (ukai.faces-on-demand)."""
+    """The unseen cards with the same back as the card being revealed (ukai.faces-on-demand)."""
     back = back_due(state)
     return [card for card in state.unseen if BACK[card] is back]

@@ -9,14 +9,24 @@ from rulebook._kernel.values import FrozenMap
 
 
 class Back(Word):
-    """The back of a card, which everyone can see."""
+    """The back of a card, which everyone can see while the card lies face down.
+
+    A back is either marked with a star or plain. The ayu cards with 1 to 3 fish have plain backs,
+    and all other cards have marked ones.
+    """
 
     MARKED = "*"
     PLAIN = "."
 
 
 class Card(Word):
-    """The face of a card."""
+    """A kind of card, named after what its face shows.
+
+    By default, the ayu (sweetfish) cards gain points and the rocks lose points. The other five
+    kinds have an effect when a player flips them. `PECKISH` steals a card from another player, and
+    `BLACK_BASS` makes the player discard one. `EYES` offers a peek at a nearby card, `HIGH_SPIRITS`
+    offers an extra step, and `DANCING_BOAT` puts out a torch.
+    """
 
     AYU_1 = "ayu-1"
     AYU_2 = "ayu-2"
@@ -39,12 +49,12 @@ class Card(Word):
 
     @property
     def copies(self) -> int:
-        """How many the deck has."""
+        """The number of copies of this card in the deck."""
         return _CARDS[self][1]
 
     @property
     def back(self) -> Back:
-        """Whether its back is marked."""
+        """The back that this card has, which is either marked or plain."""
         return _CARDS[self][2]
 
 
@@ -73,7 +83,8 @@ BONUS_CARDS: Final = frozenset({Card.HIGH_SPIRITS, Card.DANCING_BOAT})  # ukai.b
 
 MOST_LOSSES: Final = Card.PECKISH.copies + Card.BLACK_BASS.copies  # a theft or a discard each
 
-# Every pile is kept sorted, so that its order can neither leak a secret nor split equal states.
+# Every pile is kept sorted. Otherwise its order could leak a secret, or make two states with the
+# same cards compare unequal.
 DECK: Final = tuple(sorted(card for card in Card for _ in range(card.copies)))
 
 
@@ -90,13 +101,17 @@ def without_card(pile: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
 
 
 class Column(Word):
-    """A column of the river, from left to right."""
+    """A column of the river (the grid of cards), from a on the left to e on the right."""
 
     A, B, C, D, E = "a", "b", "c", "d", "e"
 
 
 class Space(Word):
-    """Where a fisherman can be: the bank (row 0), the river (rows 1 to 6) or the goal."""
+    """A place where a boat can be, named by its column and row, such as `"c1"`.
+
+    Boats start on the bank, which is row 0. They cross the river of cards, which is rows 1 to 6,
+    and finish in the goal.
+    """
 
     A0, B0, C0, D0, E0 = "a0", "b0", "c0", "d0", "e0"
     A1, B1, C1, D1, E1 = "a1", "b1", "c1", "d1", "e1"
@@ -109,12 +124,12 @@ class Space(Word):
 
     @property
     def row(self) -> int:
-        """0 on the bank, 7 in the goal."""
+        """The number of the row: 0 for the bank, 1 to 6 for the river, and 7 for the goal."""
         return ROWS + 1 if self is GOAL else int(self[1])
 
     @property
     def column(self) -> Column | None:
-        """`None` for the goal, which spans them all."""
+        """The space's column. It is `None` for the goal, which spans all the columns."""
         return None if self is GOAL else Column(self[0])
 
 
@@ -122,5 +137,8 @@ ROWS: Final = 6
 WIDTH: Final = len(Column)
 GOAL: Final = Space.GOAL
 RIVER: Final[tuple[Space, ...]] = tuple(space for space in Space if 1 <= space.row <= ROWS)
-"""The thirty spaces from a1 to e6, in the order of a state's or a view's `river`."""
+"""The 30 spaces where cards are dealt, in the order a1 to e1, a2 to e2, and so on up to e6.
+
+`State.river` and `View.river` use the same order.
+"""
 PLACE: Final = {space: place for place, space in enumerate(RIVER)}

@@ -1,4 +1,4 @@
-"""A state that can be changed, so that the rules can be written as the steps that people take."""
+"""A mutable copy of a state, so that the rules can be written as a series of simple steps."""
 
 from typing import TypeAlias
 
@@ -32,7 +32,7 @@ class Draft:
     unseen: tuple[Card, ...]
 
 
-# For the rules that are asked both by the reducer and about a finished state.
+# For functions that are called both with the reducer's draft and with a finished state.
 StateOrDraft: TypeAlias = State | Draft
 
 

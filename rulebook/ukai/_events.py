@@ -1,4 +1,4 @@
-"""Everything that can happen. A `card` of `None` is one that this seat may not see."""
+"""The events that `step` returns. A `card` is `None` where the viewer may not see it."""
 
 from collections.abc import Mapping
 from typing import Literal, TypeAlias, final
@@ -22,7 +22,7 @@ class _Event(kernel.Event):
 @final
 @attrs.frozen
 class RowDealt(_Event):
-    """A row of the river was laid face down."""
+    """A row of the river was dealt face down. `row` is from 1 to 6."""
 
     row: int
     backs: tuple[Back, ...]
@@ -36,7 +36,7 @@ class RowDealt(_Event):
 @final
 @attrs.frozen
 class TurnBegan(_Event):
-    """It is this seat's turn to sail."""
+    """A player's turn began, and they must now sail."""
 
     seat: int
 
@@ -44,10 +44,15 @@ class TurnBegan(_Event):
 @final
 @attrs.frozen
 class TurnSkipped(_Event):
-    """A seat's turn passed without a move."""
+    """A player's turn was skipped, for the reason in `why`."""
 
     seat: int
     why: Literal["arrived", "peeked", "blocked"]
+    """The reason why the turn was skipped.
+
+    It is `"arrived"` if the boat is in the goal, `"peeked"` if a peek cost the player this turn, or
+    `"blocked"` if the boat has nowhere to sail.
+    """
 
     @property
     def code(self) -> str:
@@ -57,7 +62,7 @@ class TurnSkipped(_Event):
 @final
 @attrs.frozen
 class Sailed(_Event):
-    """A fisherman moved from `origin` to `space`."""
+    """A player's boat moved from `origin` to `space`."""
 
     seat: int
     origin: Space
@@ -71,7 +76,7 @@ class Sailed(_Event):
 @final
 @attrs.frozen
 class NothingFound(_Event):
-    """The card of the space sailed to was already gone."""
+    """A player sailed to a space whose card was already gone."""
 
     seat: int
     space: Space
@@ -80,7 +85,7 @@ class NothingFound(_Event):
 @final
 @attrs.frozen
 class CardFlipped(_Event):
-    """A card left the river, face up."""
+    """A player turned over the card on `space` for all to see, and took it out of the river."""
 
     seat: int
     space: Space
@@ -90,7 +95,7 @@ class CardFlipped(_Event):
 @final
 @attrs.frozen
 class ChoiceOffered(_Event):
-    """The effect of `card` is waiting for the player's move."""
+    """A player flipped `card`, and its effect now requires them to make a choice."""
 
     seat: int
     card: Literal[Card.PECKISH, Card.BLACK_BASS, Card.EYES, Card.HIGH_SPIRITS]
@@ -103,7 +108,7 @@ class ChoiceOffered(_Event):
 @final
 @attrs.frozen
 class NoTarget(_Event):
-    """The effect of `card` had nothing to act on."""
+    """The effect of `card` was skipped because it had no target, such as nobody to rob."""
 
     seat: int
     card: Card
@@ -112,7 +117,7 @@ class NoTarget(_Event):
 @final
 @attrs.frozen
 class VictimChosen(_Event):
-    """The player chose whom to rob."""
+    """A player chose to steal a card from the player in the seat `victim`."""
 
     seat: int
     victim: int
@@ -121,7 +126,7 @@ class VictimChosen(_Event):
 @final
 @attrs.frozen
 class CardStolen(_Event):
-    """A card went from `victim` to `seat`. For everyone else, `card` is `None`."""
+    """The player in `seat` stole a card from `victim`. For all other viewers, `card` is `None`."""
 
     seat: int
     victim: int
@@ -135,7 +140,7 @@ class CardStolen(_Event):
 @final
 @attrs.frozen
 class CardDiscarded(_Event):
-    """A card left the game, face up."""
+    """A player discarded a card, which is shown to everyone and leaves the game."""
 
     seat: int
     card: Card
@@ -144,7 +149,7 @@ class CardDiscarded(_Event):
 @final
 @attrs.frozen
 class PeekChosen(_Event):
-    """The player chose where to peek."""
+    """A player chose to peek at the face-down card on `space`."""
 
     seat: int
     space: Space
@@ -153,7 +158,7 @@ class PeekChosen(_Event):
 @final
 @attrs.frozen
 class CardPeeked(_Event):
-    """The player saw the card on `space`. For everyone else, `card` is `None`."""
+    """A player looked at the card on `space`. For all other viewers, `card` is `None`."""
 
     seat: int
     space: Space
@@ -167,7 +172,7 @@ class CardPeeked(_Event):
 @final
 @attrs.frozen
 class Declined(_Event):
-    """The player did without what `card` offered."""
+    """A player turned down the peek or the extra step that `card` offered."""
 
     seat: int
     card: Card
@@ -180,7 +185,7 @@ class Declined(_Event):
 @final
 @attrs.frozen
 class CardKept(_Event):
-    """A flipped card joined the hand."""
+    """A player added a card that they had flipped to their hand."""
 
     seat: int
     card: Card
@@ -189,7 +194,7 @@ class CardKept(_Event):
 @final
 @attrs.frozen
 class BonusEarned(_Event):
-    """The card that joined the hand brought a bonus point."""
+    """A player earned a bonus point for `card`, which they had just added to their hand."""
 
     seat: int
     card: Card
@@ -198,10 +203,15 @@ class BonusEarned(_Event):
 @final
 @attrs.frozen
 class TorchWentOut(_Event):
-    """A torch went out. `why` is `skipped` for a round whose last seat was skipped."""
+    """One of the torches that count the rounds went out, and `left` of them are still lit."""
 
     left: int
     why: WhyOut
+    """The reason why the torch went out.
+
+    It is `"round"` if a round ended, or `"skipped"` if a round ended with its last player being
+    skipped. It is `"dancing-boat"` if a player flipped the card "Dancing boat".
+    """
 
     @property
     def code(self) -> str:
@@ -211,9 +221,14 @@ class TorchWentOut(_Event):
 @final
 @attrs.frozen
 class PlayEnded(_Event):
-    """There will be no more moves. The hands, penalties and winners follow."""
+    """There will be no more moves. The next events give the hands, penalties and winners."""
 
     why: WhyEnded
+    """The reason why play ended.
+
+    It is `"dark"` if the last torch went out at the end of a round, `"dancing-boat"` if the card
+    "Dancing boat" put it out, or `"all-arrived"` if every boat is in the goal.
+    """
 
     @property
     def code(self) -> str:
@@ -223,7 +238,7 @@ class PlayEnded(_Event):
 @final
 @attrs.frozen
 class HandShown(_Event):
-    """A seat laid down its hand at the end."""
+    """A player showed their hand to everyone at the end of the game."""
 
     seat: int
     cards: tuple[Card, ...]
@@ -236,7 +251,7 @@ class HandShown(_Event):
 @final
 @attrs.frozen
 class PenaltyPaid(_Event):
-    """A fisherman ended `distance` steps short of the goal, and lost `points`."""
+    """A player's boat ended `distance` steps short of the goal, which cost them `points`."""
 
     seat: int
     distance: int
@@ -246,7 +261,7 @@ class PenaltyPaid(_Event):
 @final
 @attrs.frozen
 class GameEnded(_Event):
-    """The scores are final."""
+    """The game ended. `scores` has each player's score, and `winners` has the seats that won."""
 
     scores: tuple[int, ...]
     winners: tuple[int, ...]
@@ -279,4 +294,7 @@ Event: TypeAlias = (
     | PenaltyPaid
     | GameEnded
 )
-"""Anything that a step can report."""
+"""One thing that happened in the game, as `step` reports it.
+
+An event's `seat` is the number of the player that it is about, counted from 0.
+"""

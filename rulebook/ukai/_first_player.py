@@ -17,9 +17,15 @@ _BEATS = {_Shape.ROCK: _Shape.SCISSORS, _Shape.PAPER: _Shape.ROCK, _Shape.SCISSO
 
 
 def rock_paper_scissors(throws: Mapping[int, str]) -> tuple[int, ...]:
-    """The seats still in after each has thrown `"rock"`, `"paper"` or `"scissors"`.
+    """Decide one round of rock, paper, scissors, and return the seats that are still in.
 
-    Throw again until one is left, and make that seat the `first_seat`.
+    Use this to choose who plays first. If exactly two different shapes are thrown, the players with
+    the losing shape are out. Otherwise nobody is. Repeat with the remaining players until one is
+    left, and pass that seat to `Config` as `first_seat`.
+
+    Args:
+        throws: Maps the seat (player number) of each player who is still in to the shape that they
+            threw: `"rock"`, `"paper"` or `"scissors"`.
 
     Raises:
         RulebookError: `throws` is empty, or has an unknown seat or shape.

@@ -68,4 +68,4 @@ class Ukai:
 
 
 GAME: Final[Game] = Ukai()
-"""This module's functions as one value, for code that takes any `rulebook.Game`."""
+"""This module's functions as one object. Pass it to code that accepts any `rulebook.Game`."""

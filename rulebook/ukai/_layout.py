@@ -11,10 +11,11 @@ from rulebook.ukai._state import State
 
 
 def lay_out(state: State, draw: Draw, faces: Mapping[str, str]) -> Draw:
-    """A `Draw` under which the deck is shuffled into a river that fits the state and the faces.
+    """Return a `Draw` that shuffles the deck into a river that agrees with `state` and `faces`.
 
     `_chance.shuffled` lays out every match's river, by drawing the keys `card 0` to `card 29`. This
-    deals the cards first, and then answers each of those keys with the number that picks its card.
+    function deals the cards first. The `Draw` that it returns then answers each of those keys with
+    the number that picks the card that was dealt there.
     """
     cards = _deal(state, draw, faces)
     # `shuffled` picks a card for every space, so the gaps get the cards that are gone.
@@ -28,7 +29,10 @@ def lay_out(state: State, draw: Draw, faces: Mapping[str, str]) -> Draw:
 
 
 def _deal(state: State, draw: Draw, faces: Mapping[str, str]) -> dict[Space, Card]:
-    """The card on each space that has one, or will be dealt one. Records depend on these keys."""
+    """Choose the card for each space that has a card, or has yet to be dealt one.
+
+    Do not change the keys that are passed to `draw`, or saved records will replay differently.
+    """
     backs = dict(zip(RIVER, state.river, strict=False))  # during the deal, the river is short
     cards = {state.glimpse.space: state.glimpse.card} if state.glimpse else {}
     unseen = list(state.unseen)

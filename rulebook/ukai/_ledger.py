@@ -1,4 +1,4 @@
-"""Replaying the thefts and discards, to find every way in which they can have gone."""
+"""Replaying the thefts and discards, to find out which cards they may have moved."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ Piles: TypeAlias = tuple[tuple[Card, ...], ...]
 
 
 class Past(NamedTuple):
-    """One way that the losses went, and the hands that it leaves."""
+    """One possible history of the thefts and discards, and the hands that result from it."""
 
     losses: tuple[Loss, ...]
     hands: Piles
@@ -22,10 +22,12 @@ class Past(NamedTuple):
 def pasts(
     flipped: Piles, losses: Sequence[Loss | SeenLoss], known: tuple[Loss, ...] = (), weight: int = 1
 ) -> Iterator[tuple[Past, int]]:
-    """Every way to fill in the unseen cards of `losses` after `known`, with its relative odds.
+    """Yield every way to fill in the hidden cards of `losses`, with its relative probability.
 
-    Hand sizes are public, so the odds of a theft go by the copies held. A discard was a choice,
-    which shows only that a copy was there.
+    `known` holds the first losses, which are already filled in, and `weight` is their weight.
+
+    Hand sizes are public, so the weight of a theft is just the number of copies of that card that
+    the victim held. A discard was the player's choice, so it shows only that they held a copy.
     """
     if len(known) == len(losses):
         hands = (_hand(seat, cards, known).elements() for seat, cards in enumerate(flipped))
@@ -47,7 +49,10 @@ def _hand(seat: int, flipped: tuple[Card, ...], losses: tuple[Loss, ...]) -> Cou
 
 
 def validate_ledger(flipped: Piles, losses: Sequence[Loss | SeenLoss]) -> None:
-    """The ledger is sound enough to replay, which also keeps the replay short."""
+    """Check that the flips and losses are consistent enough for `pasts` to replay.
+
+    This also limits the number of losses, which keeps the replay short.
+    """
     excess = Counter(card for cards in flipped for card in cards) - Counter(DECK)
     require(not excess, f"no more is flipped than the deck has, but {', '.join(excess)} is")
     require(len(losses) <= MOST_LOSSES, "there is at most one loss per peckish and black bass")

@@ -1,4 +1,4 @@
-"""What may happen now, and why anything else may not."""
+"""Which actions are allowed in a state, and why the others are refused."""
 
 from typing import Final, assert_never
 
@@ -42,7 +42,9 @@ _DECLINE: Final = Decline()
 
 
 def to_act(state: State) -> int | None:
-    """The seat that must move. `None` while chance is due, and at the end.
+    """Return the seat (player number) of the player who must move in this state.
+
+    It returns `None` if the game is over, or is waiting for chance to deal, reveal or steal a card.
 
     Example:
         >>> state = ukai.start(ukai.Config(first_seat=2))
@@ -59,7 +61,11 @@ def to_act(state: State) -> int | None:
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
-    """What the seat to act may do, in a stable order. They can give away its hand.
+    """Return the moves that the current player may make in this state.
+
+    The order is always the same for the same state. The tuple is empty if the game is waiting for
+    chance, or is over. Show the moves only to that player, because they can reveal the cards in the
+    player's hand.
 
     Example:
         >>> state = Match.new(ukai.Config(), seed=1).state
@@ -90,7 +96,9 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 
 def all_moves(config: Config) -> tuple[Move, ...]:
-    """Every move that can ever be legal under these options, in a stable order.
+    """Return every move that can ever be legal in a game with the options in `config`.
+
+    The order is always the same for the same options.
 
     Example:
         >>> moves = ukai.all_moves(ukai.Config(players=2))
@@ -102,7 +110,11 @@ def all_moves(config: Config) -> tuple[Move, ...]:
 
 
 def check(state: State, action: Action) -> Violation | None:
-    """Why the action cannot happen now, or `None` if it can.
+    """Return a `Violation` that says why an action is not allowed, or `None` if it is allowed.
+
+    Args:
+        state: The current state of the game.
+        action: The player's move, or the outcome of chance, to check.
 
     Example:
         >>> state = Match.new(ukai.Config(), seed=1).state
@@ -134,7 +146,7 @@ def check(state: State, action: Action) -> Violation | None:
 
 
 def _out_of_place(state: State, action: object) -> Violation:
-    """The refusal of an action that does not belong to this phase at all."""
+    """The violation for a kind of action that the current phase never accepts."""
     if not isinstance(action, Action):
         raise wrong_type("action", action, "an action of Ukai (see parse_action)")
     match state.phase:

@@ -24,13 +24,17 @@ _STARS = str.maketrans("\N{BLACK STAR}\N{WHITE STAR}", "**")
 
 
 def parse_action(text: str) -> Action:
-    """The action written as `text`.
+    """Read an action from text, such as `"sail c1"`.
 
-    Letter case, width, separators and small words make no difference, and a card may be given by
-    its name in any language.
+    The text need not be exact. Letter case, full-width characters, separators such as commas, and
+    filler words such as "to" and "the" make no difference. A card may be given by its name in any
+    language that the game is translated into.
+
+    Args:
+        text: What a person typed, or what `str(action)` returned.
 
     Raises:
-        NotationError: The text is no action, or could be two.
+        NotationError: The text does not describe an action, or it could mean more than one.
 
     Example:
         >>> ukai.parse_action("Sail to B1"), ukai.parse_action("discard large rock")

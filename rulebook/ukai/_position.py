@@ -39,21 +39,29 @@ def position(
     active: int | None = None,
     river: Mapping[str, str | None] | Mapping[Space, str | None] | None = None,
 ) -> State:
-    """The state at the start of a turn, from what lies on the table. The rest is filled in.
+    """Build the state at the start of a turn from a description of the boats and cards.
 
-    Each player is taken to have flipped their own hand and discards, so those cards are public.
-    With no torch left, or with every boat in the goal, the game is over.
+    Use this to set up a puzzle or a test, or to continue a game that began with real cards.
+    Whatever you leave out is filled in. A *seat* is a player's number, counted from 0, and a *gap*
+    is a space of the river whose card is gone.
+
+    Each player is assumed to have flipped the cards in their own hand and discards, so everyone
+    knows those cards. If no torch is left, or every boat is in the goal, the game is over.
 
     Args:
-        config: The options.
-        boats: The space of each seat's fisherman, such as `"b3"` or `"goal"`.
-        hands: Each seat's cards. A hand that is not given gets as few low cards as it takes to
-            account for the gaps in the river.
-        discards: The cards that each seat has lost to a black bass.
-        torches: How many are lit. By default it is as many as possible.
-        active: Whose turn it is. By default it is the first seat of the round that can sail.
-        river: Maps a space to `None` if its card is gone, to a back, or to a card. A card fixes
-            only the back; see `faces` in `Match.from_state`. Other gaps go behind the boats.
+        config: The game's options.
+        boats: The space where each seat's boat is, such as `"b3"` or `"goal"`.
+        hands: The cards that each seat holds. If you omit this, or give `None` for a seat, those
+            hands get just enough cards to account for the discards and the gaps. The smallest ayu
+            cards are used first.
+        discards: The cards that each seat has discarded because of the card "Black bass".
+        torches: The number of torches that are still lit. By default it is as many as possible.
+        active: The seat whose turn it is. By default it is the first seat in the round's order of
+            play that is able to sail.
+        river: What you know about the river. It maps a space to `None` for a gap, to a back (`"*"`
+            or `"."`), or to a card. Naming a card sets only the back on that space. To set its face
+            too, pass `faces` to `Match.from_state`. If more gaps are needed, they are put behind
+            the boats where possible.
 
     Raises:
         RulebookError: The position is impossible. The message says what to change.
@@ -116,7 +124,7 @@ def _read_boats(boats: object, first: State) -> tuple[Space, ...]:
 
 
 def _read_river(river: object, boats: tuple[Space, ...]) -> _Named:
-    """What `river` says, and a gap under each boat."""
+    """Read the `river` argument, and add a gap under each boat."""
     named: _Named = {space: None for space in boats if space in RIVER}
     words: list[Back | Card] = [*Back, *Card]
     for key, text in argument.mapping("river", {} if river is None else river).items():
@@ -176,7 +184,10 @@ def _fill_hands(hands: _Piles, seats: list[int], discards: _Piles, named: _Named
 
 
 def _bass_needed(discards: list[Card]) -> int:
-    """A hand holds a black bass for each discard, less any bass that was itself discarded."""
+    """How many black bass cards a hand must hold to explain these discards.
+
+    Each discard needs one, but a black bass that was itself discarded is no longer in the hand.
+    """
     return max(len(discards) - discards.count(Card.BLACK_BASS), 1) if discards else 0
 
 
@@ -214,7 +225,7 @@ def _add_gaps(named: _Named, cards_gone: int, boats: tuple[Space, ...], first: S
         )
 
     def rank_as_gap(space: Space, seat: int) -> tuple[bool, bool, int, int]:
-        """Lowest is best: behind the boat, out of everyone's reach, and then as near as can be."""
+        """A sort key. Prefer spaces behind this boat, then out of all boats' reach, then near."""
         boat = boats[seat]
         column = boat.column or first.config.start_columns[seat]
         is_in_reach = any(space in NEIGHBOURS[each] for each in boats)

@@ -10,7 +10,10 @@ _OPEN: Final = EmptiedSpaces.OPEN
 
 
 def _neighbours(origin: Space) -> tuple[Space, ...]:
-    """One step sideways, forward or diagonally forward (ukai.sail), never ashore (ukai.bank)."""
+    """The spaces that are one step sideways, forward or diagonally forward (ukai.sail).
+
+    A step never goes onto the bank (ukai.bank).
+    """
     row, column = origin.row, ord(origin[0])
     near = [to for to in RIVER if abs(ord(to[0]) - column) <= 1 and to is not origin]
     steps = tuple(to for to in near if to.row in {row, row + 1})
@@ -47,5 +50,5 @@ def peekable(state: StateOrDraft) -> list[Space]:
 
 
 def victims(state: StateOrDraft) -> list[int]:
-    """The other seats that hold a card (ukai.peckish-blind), in the goal too (ukai.arrived)."""
+    """The other seats that hold a card (ukai.peckish-blind), even in the goal (ukai.arrived)."""
     return [seat for seat, hand in enumerate(state.hands) if hand and seat != state.active]

@@ -60,7 +60,10 @@ ASKING: Final[tuple[Asking, ...]] = get_args(Asking)
 
 
 def start(config: Config) -> State:
-    """The fishermen on the bank and the torches lit, with the first row about to be dealt.
+    """Return the first state of a game with the options in `config`.
+
+    The boats are on the bank and all the torches are lit. No cards have been dealt yet, so the game
+    is waiting for a `Dealt` outcome for each row of the river. `Match.new` deals them for you.
 
     Example:
         >>> state = ukai.start(ukai.Config(players=2))
@@ -86,10 +89,14 @@ def start(config: Config) -> State:
 
 
 def apply(state: State, action: Action) -> State:
-    """The state after the action.
+    """Carry out an action, and return the new state.
+
+    Args:
+        state: The state before the action. It is not changed.
+        action: A player's move, or an outcome of chance.
 
     Raises:
-        IllegalAction: It cannot happen now, for the reason that `check` gives.
+        IllegalAction: The action is not allowed in this state. `check` gives the same reason.
 
     Example:
         >>> state = Match.new(ukai.Config(), seed=1).state
@@ -100,7 +107,17 @@ def apply(state: State, action: Action) -> State:
 
 
 def step(state: State, action: Action) -> Step[State, Event]:
-    """Like `apply`, with an event for everything that happened. Pass them through `event_for`.
+    """Carry out an action like `apply`, and also report what happened.
+
+    The result has the new `state`, and `events` with one event for each thing that happened. Events
+    can contain secrets, so pass each through `event_for` before you show it to a player.
+
+    Args:
+        state: The state before the action. It is not changed.
+        action: A player's move, or an outcome of chance.
+
+    Raises:
+        IllegalAction: The action is not allowed in this state. `check` gives the same reason.
 
     Example:
         >>> step = ukai.step(Match.new(ukai.Config(), seed=1).state, ukai.Sail("b1"))
@@ -151,7 +168,7 @@ def _deal(draft: Draft, backs: tuple[Back, ...], tell: Tell[Event]) -> None:
 
 
 def _sail(draft: Draft, space: Space, tell: Tell[Event]) -> None:
-    """A turn's step, or the extra one, which is no different (ukai.high-spirits-chain)."""
+    """Move the boat one step. An extra step works like any other (ukai.high-spirits-chain)."""
     seat = draft.active
     tell(events.Sailed, seat, draft.boats[seat], space)
     draft.boats = put(draft.boats, seat, space)
@@ -233,7 +250,7 @@ def _lose(draft: Draft, seat: int, card: Card, robber: int | None) -> None:
 
 
 def _finish(draft: Draft, tell: Tell[Event]) -> None:
-    """Every effect is done. The cards join the hand, the latest first, and the turn ends."""
+    """End the turn once every effect is done. The flipped cards join the hand, latest first."""
     seat = draft.active
     for card in draft.carrying[::-1]:  # ukai.high-spirits-chain
         draft.hands = put(draft.hands, seat, with_card(draft.hands[seat], card))

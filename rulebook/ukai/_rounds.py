@@ -45,7 +45,7 @@ def end_turn(draft: Draft, tell: Tell[Event]) -> None:
 
 
 def _pass_on(draft: Draft, why: Literal["round", "skipped"], tell: Tell[Event]) -> bool:
-    """Make the next seat active (ukai.turn-order). False if play ends instead."""
+    """Make the next seat active (ukai.turn-order). Return `False` if play ends instead."""
     config = draft.config
     following = (draft.active + 1) % config.players
     if following == config.first_seat:  # ukai.torch
@@ -72,7 +72,7 @@ def torches_danced_out(state: State) -> int:
 
 
 def turn(state: State) -> int:
-    """The number of the turn in progress, skipped ones counted."""
+    """The number of the current turn, counted from 1. Skipped turns count too."""
     config = expect("state", state, State).config
     rounds = config.torches - state.torches - torches_danced_out(state)
     return rounds * config.players + (state.active - config.first_seat) % config.players + 1

@@ -13,9 +13,12 @@ from rulebook.ukai._state import Over, State
 
 
 def scores(state: State) -> tuple[int, ...]:
-    """Each seat's card points and bonuses, less its penalty once the game is over.
+    """Return each player's score in this state, in seat order.
 
-    Before that they give away stolen cards, so no player may see them.
+    A score is the points of the cards in the player's hand, plus their bonus points. Once the game
+    is over, the penalty for not reaching the goal is subtracted.
+
+    Do not show the scores to players before the end, because they reveal which cards were stolen.
 
     Example:
         >>> state = ukai.apply(Match.new(ukai.Config(), seed=1).state, ukai.Sail("b1"))
@@ -27,14 +30,17 @@ def scores(state: State) -> tuple[int, ...]:
 
 
 def score(state: State, seat: int) -> int:
-    """Points decide, not the number of fish (ukai.score, ukai.most-fish, ukai.negative-score)."""
+    """One seat's score (ukai.score).
+
+    It counts points rather than fish (ukai.most-fish), and may be below 0 (ukai.negative-score).
+    """
     points = state.config.card_points
     total = sum([points[card] for card in state.hands[seat]]) + len(_bonuses(state, seat))
     return total - penalty(state.config, state.boats[seat]) if type(state.phase) is Over else total
 
 
 def result(state: State) -> Result | None:
-    """The final scores and the winners, or `None` while the game goes on.
+    """Return the final scores and the winners, or `None` if the game in `state` is not over.
 
     Example:
         >>> match = Match.new(ukai.Config(players=2), seed=1)

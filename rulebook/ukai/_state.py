@@ -1,4 +1,4 @@
-"""A position, secrets included."""
+"""The state of a game, including its secrets."""
 
 from typing import TypeAlias, final
 
@@ -12,65 +12,85 @@ from rulebook.ukai._config import Config
 @final
 @attrs.frozen
 class Dealing(Tagged):
-    """The backs of the next row are due."""
+    """The phase in which the game waits for chance to deal the next row, with `Dealt`."""
 
 
 @final
 @attrs.frozen
 class Sailing(Tagged):
-    """The player must sail."""
+    """The phase in which the player must move their boat, with `Sail`."""
 
 
 @final
 @attrs.frozen
 class Flipping(Tagged):
-    """The face of the card under the fisherman is due."""
+    """The phase in which the game waits for chance to reveal the card that the boat has reached.
+
+    The outcome that it needs is `Revealed`.
+    """
 
 
 @final
 @attrs.frozen
 class Robbing(Tagged):
-    """A bit peckish: the player must choose whom to rob."""
+    """The phase in which the player must choose whom to steal a card from, with `Rob`.
+
+    It follows when the player flips the card "A bit peckish".
+    """
 
 
 @final
 @attrs.frozen
 class Stealing(Tagged):
-    """The card drawn from the hand of `victim` is due."""
+    """The phase in which the game waits for chance to pick the stolen card, with `Stolen`."""
 
     victim: int
+    """The seat (player number) of the player who is being robbed."""
 
 
 @final
 @attrs.frozen
 class Discarding(Tagged):
-    """Black bass: the player must discard."""
+    """The phase in which the player must discard a card from their hand, with `Discard`.
+
+    It follows when the player flips the card "Black bass".
+    """
 
 
 @final
 @attrs.frozen
 class Eyeing(Tagged):
-    """Eyes of a fisherman: the player may peek."""
+    """The phase in which the player may look at a nearby card with `Peek`, or else `Decline`.
+
+    It follows when the player flips the card "Eyes of a fisherman".
+    """
 
 
 @final
 @attrs.frozen
 class Peeking(Tagged):
-    """The face of the card on `space` is due, for the player alone."""
+    """The phase in which the game waits for chance to reveal the card that is being peeked at.
+
+    The outcome that it needs is `Revealed`. Only the player who is peeking may see the card.
+    """
 
     space: Space
+    """The space where the card lies."""
 
 
 @final
 @attrs.frozen
 class SailingOn(Tagged):
-    """High spirits: the player may sail once more."""
+    """The phase in which the player may take an extra step with `Sail`, or else `Decline`.
+
+    It follows when the player flips the card "The cormorants are in high spirits".
+    """
 
 
 @final
 @attrs.frozen
 class Over(Tagged):
-    """The game has ended."""
+    """The phase after the game has ended. No action is allowed."""
 
 
 Phase: TypeAlias = (
@@ -85,65 +105,93 @@ Phase: TypeAlias = (
     | SailingOn
     | Over
 )
-"""What the game is waiting for."""
+"""The stage that the game has reached, which says what kind of action it is waiting for."""
 
 
 @final
 @attrs.frozen
 class Loss:
-    """A card left the hand of `seat`: to `robber`, or out of the game if that is `None`.
-
-    `flipped` is what the seat had flipped into its hand by then, which bounds what it could lose.
-    """
+    """A theft or a discard, in which a player lost a card from their hand."""
 
     seat: int
+    """The seat (player number) of the player who lost the card."""
     flipped: tuple[Card, ...]
+    """The cards that this player had flipped and added to their hand by then.
+
+    They help to work out which cards the player could have lost.
+    """
     robber: int | None
+    """The seat that stole the card, or `None` if it was discarded and left the game."""
     card: Card
+    """The card that was lost."""
 
 
 @final
 @attrs.frozen
 class Glimpse:
-    """`seat` has peeked at `card`, which still lies on `space`."""
+    """A card that a player has peeked at, and that still lies face down in the river."""
 
     seat: int
+    """The seat (player number) of the player who peeked."""
     space: Space
+    """The space where the card lies."""
     card: Card
+    """The card that the player saw."""
 
 
 @final
 @attrs.frozen
 class State(Shared):
-    """A position. It holds secrets, so give a seat its `view` instead.
+    """The whole game at one moment, including its secrets.
 
-    Get one from `start`, `apply` or `from_json`; the constructor checks nothing.
+    Do not show a state to a player. Call `view` to get the part that they may know. Get a state
+    from `start`, `apply`, `position` or `from_json`, because the constructor does not check its
+    arguments.
+
+    A *seat* is a player's number, counted from 0. `boats`, `flipped` and `hands` have one item for
+    each seat.
     """
 
     config: Config
+    """The game's options."""
     phase: Phase
+    """What the game is waiting for."""
     active: int
     """The seat whose turn it is."""
     torches: int
+    """The number of torches that are still lit. The game ends when none is left."""
     river: tuple[Back | None, ...]
-    """The back on each space of `RIVER` dealt so far, or `None` where the card is gone."""
+    """The back of the card on each space, in the order of `RIVER`, or `None` if it is gone.
+
+    During the deal, it has only the rows that have been dealt so far.
+    """
     boats: tuple[Space, ...]
-    """Where each seat's fisherman is."""
+    """The space where each seat's boat is."""
     carrying: tuple[Card, ...]
-    """The flipped cards whose effects are being carried out, earliest first."""
+    """The cards flipped in this turn that have not yet joined the hand, earliest first.
+
+    They join it when their effects are finished.
+    """
     resting: int | None
-    """The seat that will miss a turn for its peek."""
+    """The seat that will miss its next turn because it peeked, or `None` if there is none.
+
+    This happens only with the option `peek_costs_turn`.
+    """
     flipped: tuple[tuple[Card, ...], ...]
-    """The cards that each seat has flipped into its hand, wherever they are now."""
+    """The cards that each seat has flipped and added to its hand, even if it lost them later."""
     hands: tuple[tuple[Card, ...], ...]
+    """The cards that each seat holds now."""
     losses: tuple[Loss, ...]
     """The thefts and discards so far, in order."""
     glimpse: Glimpse | None
+    """The card that a player has peeked at, while it is still in the river. Otherwise `None`."""
     unseen: tuple[Card, ...]
-    """The cards of the river whose faces nobody has seen."""
+    """The river's cards whose faces nobody has seen. They are sorted, not in the river's order."""
 
     def validate(self) -> None:
-        """Raise `RulebookError` if this state breaks an invariant of the game.
+        """Raise `RulebookError` if this state breaks a condition that every state must meet.
+
+        For example, the cards must add up to the deck, and two boats cannot share a river space.
 
         Example:
             >>> import attrs

@@ -16,7 +16,11 @@ from rulebook.ukai._state import Glimpse, Loss, Over, Phase, State
 @final
 @attrs.frozen
 class SeenLoss:
-    """A `Loss` as one seat knows it: `card` is `None` for a theft between two others."""
+    """A theft or a discard, as one player or a spectator knows it.
+
+    It has the same fields as `Loss`. For a theft, `card` is `None` unless the viewer is the robber
+    or the victim.
+    """
 
     seat: int
     flipped: tuple[Card, ...]
@@ -27,7 +31,11 @@ class SeenLoss:
 @final
 @attrs.frozen
 class SeenGlimpse:
-    """A `Glimpse` as one seat knows it: `card` is `None` unless that seat peeked."""
+    """A peek at a card, as one player or a spectator knows it.
+
+    It has the same fields as `Glimpse`, but `card` is `None` unless the viewer is the player who
+    peeked.
+    """
 
     seat: int
     space: Space
@@ -37,14 +45,15 @@ class SeenGlimpse:
 @final
 @attrs.frozen
 class View(Pictured):
-    """The table as `seat` sees it, or a spectator if that is `None`.
+    """The part of a state that one player, or a spectator, may know.
 
-    The fields mean what they do in `State`. Until the game is over, `hands` and `scores` hold
-    `None` for every other seat.
+    Get one from `view`. It is safe to send to that player. Fields that `State` also has mean the
+    same here, with the secrets left out.
     """
 
     config: Config
     seat: int | None
+    """The seat (player number) whose view this is, or `None` for a spectator."""
     phase: Phase
     active: int
     torches: int
@@ -54,13 +63,16 @@ class View(Pictured):
     resting: int | None
     flipped: tuple[tuple[Card, ...], ...]
     hand_sizes: tuple[int, ...]
+    """The number of cards that each seat holds."""
     hands: tuple[tuple[Card, ...] | None, ...]
+    """The cards that each seat holds. Other seats' hands are `None` until the game is over."""
     scores: tuple[int | None, ...]
+    """Each seat's score. Other seats' scores are `None` until the game is over."""
     losses: tuple[SeenLoss, ...]
     glimpse: SeenGlimpse | None
 
     def validate(self) -> None:
-        """Raise `RulebookError` if no valid state gives this view.
+        """Raise `RulebookError` if this view could not have come from any valid state.
 
         Example:
             >>> import attrs
@@ -76,10 +88,15 @@ class View(Pictured):
 
 
 def view(state: State, seat: int | None) -> View:
-    """All that a seat may know, and nothing else. `None` is a spectator.
+    """Return everything that one player may know about a state, and nothing else.
+
+    Args:
+        state: The whole state of the game, including its secrets.
+        seat: The player's number, counted from 0. Pass `None` for a spectator, who sees only what
+            is public.
 
     Raises:
-        RulebookError: There is no such seat.
+        RulebookError: The game has no such seat.
 
     Example:
         >>> ukai.view(ukai.start(ukai.Config()), 1).scores
@@ -122,10 +139,18 @@ def _seen_glimpse(glimpse: Glimpse, seat: int | None) -> SeenGlimpse:
 
 
 def event_for(event: Event, seat: int | None) -> Event:
-    """An event as that seat sees it: without a card that others stole or peeked at.
+    """Return an event as one player may see it.
+
+    A stolen card is replaced by `None` for everyone but the robber and the victim. A card that was
+    peeked at is replaced by `None` for everyone but the player who peeked. All other events are
+    returned unchanged.
+
+    Args:
+        event: An event that `step` returned.
+        seat: The player's number, counted from 0, or `None` for a spectator.
 
     Raises:
-        RulebookError: No game of Ukai has such a seat.
+        RulebookError: `seat` is not `None` or a number from 0 to 3.
 
     Example:
         >>> theft = ukai.CardStolen(seat=0, victim=1, card=ukai.Card.AYU_5)
