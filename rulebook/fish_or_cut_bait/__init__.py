@@ -1,4 +1,15 @@
-"""Fish or Cut Bait: roll a rig, then fish, before the timer runs out."""
+"""Fish or Cut Bait: roll a rig, then fish, before the timer runs out.
+
+In each turn, you first roll four dice until they show a *rig*, which is your fishing gear. A pole,
+a lure and a bobber are a partial rig, and a boat as well makes it a full rig. You then roll the
+fish dice for points, which are your *catch*. A *snag* is the bad face of a die, and makes you start
+again. Three of a kind on the rig dice earns the *chip*, which protects you from snags for the rest
+of the turn.
+
+A *seat* is a player's number, counted from 0. A *state* is the whole game at one moment. *Chance*
+means the luck of the dice. After a roll, the game waits until you pass what the dice show to
+`apply` as an *outcome*.
+"""
 
 from rulebook.fish_or_cut_bait._actions import (
     Action,

@@ -1,4 +1,4 @@
-"""Everything that can be submitted to the reducer. `str()` of an action is its notation."""
+"""The actions that `apply` accepts. `str(action)` gives an action's text form, or notation."""
 
 from collections.abc import Sequence
 from typing import SupportsIndex, TypeAlias, final
@@ -52,36 +52,42 @@ def _elapsed_ms(value: SupportsIndex) -> int:
 @final
 @attrs.frozen
 class Flip(PlainAction):
-    """Turn the timer over, which starts the turn."""
+    """A move that turns the sand timer over, which starts the player's turn."""
 
 
 @final
 @attrs.frozen
 class Roll(PlainAction):
-    """Throw these dice and keep the rest. They may be named in any order."""
+    """A move that throws the given dice, and leaves the others as they are."""
 
     dice: tuple[Die, ...] = attrs.field(converter=_dice)
+    """The dice to throw, in any order: 1 to 4, or `"red"`, `"white"` and `"blue"`.
+
+    If no dice are showing, you must throw all the dice that you are using.
+    """
 
 
 @final
 @attrs.frozen
 class Fish(PlainAction):
-    """Settle for a partial rig, and go fishing with two dice."""
+    """A move that starts fishing with two dice, once a pole, a lure and a bobber are showing."""
 
 
 @final
 @attrs.frozen
 class Stop(PlainAction):
-    """End the turn and score the fish that are showing."""
+    """A move that ends the turn, and scores the points that the fish dice are showing."""
 
 
 @final
 @attrs.frozen
 class Take(PlainAction):
-    """After a Lucky 7, take this many points from that seat."""
+    """A move that takes points from another player, after a catch of exactly 7 in Lucky 7."""
 
     points: int = attrs.field(converter=_points)
+    """The number of points to take, from 1 to the number that the player is still owed."""
     seat: int = attrs.field(converter=_seat)
+    """The seat (player number) to take them from."""
 
     def __str__(self) -> str:
         return f"take {self.points} from {self.seat}"
@@ -90,15 +96,16 @@ class Take(PlainAction):
 @final
 @attrs.frozen
 class Rolled(PlainAction):
-    """What the thrown dice show, in the order 1, 2, 3, 4 or red, white, blue."""
+    """A chance outcome that says what the thrown dice show."""
 
     faces: tuple[Face | int, ...] = attrs.field(converter=_faces)
+    """One face for each die that was thrown, in the order 1, 2, 3, 4 or red, white, blue."""
 
 
 @final
 @attrs.frozen
 class Caught(PlainAction):
-    """A whole turn was played with real dice, and caught this many points."""
+    """A report that a whole turn was played with real dice, and scored this many points."""
 
     points: int = attrs.field(converter=_points)
 
@@ -106,17 +113,22 @@ class Caught(PlainAction):
 @final
 @attrs.frozen
 class Clock(PlainAction):
-    """The timer of this turn of the game was flipped so many milliseconds ago."""
+    """A report of how much time has passed since the timer was flipped in this turn."""
 
     turn: int = attrs.field(converter=_turn)
+    """The number of the current turn, as in `State.turn`. Any other number is refused."""
     elapsed_ms: int = attrs.field(converter=_elapsed_ms)
+    """The milliseconds that have passed since the timer was flipped."""
 
 
 Move: TypeAlias = Flip | Roll | Fish | Stop | Take
-"""What a player chooses."""
+"""An action that a player chooses."""
 Outcome: TypeAlias = Rolled
-"""What chance gives."""
+"""An action that chance decides. In this game, that is how the dice land."""
 Report: TypeAlias = Caught | Clock
-"""What the host observes. Reports are never listed."""
+"""An action by which your program tells the game the time, or the points of a whole turn.
+
+`legal_moves` and `all_moves` never list reports.
+"""
 Action: TypeAlias = Move | Outcome | Report
-"""Anything that the reducer takes."""
+"""Anything that you can pass to `apply`: a player's move, an outcome of chance, or a report."""

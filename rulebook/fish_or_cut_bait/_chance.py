@@ -17,7 +17,10 @@ _Dice: TypeAlias = tuple[tuple[Face | int, ...], ...]
 
 
 def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
-    """Each way that the dice in the air can land, with its weight. Empty if none are.
+    """Return each way that the dice thrown in `state` can land, as `(outcome, weight)` pairs.
+
+    An outcome's probability is its weight divided by the sum of the weights. The tuple is empty
+    unless dice have been thrown and have not yet landed.
 
     Example:
         >>> match = Match.new(fish.Config(), table=True).play(0, "flip").play(0, "roll 1 2 3 4")
@@ -29,10 +32,14 @@ def chance_outcomes(state: State) -> tuple[tuple[Outcome, int], ...]:
 
 
 def sample_outcome(state: State, rng: Random) -> Outcome:
-    """One way for the dice in the air to land, drawn by weight.
+    """Pick at random how the thrown dice land, with the odds that `chance_outcomes` gives.
+
+    Args:
+        state: A state in which dice have been thrown and have not yet landed.
+        rng: The random number generator to use.
 
     Raises:
-        RulebookError: No dice are in the air.
+        RulebookError: No dice are waiting to land.
 
     Example:
         >>> match = Match.new(fish.Config(), table=True).play(0, "flip").play(0, "roll 1 2 3 4")
@@ -48,7 +55,10 @@ def sample_outcome(state: State, rng: Random) -> Outcome:
 
 
 def draw_outcome(state: State, draw: Draw, nth: int) -> Outcome:
-    """How a seed lands the `nth` roll of this turn. Records depend on these keys."""
+    """The outcome that a match's seed gives for the `nth` roll of this turn.
+
+    Do not change the keys that are passed to `draw`, or saved records will replay differently.
+    """
     phase = expect("state", state, State).phase
     if type(phase) is not InAir:
         raise no_chance_due()

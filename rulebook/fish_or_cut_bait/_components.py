@@ -6,7 +6,12 @@ from rulebook._kernel.inputs import Word
 
 
 class Face(Word):
-    """A face of a rig die. A fish die shows a number or the snag."""
+    """A face of one of the four dice that build the rig, which is the player's fishing gear.
+
+    The pole, lure, bobber and boat are the parts of a rig. The snag is the bad face, which can make
+    the player start again. A blank does nothing, and the default dice have none. The fish dice show
+    either a number or `SNAG`.
+    """
 
     POLE = "pole"
     LURE = "lure"
@@ -17,7 +22,11 @@ class Face(Word):
 
 
 class Die(Word):
-    """One of the four rig dice, or of the three fish dice."""
+    """One of the seven dice.
+
+    Dice 1 to 4 are the rig dice, which a player rolls first to collect fishing gear. The red, white
+    and blue dice are the fish dice, which the player then rolls for points.
+    """
 
     ONE = "1"
     TWO = "2"
@@ -29,7 +38,7 @@ class Die(Word):
 
 
 FishFace: TypeAlias = int | Literal[Face.SNAG]
-"""A face of a fish die: the points of its fish, or the snag."""
+"""A face of a fish die: either a number of points, or `Face.SNAG`, the bad face."""
 
 SNAG: Final = Face.SNAG
 PARTS: Final = (Face.POLE, Face.LURE, Face.BOBBER, Face.BOAT)
@@ -39,7 +48,7 @@ BIGGEST_FISH: Final = 99
 RIG_DICE: Final = (Die.ONE, Die.TWO, Die.THREE, Die.FOUR)
 FISH_DICE: Final = (Die.RED, Die.WHITE, Die.BLUE)
 PARTIAL_RIG_DICE: Final = (Die.RED, Die.WHITE)
-# Where a die stands among those of its phase.
+# The index of each die among the rig dice, or among the fish dice.
 PLACE: Final = {die: place for dice in (RIG_DICE, FISH_DICE) for place, die in enumerate(dice)}
 
 # fish.rig-dice

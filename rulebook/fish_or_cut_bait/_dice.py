@@ -57,7 +57,7 @@ def showing(timed: Timed) -> dict[Die, Face | int]:
 
 
 def faces_after(phase: phases.InAir, landed: tuple[Face | int, ...]) -> tuple[Face | int, ...]:
-    """The dice that have landed, among those that were kept."""
+    """The faces of all the dice in play: those that just landed, and those that were kept."""
     if not phase.before.faces:
         return landed
     faces: list[Face | int] = list(phase.before.faces)

@@ -1,4 +1,4 @@
-"""Everything that can happen. `seat` is always the seat whose turn it is."""
+"""The events that `step` returns. `seat` is always the seat whose turn it is."""
 
 from typing import Literal, TypeAlias, final
 
@@ -17,7 +17,7 @@ class _Event(kernel.Event):
 @final
 @attrs.frozen
 class TurnBegan(_Event):
-    """The dice passed to the next seat."""
+    """The next player's turn began. `turn` and `round` are both counted from 1."""
 
     seat: int
     turn: int
@@ -27,7 +27,7 @@ class TurnBegan(_Event):
 @final
 @attrs.frozen
 class TimerFlipped(_Event):
-    """The timer started for this turn of the game."""
+    """The player flipped the timer, which started it for this turn."""
 
     seat: int
     turn: int
@@ -36,7 +36,7 @@ class TimerFlipped(_Event):
 @final
 @attrs.frozen
 class DiceThrown(_Event):
-    """Dice left the hand. `again` is true if dice were showing already."""
+    """The player threw `dice`. `again` is true if dice were already showing before this throw."""
 
     seat: int
     dice: tuple[Die, ...]
@@ -50,7 +50,7 @@ class DiceThrown(_Event):
 @final
 @attrs.frozen
 class DiceLanded(_Event):
-    """The thrown `dice` show `faces`, and the turn has now used `used_ms`."""
+    """The thrown `dice` landed on `faces`. The turn has now used `used_ms` milliseconds."""
 
     seat: int
     dice: tuple[Die, ...]
@@ -61,7 +61,7 @@ class DiceLanded(_Event):
 @final
 @attrs.frozen
 class ChipEarned(_Event):
-    """Three dice showed `part`, which earned the snag-free chip."""
+    """Three or more dice showed `part`, so the player got the chip that protects against snags."""
 
     seat: int
     part: Face
@@ -70,10 +70,15 @@ class ChipEarned(_Event):
 @final
 @attrs.frozen
 class RigSnagged(_Event):
-    """A snag cleared the rig dice, perhaps `despite` a triple or a partial rig beside it."""
+    """A die showed a snag while the player was building a rig, so all four dice were cleared."""
 
     seat: int
     despite: Literal["triple", "rig"] | None
+    """What the other dice showed.
+
+    It is `"triple"` for three of a kind, `"rig"` for a partial rig (a pole, a lure and a bobber),
+    or `None` for anything else.
+    """
 
     @property
     def code(self) -> str:
@@ -83,7 +88,7 @@ class RigSnagged(_Event):
 @final
 @attrs.frozen
 class SnagIgnored(_Event):
-    """A snag is showing, and the chip makes it harmless."""
+    """A die shows a snag, but it does no harm because the player holds the snag-free chip."""
 
     seat: int
 
@@ -91,7 +96,7 @@ class SnagIgnored(_Event):
 @final
 @attrs.frozen
 class FishingBegan(_Event):
-    """The player went fishing with these dice."""
+    """The player began fishing with `dice`: two for a partial rig, or three for a full rig."""
 
     seat: int
     dice: tuple[Die, ...]
@@ -104,7 +109,7 @@ class FishingBegan(_Event):
 @final
 @attrs.frozen
 class CatchSnagged(_Event):
-    """A snag lost the fish and the rig."""
+    """A fish die showed a snag, so the player lost this turn's fish and must build a new rig."""
 
     seat: int
 
@@ -112,7 +117,7 @@ class CatchSnagged(_Event):
 @final
 @attrs.frozen
 class ClockRead(_Event):
-    """The host reported the time, and the turn has now used `used_ms`."""
+    """The time was reported with `Clock`. The turn has now used `used_ms` milliseconds."""
 
     seat: int
     used_ms: int
@@ -121,7 +126,7 @@ class ClockRead(_Event):
 @final
 @attrs.frozen
 class Stopped(_Event):
-    """The player ended the turn."""
+    """The player chose to end the turn."""
 
     seat: int
 
@@ -129,7 +134,7 @@ class Stopped(_Event):
 @final
 @attrs.frozen
 class TimeRanOut(_Event):
-    """The timer ended the turn."""
+    """The time ran out, which ended the turn."""
 
     seat: int
 
@@ -137,7 +142,7 @@ class TimeRanOut(_Event):
 @final
 @attrs.frozen
 class ChipReturned(_Event):
-    """The turn is over, so the chip went back to the table."""
+    """The player gave back the snag-free chip, because the turn is over."""
 
     seat: int
 
@@ -145,7 +150,7 @@ class ChipReturned(_Event):
 @final
 @attrs.frozen
 class CatchReported(_Event):
-    """A scorekeeper reported a whole turn."""
+    """The points of a whole turn were reported with `Caught`."""
 
     seat: int
     points: int
@@ -154,7 +159,7 @@ class CatchReported(_Event):
 @final
 @attrs.frozen
 class CatchScored(_Event):
-    """`points` went into the box of this round, which makes the running `total`."""
+    """The player scored `points` for this round, and their total is now `total`."""
 
     seat: int
     round: int
@@ -165,28 +170,31 @@ class CatchScored(_Event):
 @final
 @attrs.frozen
 class LuckySeven(_Event):
-    """The catch was exactly 7, so the others owe the player `owed` points."""
+    """The player caught exactly 7 in the Lucky 7 variant, so the others owe them `owed` points."""
 
     seat: int
     owed: int
+    """The points to be taken. It is 7, or less if the others do not have that many to give."""
 
 
 @final
 @attrs.frozen
 class PointsTaken(_Event):
-    """Lucky 7 moved `points` from `victim`. The totals are those afterwards."""
+    """The player took `points` from the seat `victim`, under the Lucky 7 rule."""
 
     seat: int
     victim: int
     points: int
     total: int
+    """The player's total after taking the points."""
     victim_total: int
+    """The victim's total after losing the points."""
 
 
 @final
 @attrs.frozen
 class GameEnded(_Event):
-    """The last turn is over."""
+    """The game ended. `scores` has each player's score, and `winners` has the seats that won."""
 
     scores: tuple[int, ...]
     winners: tuple[int, ...]
@@ -216,4 +224,7 @@ Event: TypeAlias = (
     | PointsTaken
     | GameEnded
 )
-"""Anything that a step can report."""
+"""One thing that happened in the game, as `step` reports it.
+
+An event's `seat` is the number of the player whose turn it is, counted from 0.
+"""

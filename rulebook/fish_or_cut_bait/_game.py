@@ -85,4 +85,4 @@ class FishOrCutBait:
 
 
 GAME: Final[Game] = FishOrCutBait()
-"""This module's functions as one value, for code that takes any `rulebook.Game`."""
+"""This module's functions as one object. Pass it to code that accepts any `rulebook.Game`."""

@@ -1,4 +1,4 @@
-"""What holds in every state. Decoding refuses a state that breaks any of it."""
+"""The conditions that every state must meet. A state is checked when it is read from JSON."""
 
 from rulebook._kernel.inputs import require
 from rulebook.fish_or_cut_bait import _state as phases

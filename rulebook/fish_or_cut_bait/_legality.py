@@ -1,4 +1,4 @@
-"""What may happen now, and why anything else may not."""
+"""Which actions are allowed in a state, and why the others are refused."""
 
 from collections.abc import Mapping
 from itertools import combinations
@@ -53,14 +53,16 @@ _FLIP, _FISH, _STOP = Flip(), Fish(), Stop()
 
 
 def legal_rolls(timed: Timed) -> Mapping[tuple[Die, ...], Roll]:
-    """The rolls that can be made now, by their dice."""
+    """The rolls that are allowed now, keyed by the dice that each throws."""
     if not timed.faces:  # fish.first-roll
         return _ALL_OF[dice_in_play(timed)]
     return _ANY_OF[dice_in_play(timed)]  # fish.reroll, fish.fishing, fish.kept-dice
 
 
 def to_act(state: State) -> int | None:
-    """The seat that must move. `None` while dice are in the air, and at the end.
+    """Return the seat (player number) of the player who must move in this state.
+
+    It returns `None` if the game is over, or if dice have been thrown and have not yet landed.
 
     Example:
         >>> state = fish.start(fish.Config())
@@ -77,7 +79,11 @@ def to_act(state: State) -> int | None:
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
-    """What the seat to act may do, in a stable order. Reports are not listed.
+    """Return the moves that the current player may make in this state.
+
+    The order is always the same for the same state. The tuple is empty if dice are waiting to land,
+    or the game is over. `Caught` and `Clock` are reports rather than moves, so they are never
+    listed.
 
     Example:
         >>> state = fish.apply(fish.start(fish.Config()), fish.Flip())
@@ -102,7 +108,9 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 
 def all_moves(config: Config) -> tuple[Move, ...]:
-    """Every move that can ever be legal under these options, in a stable order.
+    """Return every move that can ever be legal in a game with the options in `config`.
+
+    The order is always the same for the same options.
 
     Example:
         >>> moves = fish.all_moves(fish.Config(players=2))
@@ -118,7 +126,11 @@ def all_moves(config: Config) -> tuple[Move, ...]:
 
 
 def check(state: State, action: Action) -> Violation | None:
-    """Why the action cannot happen now, or `None` if it can.
+    """Return a `Violation` that says why an action is not allowed, or `None` if it is allowed.
+
+    Args:
+        state: The current state of the game.
+        action: The move, outcome of the dice, or report to check.
 
     Example:
         >>> fish.check(fish.start(fish.Config()), fish.Stop()).message
@@ -179,7 +191,7 @@ def _check_take(state: State, owed: int, take: Take) -> Violation | None:
 
 
 def _out_of_place(state: State, action: object) -> Violation:
-    """The refusal of an action that does not belong to this phase at all."""
+    """The violation for a kind of action that the current phase never accepts."""
     if not isinstance(action, Action):
         raise wrong_type("action", action, "an action of Fish or Cut Bait (see parse_action)")
     match state.phase, action:

@@ -23,13 +23,17 @@ EXAMPLES = (
 
 
 def parse_action(text: str) -> Action:
-    """The action written as `text`.
+    """Read an action from text, such as `"roll 1 3"`.
 
-    Letter case, width, separators and small words make no difference, and a die or a face may be
-    given by its name in any language.
+    The text need not be exact. Letter case, full-width characters, separators such as commas, and
+    filler words such as "and" and "the" make no difference. A die or a face may be given by its
+    name in any language that the game is translated into.
+
+    Args:
+        text: What a person typed, or what `str(action)` returned.
 
     Raises:
-        NotationError: The text is no action, or could be two.
+        NotationError: The text does not describe an action, or it could mean more than one.
 
     Example:
         >>> print(fish.parse_action("Roll 2, 1"))
@@ -58,7 +62,10 @@ def _tidy(words: list[str]) -> list[str]:
 
 
 def _word(what: str, word: str, kind: type[Die | Face]) -> str:
-    """Only a word of letters is looked up, so that no number loses a sign or a point."""
+    """Look up the name of a die or a face, if the word has only letters.
+
+    The lookup ignores punctuation, so it would drop a number's minus sign or decimal point.
+    """
     return match_spelling(what, word, spellings(kind)) if word.isalpha() else word
 
 
@@ -66,7 +73,7 @@ def _action(words: list[str]) -> Action | None:
     match words:
         case ["take", points, "from", seat]:
             return Take(read_number(points), read_number(seat))
-        case ["clock", turn, elapsed_ms]:  # a record has thousands, and this is the quick way
+        case ["clock", turn, elapsed_ms]:  # a fast path, as a record has thousands of these
             return Clock(read_number(turn), read_number(elapsed_ms))
         case _:
             return cast("Action | None", plain_action(words, Action))

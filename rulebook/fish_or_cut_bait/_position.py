@@ -13,12 +13,18 @@ from rulebook.fish_or_cut_bait._state import Line, Over, Ready, State
 def position(
     config: Config, *, boxes: Sequence[Sequence[int]], totals: Sequence[int] | None = None
 ) -> State:
-    """The state at the start of a turn, from the score sheet. If that is full, the game is over.
+    """Build the state at the start of a turn from a score sheet.
+
+    The sheet has one *box* for each turn that a player has played, which holds the points that they
+    caught. If every box is filled, the game is over.
 
     Args:
-        config: The options.
-        boxes: Each seat's catches so far. The number of boxes says whose turn it is.
-        totals: Each seat's total. It is needed only after a Lucky 7, which moves points.
+        config: The game's options.
+        boxes: One list for each player, in seat order, with the points caught in each of their
+            turns so far. The lengths of the lists determine whose turn it is.
+        totals: Each player's total. It is required only after a catch of exactly 7 in the Lucky 7
+            variant, which moves points between players. By default each total is the sum of that
+            player's boxes.
 
     Raises:
         RulebookError: The sheet is impossible. The message says what to change.

@@ -53,7 +53,9 @@ _FRESH_TURN: Final = Rigging(faces=(), chip=False, used_ms=0)
 
 
 def start(config: Config) -> State:
-    """An empty score sheet, with the first seat about to flip the timer.
+    """Return the first state of a game with the options in `config`.
+
+    The score sheet is empty, and the game is waiting for the first player to flip the timer.
 
     Example:
         >>> state = fish.start(fish.Config(players=3, first_seat=2))
@@ -66,10 +68,14 @@ def start(config: Config) -> State:
 
 
 def apply(state: State, action: Action) -> State:
-    """The state after the action.
+    """Carry out an action, and return the new state.
+
+    Args:
+        state: The state before the action. It is not changed.
+        action: A player's move, an outcome of the dice, or a report such as `Clock`.
 
     Raises:
-        IllegalAction: It cannot happen now, for the reason that `check` gives.
+        IllegalAction: The action is not allowed in this state. `check` gives the same reason.
 
     Example:
         >>> fish.apply(fish.start(fish.Config()), fish.Caught(11)).sheet[0]
@@ -79,7 +85,16 @@ def apply(state: State, action: Action) -> State:
 
 
 def step(state: State, action: Action) -> Step[State, Event]:
-    """Like `apply`, with an event for everything that happened.
+    """Carry out an action like `apply`, and also report what happened.
+
+    The result has the new `state`, and `events` with one event for each thing that happened.
+
+    Args:
+        state: The state before the action. It is not changed.
+        action: A player's move, an outcome of the dice, or a report such as `Clock`.
+
+    Raises:
+        IllegalAction: The action is not allowed in this state. `check` gives the same reason.
 
     Example:
         >>> step = fish.step(fish.start(fish.Config()), fish.Caught(11))
@@ -141,7 +156,7 @@ def _land(config: Config, seat: int, phase: InAir, rolled: Rolled, tell: Tell[Ev
 
 
 def _rig(config: Config, seat: int, rig: Rigging, tell: Tell[Event]) -> Timed:
-    """What four rig dice come to, by the sheet's four cases."""
+    """Decide what follows once the rig dice have landed. The rules have four cases."""
     if SNAG in rig.faces:  # 1. A snag.
         return _snag(config, seat, rig, tell)
     if not rig.chip and (part := triple(rig.faces)):  # 2. Three alike.

@@ -18,7 +18,9 @@ READY: Final = Ready()
 
 
 def scores(state: State) -> tuple[int, ...]:
-    """The running totals. A turn in progress adds nothing to them.
+    """Return each player's total in this state, in seat order.
+
+    The points on the dice are not included until the turn ends and they are scored.
 
     Example:
         >>> fish.scores(fish.apply(fish.start(fish.Config(players=2)), fish.Caught(11)))
@@ -28,7 +30,7 @@ def scores(state: State) -> tuple[int, ...]:
 
 
 def result(state: State) -> Result | None:
-    """The final scores and the winners, or `None` while the game goes on.
+    """Return the final scores and the winners, or `None` if the game in `state` is not over.
 
     Example:
         >>> state = fish.start(fish.Config(players=2, rounds=1))

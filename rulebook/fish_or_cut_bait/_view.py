@@ -16,22 +16,26 @@ from rulebook.fish_or_cut_bait._state import Line, Phase, State
 @final
 @attrs.frozen
 class View(Pictured):
-    """The table as `seat` sees it, or a spectator if that is `None`.
+    """The game as one player, or a spectator, sees it.
 
-    `active` is the seat whose turn it is, and `catch` is what `stop` would score now.
+    Get one from `view`. This game has no secrets, so a view has everything that is in the `State`,
+    under the same names.
     """
 
     config: Config
     seat: int | None
+    """The seat (player number) whose view this is, or `None` for a spectator."""
     turn: int
     round: int
     active: int
+    """The seat whose turn it is."""
     sheet: tuple[Line, ...]
     phase: Phase
     catch: int
+    """The points that the player whose turn it is would score by playing `Stop` now."""
 
     def validate(self) -> None:
-        """Raise `RulebookError` if no valid state gives this view.
+        """Raise `RulebookError` if this view could not have come from any valid state.
 
         Example:
             >>> import attrs
@@ -45,10 +49,14 @@ class View(Pictured):
 
 
 def view(state: State, seat: int | None) -> View:
-    """All that a seat may know. `None` is a spectator.
+    """Return what one player may know about a state, which in this game is everything.
+
+    Args:
+        state: The state of the game.
+        seat: The player's number, counted from 0, or `None` for a spectator.
 
     Raises:
-        RulebookError: There is no such seat.
+        RulebookError: The game has no such seat.
 
     Example:
         >>> view = fish.view(fish.apply(fish.start(fish.Config()), fish.Caught(11)), None)
@@ -70,10 +78,14 @@ def view(state: State, seat: int | None) -> View:
 
 
 def event_for(event: Event, seat: int | None) -> Event:
-    """An event as that seat sees it, which in this game is whole.
+    """Return an event as one player may see it. This game has no secrets, so it is unchanged.
+
+    Args:
+        event: An event that `step` returned.
+        seat: The player's number, counted from 0, or `None` for a spectator.
 
     Raises:
-        RulebookError: No game of Fish or Cut Bait has such a seat.
+        RulebookError: `seat` is not `None` or a number from 0 to 11.
 
     Example:
         >>> event = fish.TurnBegan(seat=1, turn=2, round=1)
@@ -87,7 +99,15 @@ def event_for(event: Event, seat: int | None) -> Event:
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """The one state that gives this view. Nothing is drawn from `rng`.
+    """Return the state that a view was made from.
+
+    In a game with secrets, this function guesses them at random. This game has none, so only one
+    state is possible.
+
+    Args:
+        view: What one player or a spectator sees, as the function `view` returns it.
+        rng: A random number generator. It is required so that all games have the same interface,
+            but no numbers are drawn from it.
 
     Example:
         >>> state = fish.start(fish.Config())
