@@ -1,4 +1,4 @@
-"""Tabletop rules as pure, typed reducers: state and action in, new state out."""
+"""Tabletop game rules as pure, typed functions that take a state and an action to a new state."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

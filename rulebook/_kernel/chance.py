@@ -12,7 +12,12 @@ from rulebook._kernel.inputs import wrong_type
 T = TypeVar("T")
 
 Draw: TypeAlias = Callable[[str, int], int]
-"""`draw(key, n)` is a fair number from 0 to `n - 1`. One seed and key always give the same one."""
+"""A function that gives the random numbers of a match's seed.
+
+`draw(key, n)` returns an integer from 0 to `n - 1`, each equally likely. `key` is any text that
+names what is being drawn, such as `turn 1 outcome 2`. The same seed, key and `n` always give the
+same number.
+"""
 
 
 def pick(rng: Random, items: Sequence[T]) -> T:
@@ -43,7 +48,7 @@ class Odds(Generic[T]):
         return self._bounds[-1]
 
     def at(self, number: int) -> T:
-        """Lay the weights end to end from 0, and give the thing on which this number falls."""
+        """Return the item that a number selects. With weights 2 and 1, 0 and 1 select the first."""
         return self.weighted[bisect(self._bounds, number)][0]
 
     def pick(self, rng: Random) -> T:

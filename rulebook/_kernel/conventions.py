@@ -23,7 +23,7 @@ def has_secrets(game: object) -> bool:
 
 def players_option(config: SomeConfig) -> int:
     """A config's option `players`, or 2 if it has no such option."""
-    # `hasattr` would not do: `Config` answers it by asking the game, which asks this function.
+    # `hasattr` would recurse: `Config.__getattr__` calls the game, which calls this function.
     return config.players if "players" in dir(config) else _USUAL_PLAYERS
 
 

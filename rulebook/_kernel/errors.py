@@ -7,7 +7,7 @@ from rulebook._kernel.violation import Violation
 
 
 class RulebookError(Exception):
-    """Bad input of any kind. Every other error of the library derives from this one."""
+    """The base class of all of the library's errors. Catch it to handle any kind of bad input."""
 
 
 class BadValueError(RulebookError, ValueError):
@@ -27,15 +27,19 @@ class ConfigError(RulebookError):
 
 
 class NotationError(RulebookError):
-    """The text is not an action of the game."""
+    """A text cannot be read as an action of the game."""
 
 
 class DecodeError(RulebookError):
-    """Stored data is not what it should be. The message says where."""
+    """JSON or other saved data is invalid. The message says where in the data the problem is."""
 
 
 class IllegalAction(RulebookError):  # noqa: N818
-    """A well-formed action cannot happen now. `violation` says why."""
+    """An action is not allowed at this point in the game.
+
+    Args:
+        violation: The reason, as a `Violation`. It is kept in the attribute `violation`.
+    """
 
     def __init__(self, violation: Violation) -> None:
         super().__init__(violation)

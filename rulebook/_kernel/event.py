@@ -1,4 +1,4 @@
-"""Events: what a step made happen, in order."""
+"""Events, which describe what an action caused."""
 
 from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, ParamSpec, Protocol, TypeVar
@@ -20,10 +20,14 @@ S_co = TypeVar("S_co", covariant=True)
 
 @attrs.frozen
 class Event(Tagged):
-    """Base of every game's events. `str()` gives an English sentence."""
+    """The base class of every game's events.
+
+    An *event* describes one thing that happened, such as a card being turned over. `str(event)`
+    gives an English sentence, which is made by filling in the template of the event's `Message`.
+    """
 
     messages: ClassVar[Mapping[str, Message]]
-    """The templates by code. An event that sets none uses those of its game."""
+    """The messages to look this event's code up in. If it is not set, the game's are used."""
 
     @property
     def _message(self) -> Message:
@@ -36,17 +40,24 @@ class Event(Tagged):
 
     @property
     def code(self) -> str:
-        """The stable key of this event's template."""
+        """The name of this kind of event, which never changes between releases.
+
+        It is the key of the event's message. By default it is the class name in kebab case.
+        """
         return tag_of(type(self))
 
     @property
     def rule(self) -> str:
-        """The id of the rule that made this happen."""
+        """The id of the rule that caused this event."""
         return self._message.rule
 
     @property
     def params(self) -> Mapping[str, int | str]:
-        """What fills the template: the event's fields, with tuples written out."""
+        """The values for the placeholders in the event's template.
+
+        They are the event's fields. A tuple becomes comma-separated text, and a field that is
+        `None` is left out.
+        """
         return FrozenMap(
             (name, ", ".join(map(str, value)) if isinstance(value, tuple) else value)
             for name, value in attrs.asdict(self, recurse=False).items()
@@ -59,10 +70,12 @@ class Event(Tagged):
 
 @attrs.frozen
 class Step(Generic[S_co, E_co]):
-    """The state after an action, and everything that happened on the way, secrets included."""
+    """The new state after an action, and the events that the action caused."""
 
     state: S_co
+    """The state after the action."""
     events: tuple[E_co, ...]
+    """The events, in order. They contain secrets, so use `Game.event_for` before showing them."""
 
 
 class Tell(Protocol[E_contra]):

@@ -1,4 +1,4 @@
-"""What a game offers to everything built on it."""
+"""The interface that every game implements, and the base class of its options."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class Options:
     __slots__ = ()
 
     players: int
-    """How many play, also in a game that has no option for it."""
+    """The number of players. It is available even if the game has no `players` option."""
 
     # This supplies `players` if a config has no such field. A property would block the field.
     if not TYPE_CHECKING:
@@ -47,7 +47,10 @@ class Options:
 
 
 class Config(Options, ABC, Generic[S, A, V, E]):
-    """Base of every game's options. A subclass is a frozen, keyword-only attrs class."""
+    """The base class of every game's options, such as `ukai.Config`.
+
+    A subclass must be a frozen, keyword-only attrs class, with one field for each option.
+    """
 
     __slots__ = ()
 
@@ -68,7 +71,7 @@ class Config(Options, ABC, Generic[S, A, V, E]):
 
     @property
     def game(self) -> Game[S, A, V, E]:
-        """The game that these are the options of."""
+        """The game that these options belong to."""
         if game := owner_of(type(self)):
             return cast("Game[S, A, V, E]", game)
         raise ConfigError(
@@ -77,7 +80,10 @@ class Config(Options, ABC, Generic[S, A, V, E]):
         )
 
     def replace(self, /, **options: object) -> Self:
-        """A copy with some options changed.
+        """Return a copy of this config with some options changed.
+
+        Args:
+            **options: The new value of each option that you want to change.
 
         Raises:
             ConfigError: An option is unknown, or its value is not allowed.
@@ -120,125 +126,224 @@ def _entry_type(form: type | UnionType | None) -> type | UnionType:
 
 @attrs.frozen(kw_only=True)
 class Types:
-    """A game's classes and unions, for `isinstance` and for JSON.
+    """The classes that a game uses for its options, states, views, actions and events.
 
-    `entry` is the type of the actions that `Match.enter` accepts when people play with real dice
-    or cards: outcomes of chance, and summaries of a turn such as `caught 11`. It excludes the
-    timer's actions. A game without chance omits it.
+    The library uses them in `isinstance` checks, and to read and write JSON.
     """
 
     config: type[Config[object, object, object, Event]] = attrs.field(converter=_any_config_class)
+    """The class of the game's options."""
     state: type
+    """The class of a state, which is the whole position, including its secrets."""
     view: type
+    """The class of a view, which is the part of a state that one player may know."""
     action: type | UnionType
+    """The class or union of all actions. An action is anything that changes the state."""
     move: type | UnionType
+    """The class or union of the actions that a player chooses."""
     entry: type | UnionType = attrs.field(default=None, converter=_entry_type)
+    """The class or union of the actions that `Match.enter` accepts.
+
+    People enter these when they play with real dice or cards. They are the outcomes of chance, and
+    summaries of a turn such as `caught 11`, but not the timer's actions. A game without chance
+    omits this argument.
+    """
     event: type | UnionType
+    """The class or union of the game's events."""
 
 
 class Timer(Protocol[S_contra, A_co]):
-    """How a match passes the elapsed time to a game whose turns are timed."""
+    """The methods that a `Match` needs in order to run a game whose turns have a time limit.
+
+    A game's rules never read a clock. Instead, the match works out how much time has passed, calls
+    `report` to turn that into an action, and applies the action like any other. All times are in
+    milliseconds.
+    """
 
     def needs_clock(self, state: S_contra, /) -> bool:
-        """Whether, under this state's options, nothing but a real clock limits a turn."""
+        """Return whether the options of `state` leave only a real clock to limit a turn."""
 
     def limit_ms(self, state: S_contra, /) -> int:
-        """How long a turn lasts."""
+        """Return the time that is allowed for a whole turn in `state`."""
 
     def used_ms(self, state: S_contra, /) -> int | None:
-        """How much of the turn is used, or `None` while no timer runs."""
+        """Return how much of the turn's time is used in `state`, or `None` if no timer runs."""
 
     def report(self, state: S_contra, elapsed_ms: int, /) -> A_co:
-        """The action which says that the running timer was started `elapsed_ms` ago."""
+        """Return the action that tells the rules how much of the turn's time has passed.
+
+        Args:
+            state: A state in which the timer is running.
+            elapsed_ms: The total time since the timer started.
+        """
 
 
 class Game(Protocol[S, A, V, E]):
-    """A game as pure functions, generic in its state, action, view and event.
+    """The interface that every game implements: its rules, as pure functions.
 
-    Each game's module exports the same functions, with narrower types, and bundles them as `GAME`.
-    To write a game, subclass `BaseGame` or `OpenGame`.
+    A *state* is the whole position, including its secrets. An *action* is anything that changes the
+    state, such as a *move* that a player chooses, or an *outcome* that chance decides. An *event*
+    describes one thing that an action caused. A *seat* is a player's number, counted from 0, and a
+    *view* is the part of a state that one seat may know. A game is always waiting for a player,
+    waiting for chance, or over.
+
+    The four type parameters are the game's state, action, view and event. A built-in game's module
+    has a `Game` called `GAME`, such as `ukai.GAME`, and also exports the methods as plain functions
+    with more specific types. To write your own game, subclass `BaseGame` or `OpenGame`.
     """
 
     @property
     def name(self) -> str:
-        """The name in records and house rules, in kebab case."""
+        """The name that identifies the game in saved matches and house-rules files.
+
+        It is in kebab case, such as `fish-or-cut-bait`.
+        """
 
     @property
     def rules_version(self) -> int:
-        """It rises when a release can write records that earlier releases cannot replay."""
+        """The version number of the rules, which is stored in every saved match.
+
+        It rises when a new release can save matches that earlier releases cannot replay.
+        """
 
     @property
     def rules(self) -> tuple[Rule, ...]:
-        """Every rule, in the order of play."""
+        """All of the game's rules, in the order in which they come up in play."""
 
     @property
     def messages(self) -> Mapping[str, Message]:
-        """The template of every violation and event, by code."""
+        """The English template of each event and each violation, keyed by its code."""
 
     @property
     def types(self) -> Types:
-        """The game's classes."""
+        """The classes of the game's options, states, views, actions and events."""
 
     @property
     def timer(self) -> Timer[S, A] | None:
-        """The turn timer, if the game has one."""
+        """The game's `Timer`, or `None` if its turns have no time limit."""
 
     def seats(self, config: Config[S, A, V, E], /) -> int:
-        """How many play."""
+        """Return the number of players in a game with the options `config`."""
 
     def start(self, config: Config[S, A, V, E], /) -> S:
-        """The state before anything has happened."""
+        """Return the first state of a game with the options `config`, before any action."""
 
     def turn(self, state: S, /) -> int:
-        """The number of the turn in progress, counted from 1 over all seats."""
+        """Return the number of the turn in `state`. All players' turns count, starting from 1."""
 
     def to_act(self, state: S, /) -> int | None:
-        """The seat that must move. `None` while chance is due, and at the end."""
+        """Return the seat that must move next.
+
+        Args:
+            state: The current state. If it is waiting for chance or the game is over, the result is
+                `None`.
+        """
 
     def legal_moves(self, state: S, /) -> tuple[A, ...]:
-        """What that seat may do, in a stable order."""
+        """Return the moves that can be made in `state`, always in the same order."""
 
     def all_moves(self, config: Config[S, A, V, E], /) -> tuple[A, ...]:
-        """Every move that can ever be legal, in a stable order."""
+        """Return every move that can ever be legal with the options `config`, in a fixed order."""
 
     def chance_outcomes(self, state: S, /) -> tuple[tuple[A, int], ...]:
-        """Each outcome that chance could give now, with its weight."""
+        """Return each outcome that chance can give next, paired with its weight.
+
+        A *weight* is an integer that says how likely an outcome is, relative to the others.
+
+        Args:
+            state: The current state. If it is not waiting for chance, there are no outcomes.
+        """
 
     def sample_outcome(self, state: S, rng: Random, /) -> A:
-        """One of those outcomes, drawn by weight. Raises `RulebookError` if none is due."""
+        """Return a random one of `chance_outcomes`, with a probability in proportion to its weight.
 
-    def draw_outcome(self, state: S, draw: Draw, nth: int, /) -> A:
-        """The outcome that a seed fixes. It is the `nth` of this turn, counted from 1."""
-
-    def check(self, state: S, action: A, /) -> Violation | None:
-        """Why the action cannot happen now, or `None` if it can."""
-
-    def apply(self, state: S, action: A, /) -> S:
-        """The state after the action. Raises `IllegalAction` if it cannot happen now."""
-
-    def step(self, state: S, action: A, /) -> Step[S, E]:
-        """Like `apply`, with the events."""
-
-    def scores(self, state: S, /) -> tuple[int, ...]:
-        """Each seat's score so far."""
-
-    def result(self, state: S, /) -> Result | None:
-        """How the game came out, or `None` while it goes on."""
-
-    def view(self, state: S, seat: int | None, /) -> V:
-        """All that a seat may know. `None` is a spectator."""
-
-    def event_for(self, event: E, seat: int | None, /) -> E:
-        """An event as that seat sees it."""
-
-    def sample_state(self, view: V, rng: Random, /) -> S:
-        """A random state that fits this view. Hidden parts follow their true probabilities."""
-
-    def parse_action(self, text: str, /) -> A:
-        """The action written as `text`: the inverse of `str(action)`.
+        Args:
+            state: A state that is waiting for chance.
+            rng: The random number generator to use.
 
         Raises:
-            NotationError: The text is no action of the game.
+            RulebookError: The game is not waiting for chance.
+        """
+
+    def draw_outcome(self, state: S, draw: Draw, nth: int, /) -> A:
+        """Return the outcome of chance that a match's seed determines.
+
+        Args:
+            state: A state that is waiting for chance.
+            draw: The function that gives the seed's random numbers. See `Draw`.
+            nth: Which outcome of the current turn this is, counted from 1.
+        """
+
+    def check(self, state: S, action: A, /) -> Violation | None:
+        """Return the reason why an action is not allowed, or `None` if it is allowed.
+
+        Args:
+            state: The current state.
+            action: The action to check.
+        """
+
+    def apply(self, state: S, action: A, /) -> S:
+        """Return the state after an action.
+
+        Args:
+            state: The state before the action. It is not changed.
+            action: The action to apply.
+
+        Raises:
+            IllegalAction: The action is not allowed in this state.
+        """
+
+    def step(self, state: S, action: A, /) -> Step[S, E]:
+        """Return the state after an action, together with the events that the action caused.
+
+        Args:
+            state: The state before the action. It is not changed.
+            action: The action to apply.
+
+        Raises:
+            IllegalAction: The action is not allowed in this state.
+        """
+
+    def scores(self, state: S, /) -> tuple[int, ...]:
+        """Return each player's score so far in `state`, in seat order."""
+
+    def result(self, state: S, /) -> Result | None:
+        """Return the final scores and winners in `state`, or `None` if the game is not over."""
+
+    def view(self, state: S, seat: int | None, /) -> V:
+        """Return the part of a state that one player may know.
+
+        Args:
+            state: The whole state, including its secrets.
+            seat: The player's seat, or `None` for a spectator, who sees only what is public.
+        """
+
+    def event_for(self, event: E, seat: int | None, /) -> E:
+        """Return an event without the details that one player may not know.
+
+        Args:
+            event: An event from `step`, which may contain secrets.
+            seat: The player's seat, or `None` for a spectator, who sees only what is public.
+        """
+
+    def sample_state(self, view: V, rng: Random, /) -> S:
+        """Return a random state that is consistent with a view.
+
+        The hidden parts, such as other players' cards, are drawn with their true probabilities.
+
+        Args:
+            view: What one player or a spectator knows.
+            rng: The random number generator to use.
+        """
+
+    def parse_action(self, text: str, /) -> A:
+        """Convert text to an action. This is the inverse of `str(action)`.
+
+        Args:
+            text: The action in the game's notation, such as `sail b1`.
+
+        Raises:
+            NotationError: The text is not an action of this game.
         """
 
 

@@ -13,13 +13,17 @@ from rulebook._kernel.inputs import show, suggest, wrong_type
 
 
 def register(game: Game[S, A, V, E]) -> None:
-    """Let this process find a game by its name, without installing it as an entry point.
+    """Make a game available by name in this process, without installing it as an entry point.
 
-    Registering a class that was defined again replaces the old game, so you can rerun a notebook's
-    cell.
+    If you define the game's class again and register it again, it replaces the old game. This lets
+    you rerun a cell in a notebook.
+
+    Args:
+        game: The game. Pass an instance, and not its class.
 
     Raises:
-        ConfigError: It is not a game, its name is not in kebab case, or another game has that name.
+        ConfigError: `game` is not a game, its name is not in kebab case (such as `my-game`), or a
+            different game already has that name.
 
     Example:
         >>> import kuhn  # docs/examples/kuhn
@@ -39,7 +43,7 @@ def register(game: Game[S, A, V, E]) -> None:
 
 
 def game_names() -> tuple[str, ...]:
-    """The name of every installed or registered game, in alphabetical order.
+    """Return the names of all installed and registered games, in alphabetical order.
 
     Example:
         >>> rulebook.game_names()
@@ -49,10 +53,13 @@ def game_names() -> tuple[str, ...]:
 
 
 def find_game(name: str) -> Game[object, object, object, Event]:
-    """The installed or registered game of exactly this name.
+    """Return the installed or registered game that has a given name.
+
+    Args:
+        name: The game's exact name, as `game_names` lists it.
 
     Raises:
-        ConfigError: There is none.
+        ConfigError: No game has that name.
 
     Example:
         >>> rulebook.find_game("fish-or-cut-bait") is fish.GAME
@@ -70,7 +77,7 @@ def all_games() -> Iterator[SomeGame]:
     for name in game_names():
         try:
             game = find_game(name)
-        except Exception as error:  # importing a stranger's package can raise anything
+        except Exception as error:  # importing a third-party package can raise anything
             import logging  # noqa: PLC0415 - only a broken game pays for the import
 
             logging.getLogger("rulebook").warning("The game %s cannot be loaded: %r", name, error)
@@ -91,7 +98,7 @@ def game_of_view(view: object) -> SomeGame:
 
 
 def game_with_rule(rule_id: str) -> SomeGame | None:
-    """The game that has a rule of this id. The games in use are asked before any is imported."""
+    """The game that has a rule with this id. Games in use are searched before others are loaded."""
     for game in chain(cast("list[SomeGame]", registry.in_use()), all_games()):
         if any(rule.id == rule_id for rule in game.rules):
             return game

@@ -14,7 +14,11 @@ from rulebook._kernel.values import Tagged, tag_of
 
 @attrs.frozen
 class PlainAction(Tagged):
-    """Base of an action whose notation is its tag and then its fields, such as `roll 1 3`."""
+    """A base class for actions that are converted to and from text automatically.
+
+    The text is the class name in kebab case, followed by the values of the fields. For example,
+    `Roll(dice=(1, 3))` is written as `roll 1 3`. `BaseGame.parse_action` reads this form.
+    """
 
     def __str__(self) -> str:
         words = [tag_of(type(self))]

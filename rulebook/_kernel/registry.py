@@ -26,7 +26,7 @@ _BUILT_IN: Final = {
 
 
 class Listed(Protocol):
-    """As much of a `Game` as this module and its users need."""
+    """The part of `Game` that this module and its callers need."""
 
     @property
     def name(self) -> str: ...

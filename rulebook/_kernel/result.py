@@ -1,4 +1,4 @@
-"""How a game came out."""
+"""The final scores and winners of a game."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
@@ -14,19 +14,25 @@ T = TypeVar("T")
 
 @attrs.frozen
 class ScoreItem:
-    """One line of a final score: what it is, its points, and the id of the rule that counts it."""
+    """One part of a player's final score, like a line on a score sheet."""
 
     label: str
+    """What the points are for."""
     points: int
+    """The number of points."""
     rule: str
+    """The id of the rule that gives these points."""
 
 
 @attrs.frozen(getstate_setstate=False)
 class Result(GainsFields):
-    """How a game came out."""
+    """The final scores and winners of a game.
+
+    Players are identified by their *seat*, which is a number counted from 0.
+    """
 
     scores: tuple[int, ...]
-    """Each seat's final score."""
+    """Each player's final score, in seat order."""
     winners: tuple[int, ...]
     """The winning seats, in ascending order."""
     breakdown: tuple[tuple[ScoreItem, ...], ...]
@@ -36,10 +42,15 @@ class Result(GainsFields):
 
     @staticmethod
     def highest_wins(breakdown: Iterable[Iterable[ScoreItem]]) -> "Result":
-        """The result of adding up each seat's items. Every seat with the highest score wins.
+        """Add up each player's points, and return a result in which the highest score wins.
+
+        Players who tie for the highest score all win.
+
+        Args:
+            breakdown: One list of score items for each player, in seat order.
 
         Raises:
-            RulebookError: There is no seat, or an item is no `ScoreItem`.
+            RulebookError: `breakdown` is empty, or an item is not a `ScoreItem`.
 
         Example:
             >>> pot = rulebook.ScoreItem("pot", 2, "poker.showdown")
@@ -54,7 +65,11 @@ class Result(GainsFields):
         return Result(scores, leaders(scores, resigned=()), items)
 
     def validate(self) -> None:
-        """Raise `RulebookError` if the parts disagree.
+        """Check that the fields are consistent with each other.
+
+        Raises:
+            RulebookError: A score is not the sum of its items, the winners are not valid seats in
+                ascending order, or `resigned` has an unknown seat, a repeated seat or a winner.
 
         Example:
             >>> rulebook.Result(scores=(5,), winners=(0,), breakdown=((),)).validate()

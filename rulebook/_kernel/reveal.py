@@ -11,13 +11,20 @@ V = TypeVar("V")
 
 @attrs.frozen(kw_only=True)
 class Reveal(Generic[S, V]):
-    """A position with all its secrets. It is not a `View`, so it cannot be mistaken for one."""
+    """A position with all of its secrets shown, for a replay viewer.
+
+    Get one from `Match.reveal`. It has its own class so that it cannot be mistaken for a view,
+    which is safe to send to a player.
+    """
 
     view: V
-    """What a spectator sees."""
+    """What a spectator sees, which is only what is public."""
     state: S
-    """The position, with every hand and every card that was peeked at."""
+    """The game's whole state, including every hand and every card that a player has peeked at."""
     scores: tuple[int, ...]
-    """Each seat's score so far."""
+    """Each player's score so far, in seat order."""
     faces: Mapping[str, str]
-    """The face-down card at each place, where the seed or a player's peek has determined it."""
+    """The face-down cards, keyed by where they lie, such as `{"a1": "ayu-5"}`.
+
+    A card is included only if the match's seed has determined it or a player has peeked at it.
+    """

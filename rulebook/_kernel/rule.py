@@ -15,27 +15,29 @@ class Basis(Word):
     """Where a rule comes from: a published source, or a decision of this library."""
 
     PRINTED = "printed"
-    """A source says so."""
+    """A published source states the rule."""
     RULING = "ruling"
-    """The sources are silent or unclear, and the library decides."""
+    """The sources are silent or unclear, so this library decided the rule."""
     ASSUMED = "assumed"
     """No source gives these values, so the library guesses. An option can set the real ones."""
 
 
 @attrs.frozen
 class Rule:
-    """One rule of a game. Violations and events name it by `id`.
-
-    `grounds` is the source of a printed rule, and the reason for any other.
-    `options` names the options that change it.
-    """
+    """The description of one rule of a game."""
 
     id: str
+    """The identifier by which violations and events refer to this rule, such as `match.resign`."""
     title: str
+    """A short heading for the rule."""
     basis: Basis
+    """Whether the rule comes from a published source, or is this library's decision or guess."""
     statement: str
+    """What the rule says, in English."""
     grounds: str
+    """The source, if `basis` is `PRINTED`. Otherwise, the reason for the decision or guess."""
     options: tuple[str, ...] = ()
+    """The names of the options that change this rule."""
 
 
 class Example(NamedTuple):
@@ -52,14 +54,20 @@ class Example(NamedTuple):
 
 @attrs.frozen
 class Message:
-    """The English template of one violation or event, and the rule that it cites."""
+    """The English template for one kind of violation or event, and the rule that it comes from."""
 
     code: str
+    """The name of this kind of violation or event. It never changes between releases."""
     rule: str
+    """The id of the rule that it comes from."""
     template: str
+    """The English text, with placeholders in braces, such as `the limit is {most}`."""
 
     def violation(self, **params: int | str) -> Violation:
-        """The violation that this message describes, with its placeholders filled from `params`.
+        """Return a `Violation` with this message's code, rule and filled-in template.
+
+        Args:
+            **params: The value of each placeholder in the template.
 
         Raises:
             RulebookError: A placeholder has no value.

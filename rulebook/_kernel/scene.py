@@ -10,53 +10,63 @@ E_co = TypeVar("E_co", covariant=True)
 
 @attrs.frozen(kw_only=True)
 class Place:
-    """Somewhere that pieces can be, such as a space, a hand or the tray of dice.
+    """A part of a scene where pieces can be, such as a board space, a hand or the tray of dice.
 
-    `x`, `y`, `width` and `height` are its rectangle, in whole cells of a grid that starts at the
-    top left. They are a suggestion, for front-ends that have no layout of their own.
+    `x`, `y`, `width` and `height` give its rectangle, in whole cells of a grid that starts at the
+    top left. They are only a suggestion, for front-ends that have no layout of their own.
     """
 
     id: str
+    """The identifier by which pieces and choices refer to this place."""
     label: str
-    """Its name in words, for a tooltip or a screen reader."""
+    """A readable name for the place, for a tooltip or a screen reader."""
     x: int
     y: int
     width: int = 1
     height: int = 1
     kind: Literal["space", "area", "note"] = "space"
-    """A space has its pieces in the middle, and an area has them in a row. A note has only text."""
+    """How to draw it: a `space` centres its pieces, and an `area` puts them in a row.
+
+    A `note` has only text.
+    """
     text: str = ""
-    """What is written on it. It may have two lines."""
+    """The text to draw on the place. It may have two lines."""
     colour: str | None = None
     """A suggested colour, as `#rrggbb`."""
     seat: int | None = None
-    """The seat that it belongs to."""
+    """The seat (player number) that the place belongs to, if any."""
 
 
 @attrs.frozen(kw_only=True)
 class Piece:
-    """Something on the table, such as a card, a die, a boat, a torch or a chip."""
+    """An object in a scene, such as a card, a die, a boat, a torch or a chip."""
 
     id: str
-    """It stays the same while the piece moves, unless that would let someone follow a secret."""
+    """The piece's identifier, which stays the same when the piece moves.
+
+    The exception is that it changes if following it would let a player work out a secret.
+    """
     place: str
-    """The id of the place where it is."""
+    """The id of the place that the piece is in."""
     kind: str
-    """What it is. `render.svg` has shapes for `card`, `die` and `chip`."""
+    """The type of piece. `render.svg` has special shapes for `card`, `die` and `chip`."""
     face: str | None = None
-    """What it shows, in notation. It is `None` if the face is hidden, or if nothing shows."""
+    """What the piece shows, such as `ayu-5`, or `None` if its face is hidden or it has none.
+
+    It is written in the game's notation, as it would be in an action.
+    """
     label: str
-    """Its name in words, for a tooltip or a screen reader."""
+    """A readable name for the piece, for a tooltip or a screen reader."""
     back: str | None = None
-    """What the back of a card shows, in notation, if the backs differ."""
+    """What the back of a card shows, in the game's notation, if not all backs are the same."""
     points: int | None = None
-    """What it is worth, if that is known."""
+    """How many points the piece is worth, if that is known."""
     seat: int | None = None
-    """The seat that it stands for, such as the owner of a boat."""
+    """The seat (player number) that the piece represents, such as the owner of a boat."""
     text: str = ""
-    """The few characters that are written on it."""
+    """A few characters to draw on the piece."""
     caption: str = ""
-    """A word or two to write below it."""
+    """A word or two to draw below the piece."""
     icon: str = ""
     """A drawing, as SVG elements that fit a 24 by 24 square and use `currentColor`."""
     colour: str | None = None
@@ -65,13 +75,18 @@ class Piece:
 
 @attrs.frozen(kw_only=True)
 class Choice(Generic[A_co]):
-    """One way to make a legal move. With two copies of a card, a discard has two choices."""
+    """One way to make a legal move in a scene, such as clicking a card.
+
+    A move can have several choices. For example, a player who holds two copies of a card can select
+    either one to discard it.
+    """
 
     move: A_co
+    """The move to pass to `Match.play`."""
     label: str
-    """The move in words. `Match.parse` accepts it."""
+    """A readable description of the move. `Match.parse` accepts this text."""
     pick: tuple[str, ...] = ()
-    """The ids of the places and pieces to select. If it is empty, show a plain button."""
+    """The ids of the places and pieces that the player selects. If it is empty, show a button."""
 
 
 @attrs.frozen(kw_only=True)
@@ -79,56 +94,77 @@ class Countdown:
     """How much of a timed turn is left."""
 
     left_ms: int
+    """The time that is left, in milliseconds."""
     limit_ms: int
+    """The time that is allowed for the whole turn, in milliseconds."""
     label: str
-    """What is left in words, such as `12 s` or `4 rolls`."""
+    """The time that is left as text to display, such as `12 s` or `4 rolls`."""
 
 
 @attrs.frozen(kw_only=True)
 class Scene(Generic[A_co]):
-    """All that one seat sees and can do, ready to draw. Get one from `Match.scene`."""
+    """Everything that one player sees and can do, in a form that is ready to draw.
+
+    Get one from `Match.scene`. A front-end can draw it without knowing the game's rules.
+    """
 
     status: str
     """One line that says what is happening, or how the game ended."""
     places: tuple[Place, ...] = ()
+    """The places where pieces can be, such as board spaces and hands."""
     pieces: tuple[Piece, ...] = ()
-    """Those in the same place come in the order in which to draw them."""
+    """The cards, dice and other objects. Draw those that share a place in this order."""
     choices: tuple[Choice[A_co], ...] = ()
+    """The ways in which the player can make a legal move now."""
     prompt: str = ""
-    """What to tell the player to do, if there are choices."""
+    """An instruction to show to the player, if there are choices."""
     description: str = ""
-    """The whole position in sentences, for a screen reader. In a frame, it is the frame's text."""
+    """The whole position in sentences, for a screen reader. In a `Frame`, it is `Frame.text`."""
     names: tuple[str, ...] = ()
-    """Each seat's name for display."""
+    """The players' names for display, in seat order."""
     scores: tuple[int | None, ...] = ()
-    """Each seat's score, or `None` where it is secret. A game may leave this empty."""
+    """Each player's score, or `None` for a score that is secret. A game may leave this empty."""
     active: int | None = None
-    """The seat whose turn it is."""
+    """The seat (player number) whose turn it is, if any."""
     progress: str = ""
-    """How far the game has come, such as `Round 3 of 8`."""
+    """How far the game has progressed, such as `Round 3 of 8`."""
     countdown: Countdown | None = None
+    """The time that is left in the turn, or `None` if there is no timer to show."""
     sheet: tuple[tuple[str, ...], ...] = ()
-    """The score sheet, if the game has one: a row of headings, and then a row for each seat."""
+    """The score sheet, if the game has one: a row of headings, and then a row for each player."""
     colour: str = "#1f4032"
-    """A suggested colour for the table, as `#rrggbb`."""
+    """A suggested background colour, as `#rrggbb`."""
 
 
 @attrs.frozen(kw_only=True)
 class Frame(Generic[A_co, E_co]):
-    """One thing that happened, as one seat saw it. Get them from `Match.frames`."""
+    """One step of an animation: something that happened, as one player saw it.
+
+    Get frames from `Match.frames`.
+    """
 
     revision: int
+    """The match's revision (its version number) at which this happened."""
     event: E_co | None
-    """It is `None` for a resignation, and for a result that a resignation brought about."""
+    """The event, as this player saw it.
+
+    It is `None` for a resignation, and for the result of a game that a resignation ended.
+    """
     text: str
-    """The sentence that `Match.narrate` gives for it."""
+    """What happened, as the sentence that `Match.narrate` gives."""
     code: str
-    """The kind of event, such as `card-stolen`, or `resigned`."""
+    """The event's code, such as `card-stolen`. For a resignation it is `resigned`."""
     rule: str
-    """The id of the rule that made it happen."""
+    """The id of the rule that caused it."""
     private: bool
-    """Whether a spectator would get another `event` and `text`. The scene is always the seat's."""
+    """Whether `event` and `text` differ from what a spectator would get.
+
+    This says nothing about `scene`, which always shows this player's own view.
+    """
     touched: tuple[str, ...]
-    """The ids in `scene` of what has changed. A piece that is gone is named by its last place."""
+    """The ids of the places and pieces in `scene` that have just changed.
+
+    If a piece has disappeared, the id of the place where it was is listed instead.
+    """
     scene: Scene[A_co]
-    """The table just afterwards. It has no choices."""
+    """The scene just after this happened. It has no choices."""

@@ -9,7 +9,7 @@ _GUESSES: Final = 16
 
 
 def is_secret(game: Game[S, A, V, E], state: S, action: A) -> bool:
-    """Whether a spectator is told less than everything about this action."""
+    """Whether any detail of this action's events is hidden from a spectator."""
     return any(game.event_for(event, None) != event for event in game.step(state, action).events)
 
 

@@ -12,9 +12,10 @@ V_co = TypeVar("V_co", covariant=True)
 
 
 class Tagged:
-    """Base of a class that is one member of a union, such as an action or a phase.
+    """The base class for a member of a union, such as one kind of action or one phase of a turn.
 
-    Its JSON carries a `"type"` tag, which is the class name in kebab case.
+    Its JSON has a `"type"` key that says which member it is. The value of that key is the class
+    name in kebab case, such as `turn-began` for `TurnBegan`.
     """
 
     __slots__ = ()

@@ -1,4 +1,4 @@
-"""Why an action is refused. Both the errors and the rules need this, so it stands alone."""
+"""Why an action is refused. It has its own module because `errors` and `rule` both import it."""
 
 from collections.abc import Mapping
 
@@ -13,13 +13,16 @@ def _frozen(params: Mapping[str, int | str]) -> Mapping[str, int | str]:
 
 @attrs.frozen
 class Violation:
-    """Why an action is refused.
+    """The reason why an action is not allowed.
 
-    `rule` is the id of the rule that it breaks. `code` is stable across releases, and `message`
-    is that code's English template, filled with `params`.
+    `check` returns one, and an `IllegalAction` error contains one.
     """
 
     rule: str
+    """The id of the rule that the action breaks."""
     code: str
+    """The name of this kind of violation, such as `match.stale`. No release changes it."""
     params: Mapping[str, int | str] = attrs.field(converter=_frozen)
+    """The values for the placeholders in the English template of this code."""
     message: str
+    """The reason in English: the template, filled in with `params`."""
