@@ -1,7 +1,12 @@
-"""What a game may add to its rules: words, pictures, bots and numbers for research.
+"""Optional additions to a game's rules: readable text, pictures, bots and numeric encodings.
 
-Each kind of extra is a Protocol here, and each of its methods has a default. Subclass one, override
-what your game needs, and a type checker will check your signatures.
+Each addition is called an *extra*. Each kind of extra is a Protocol in this module, and all of its
+methods have defaults. Subclass one and override what your game needs, and a type checker will check
+your signatures.
+
+A *seat* is a player's number, counted from 0. A *view* is the part of the game's state that one
+seat may know. A *voice* is a `rulebook.Voice`, which translates English text into the reader's
+language and knows the players' names. *Notation* is an action's exact text, `str(action)`.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -35,210 +40,372 @@ V_contra = TypeVar("V_contra", contravariant=True)
 PACE_MS: Final = 3000
 
 Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
-"""Takes a seat's view, its legal moves and a generator, and returns one of the moves."""
+"""A function that takes a player's view, the legal moves and a `Random`, and returns one move."""
 
 Judge: TypeAlias = Callable[[V, Random], Mapping[A, Sequence[float]]]
-"""Takes the view of the seat to act, and gives each legal move's chances of winning.
+"""A function that estimates the chance of winning after each legal move.
 
-A move has one chance for each guess at the hidden cards and the luck to come, and every move is
-tried against the same guesses. A judge that is exact gives a single chance.
+It takes the view of the player who must move, and a `Random`. It returns a mapping from each legal
+move to a sequence of probabilities, one for each guess at the hidden cards and the future luck.
+Every move must be tried against the same guesses. A judge that calculates the exact chance returns
+a single probability for each move.
 """
 
 
 class Words(Protocol[A_contra, V_contra]):
-    """The extra `words`: what `describe`, `narrate` and `parse` cannot get from the templates."""
+    """The extra `words`, which controls how a game's values are described and how moves are typed.
+
+    `describe`, `Match.narrate` and `Match.parse` use it for whatever the game's message templates
+    do not cover.
+    """
 
     WORDING: Mapping[str, str] = FrozenMap({})
-    """English for people, by code, for each message whose own template does not read well."""
+    """English templates to show to players instead of the messages' own, keyed by message code.
+
+    Add one for each message whose own template does not read well.
+    """
     RESULT_CODES: Collection[str] = ()
     """The codes of the events that announce the winner.
 
-    After a resignation, `narrate` tells the match's result in their place.
+    If anyone has resigned, these events could name the wrong winner, so `Match.narrate` gives the
+    match's result instead.
     """
 
     def blank(self, name: str, value: object, voice: Voice, /) -> str | None:
-        """The words for the placeholder `name` of a message, such as a card's name.
+        """Return the text for one placeholder in a message, such as the name of a card.
 
-        Return `None` for the default: a seat becomes the player's name, a tuple becomes a list in
-        words, and a string is translated.
+        Return `None` for the default: a seat becomes the player's name, a tuple becomes a list such
+        as `Ann, Bo and Cy`, and a string is translated.
+
+        Args:
+            name: The placeholder's name, such as `card` for `{card}`.
+            value: The value that the event or violation has for that placeholder.
+            voice: Translates text, and knows the players' names.
         """
         return None
 
     def action(self, action: A_contra, voice: Voice, /) -> str:
-        """An action in words. By default it is its notation."""
+        """Return a readable description of an action. The default is `str(action)`.
+
+        Args:
+            action: The action to describe.
+            voice: Translates text, and knows the players' names.
+        """
         return str(action)
 
     def item(self, item: ScoreItem, voice: Voice, /) -> str | None:
-        """One line of a final score in words. Return `None` to translate its label."""
+        """Return the text for one line of a final score, or `None` to use its translated label.
+
+        Args:
+            item: The line to describe.
+            voice: Translates text, and knows the players' names.
+        """
         return None
 
     def view(self, view: V_contra, voice: Voice, /) -> Iterable[str] | None:
-        """The sentences of a view. Return `None` to use its text picture, or else its `repr`."""
+        """Return sentences that describe a view.
+
+        Return `None` to use `Picture.text` instead, or the view's `repr` if there is no such
+        picture.
+
+        Args:
+            view: What one player or a spectator knows.
+            voice: Translates text, and knows the players' names.
+        """
         return None
 
     def shorthand(self, text: str, view: V_contra, table: bool, /) -> Iterable[str]:
-        """The notation that a typed text may be short for.
+        """Return the full notation of each action that an abbreviation could mean.
 
-        `view` is a spectator's, and `table` says whether the match is at a real table.
+        Args:
+            text: What a person typed.
+            view: A spectator's view of the game, which has no secrets.
+            table: Whether the match is played with real dice or cards.
         """
         return ()
 
     def seat_named(self, action: A_contra, /) -> int | None:
-        """The seat that an action names, so that people can type a player's name for it.
+        """Return the seat that an action refers to, or `None` if it refers to none.
 
-        By default it is the action's field `seat`, if it has one.
+        This lets people type a player's name in place of the number, as in `rob Bo` for `rob 1`.
+        The default is the action's `seat` field, if it has one.
+
+        Args:
+            action: The action to look at.
         """
         return seat_field(action)
 
 
 class Picture(Protocol[V_contra]):
-    """The extra `picture`: what `rulebook.render` and the command draw."""
+    """The extra `picture`, which draws a view for `rulebook.render` and the command line."""
 
     def text(self, view: V_contra, voice: Voice, /) -> str | None:
-        """The view as lines of text, or `None` if the game has no such picture."""
+        """Draw a view as lines of text, or return `None` if the game has no text picture.
+
+        Args:
+            view: What one player or a spectator knows.
+            voice: Translates text, and knows the players' names.
+        """
         return None
 
     def svg(self, view: V_contra, voice: Voice, /) -> str | None:
-        """The view as an SVG document, in which you must escape `voice.names`.
+        """Draw a view as an SVG document, or return `None` to have the library draw its `Scene`.
 
-        Return `None` to have the game's scene drawn.
+        Args:
+            view: What one player or a spectator knows.
+            voice: Translates text, and knows the players' names. You must escape the names before
+                you put them in the SVG.
         """
         return None
 
 
 class Scenes(Protocol[A, V, E_contra]):
-    """The extra `scene`: the table as places and pieces, for front-ends and for `render.svg`."""
+    """The extra `scene`, which turns a view into places and pieces that can be drawn.
+
+    Front-ends and `render.svg` use it.
+    """
 
     def scene(self, view: V, history: Iterable[E_contra], voice: Voice, /) -> Scene[A] | None:
-        """What this view shows. The library fills in `choices`, `description` and `names`.
+        """Return the scene for a view, or `None` to get a scene with no pieces.
 
-        `history` has the events so far, as the same seat saw them. Read it only if a piece needs it
-        to keep its id. It may begin in the middle of the game, or be empty. Return `None` for a
-        scene with no pieces.
+        The library fills in the scene's `choices`, `description` and `names`.
+
+        Args:
+            view: What one player or a spectator knows.
+            history: The events so far, as the same viewer saw them. Read it only if you need it to
+                keep a piece's id the same as the piece moves. It may begin in the middle of the
+                game, or be empty.
+            voice: Translates text, and knows the players' names.
         """
         return None
 
     def picks(self, move: A, scene: Scene[A], /) -> Iterable[Sequence[str]]:
-        """The ids to select, for each way to make a legal move. With none, it is a button."""
+        """Return the ways in which a player can make a move by selecting things in the scene.
+
+        Each way is a sequence of ids of places and pieces. If you return no ways, the move is
+        offered as a button.
+
+        Args:
+            move: A legal move.
+            scene: The scene that the player is looking at.
+        """
         return ()
 
     def after(self, view: V, event: E_contra, /) -> V | None:
-        """The view just after an event that is not the last of its step, for that event's frame.
+        """Return the view just after one event, for that event's `Frame` in an animation.
 
-        It need not be a valid view. Return `None` to show the view after the whole step.
+        One action can cause several events, and this is called for each of them except the last.
+        The result is only drawn, so it need not be a valid view. Return `None` to show the view
+        after the whole action.
+
+        Args:
+            view: The view just before the event.
+            event: The event, as the same viewer saw it.
         """
         return None
 
 
 class Revealing(Protocol[S, V]):
-    """The extra `reveal`: a position with nothing hidden.
+    """The extra `reveal`, which shows a position with all of its secrets, for `Match.reveal`.
 
-    Where `words` or `text` gives `None`, each seat's view is shown in turn.
+    If `words` or `text` returns `None`, the library shows each player's view in turn instead.
     """
 
     def faces(self, state: S, draw: Draw | None, /) -> Mapping[str, str]:
-        """What lies face down, by its place. `draw` is the seed's, or `None` at a real table."""
+        """Return the face-down cards, keyed by where they lie, such as `{"a1": "ayu-5"}`.
+
+        Args:
+            state: The current state.
+            draw: The function that gives the seed's random numbers, or `None` if there is no seed,
+                as in a match with real dice or cards.
+        """
         return {}
 
     def lay_out(self, state: S, draw: Draw, faces: Mapping[str, str], /) -> Draw:
-        """The `Draw` for a match that starts from `state`, with `faces` lying face down.
+        """Return the `Draw` that a match uses when `Match.from_state` starts it.
 
-        Override this if your `draw_outcome` lays cards out in advance. They must then fit the
-        state. The default keeps the seed's own `draw`, and refuses any faces.
+        Override this if your `draw_outcome` decides in advance where the face-down cards lie. The
+        function that you return must then place the cards so that they agree with `state` and
+        `faces`. The default returns `draw` unchanged.
+
+        Args:
+            state: The state that the match starts from.
+            draw: The function that gives the seed's random numbers.
+            faces: The face-down cards that the caller asked for, keyed by where they must lie.
+
+        Raises:
+            ConfigError: The default raises this if `faces` is not empty.
         """
         if faces:
             raise ConfigError("this game lays nothing face down in advance, so it takes no faces")
         return draw
 
     def words(self, reveal: Reveal[S, V], voice: Voice, /) -> Iterable[str] | None:
-        """The sentences that `describe` gives."""
+        """Return the sentences that `describe` gives for a `Reveal`, or `None` for the default.
+
+        Args:
+            reveal: The position, with all of its secrets.
+            voice: Translates text, and knows the players' names.
+        """
         return None
 
     def text(self, reveal: Reveal[S, V], voice: Voice, /) -> str | None:
-        """The picture as lines of text."""
+        """Draw a `Reveal` as lines of text, or return `None` for the default.
+
+        Args:
+            reveal: The position, with all of its secrets.
+            voice: Translates text, and knows the players' names.
+        """
         return None
 
     def svg(self, reveal: Reveal[S, V], voice: Voice, /) -> str | None:
-        """The picture as an SVG document, or `None` if the game has no such picture."""
+        """Draw a `Reveal` as an SVG document, or return `None` if the game has no such picture.
+
+        Args:
+            reveal: The position, with all of its secrets.
+            voice: Translates text, and knows the players' names.
+        """
         return None
 
 
 @attrs.frozen(kw_only=True)
 class BotSettings:
-    """What a bot has to know that no view shows."""
+    """The settings that a bot needs and cannot get from a player's view."""
 
     pace_ms: int = PACE_MS
-    """How long a roll lasts in real time."""
+    """How many milliseconds the bot assumes that each roll takes in a real-time game."""
     resigned: frozenset[int] = frozenset()
-    """The seats that have resigned, and so are nobody's rivals."""
+    """The seats that have resigned. They cannot win, so a bot need not compete with them."""
     effort: float = 1.0
-    """What to multiply a search's number of steps by."""
+    """A multiplier for the number of steps in a search. For example, 2.0 does twice the work."""
 
 
 class Bots(Protocol[C, A, V_contra]):
-    """The extra `bots`: a game's own computer players, and its estimate of who will win.
+    """The extra `bots`, which adds computer players and a way to estimate who will win.
 
-    Without it, both rely on random play. Override `make_bots` and `make_judge`. If `pace_ms` is
-    the only setting that you need, you can override the simpler `bots` and `judge` instead.
+    Without this extra, the library's bots and estimates rely on random play. Override `make_bots`
+    and `make_judge`. If `pace_ms` is the only setting that you need, you can override the simpler
+    `bots` and `judge` instead.
     """
 
     def make_bots(self, config: C, settings: BotSettings, /) -> Mapping[str, Bot[V_contra, A]]:
-        """Bots by name. They are added to `random` and `master`, or replace those."""
+        """Return the game's own bots, keyed by name.
+
+        Every game also has the bots `random` and `master`. A bot of yours with one of those names
+        replaces the library's.
+
+        Args:
+            config: The game's options.
+            settings: The time that a roll takes, who has resigned, and how much to search.
+        """
         return self.bots(config, settings.pace_ms)
 
     def make_judge(self, config: C, settings: BotSettings, /) -> Judge[V_contra, A] | None:
-        """The judge for `win_chances`, `master` and `review`. `None` means random play."""
+        """Return the game's `Judge`, or `None` to estimate the chances of winning by random play.
+
+        The judge is used by `bots.win_chances`, `bots.review` and the bot `master`.
+
+        Args:
+            config: The game's options.
+            settings: The time that a roll takes, who has resigned, and how much to search.
+        """
         # `judge` is not told of resignations, so it would count those seats as rivals.
         return None if settings.resigned else self.judge(config, settings.pace_ms)
 
     def bots(self, config: C, pace_ms: int, /) -> Mapping[str, Bot[V_contra, A]]:
-        """What `make_bots` gives by default."""
+        """Return the game's own bots, keyed by name. The default `make_bots` calls this.
+
+        Args:
+            config: The game's options.
+            pace_ms: How many milliseconds each roll is assumed to take in a real-time game.
+        """
         return {}
 
     def judge(self, config: C, pace_ms: int, /) -> Judge[V_contra, A] | None:
-        """What `make_judge` gives by default, as long as nobody has resigned."""
+        """Return the game's `Judge`, or `None` to estimate the chances of winning by random play.
+
+        The default `make_judge` calls this, but only if nobody has resigned.
+
+        Args:
+            config: The game's options.
+            pace_ms: How many milliseconds each roll is assumed to take in a real-time game.
+        """
         return None
 
     def paced(self, config: C, /) -> C:
-        """For a timed game: the nearest options under which a turn ends without a clock."""
+        """Return options with which a timed game can be played without a real clock.
+
+        For example, Fish or Cut Bait sets `roll_ms`, so that each roll uses up part of the turn.
+        The default returns `config` unchanged.
+
+        Args:
+            config: The options to start from. Change as few of them as possible.
+        """
         return config
 
 
 class Encoding(Protocol[C_contra, S_contra, A, V_contra, E_contra]):
-    """The extra `encoding`: the game in numbers.
+    """The extra `encoding`, which represents a game as numbers for machine learning.
 
     The PettingZoo and OpenSpiel adapters both require `features`. OpenSpiel also requires
     `longest_game`, and uses the other methods if the game has them.
     """
 
     PLAYERS: tuple[int, int] | None = None
-    """The fewest and the most players. If it is `None`, both are the config's number."""
+    """The minimum and maximum number of players. With `None`, both are the config's `players`."""
 
     def features(self, view: V_contra, /) -> Iterable[float] | None:
-        """A view as a fixed number of floats from -1 to 1."""
+        """Return a view as floats from -1 to 1. The number of floats must be the same throughout.
+
+        Args:
+            view: What one player or a spectator knows.
+        """
         return None
 
     def longest_game(self, config: C_contra, /) -> int | None:
-        """An upper bound on the number of moves in a game."""
+        """Return an upper bound on the number of moves in a game with the options `config`."""
         return None
 
     def score_bound(self, config: C_contra, /) -> int | None:
-        """An upper bound on the size of a score. It is needed for `reward="score"`."""
+        """Return an upper bound on the absolute value of a score.
+
+        OpenSpiel needs this for `reward="score"`.
+
+        Args:
+            config: The game's options.
+        """
         return None
 
     def outcomes(self, config: C_contra, /) -> Iterable[A] | None:
-        """Every outcome of chance. Return `None` to list them from the game's `types.entry`."""
+        """Return every possible outcome of chance, or `None` to use all values of `types.entry`.
+
+        Args:
+            config: The game's options.
+        """
         return None
 
     def recall(self, config: C_contra, events: Sequence[E_contra], /) -> Iterable[float] | None:
-        """A fixed number of floats for what a seat was told and its view no longer shows.
+        """Return floats for what a player saw earlier and can no longer see in the current view.
 
-        If it returns `None`, the game has no information-state tensor.
+        The number of floats must be the same throughout a game. OpenSpiel's information-state
+        tensor consists of `features` followed by these. If you return `None`, the game has no such
+        tensor.
+
+        Args:
+            config: The game's options.
+            events: The events so far, as that player saw them.
         """
         return None
 
     def retold(self, actions: Sequence[A], state: S_contra, /) -> Sequence[A] | None:
-        """The actions with their secrets changed to fit `state`, for `resample_from_infostate`."""
+        """Return a game's actions, with their hidden details changed so that they lead to `state`.
+
+        OpenSpiel needs this for `resample_from_infostate` in a game that has secrets.
+
+        Args:
+            actions: Every action that has really been played. Return the same number of actions.
+            state: A state from `sample_state`, which one player cannot tell from the real one.
+        """
         return None
 
 
@@ -251,7 +418,7 @@ class Prompts(Protocol[C_contra, A_contra, V_contra]):
     TIP: str = ""
     """How to type moves, in English that the catalogues translate."""
     TABLE_TIP: str = ""
-    """The same for a scorekeeper."""
+    """The same as `TIP`, for someone who keeps score of a game with real dice or cards."""
     STYLES: Mapping[str, str] = FrozenMap({})
     """Rich's style for the parts of the text picture that match each regular expression."""
     QUIET_CODES: Collection[str] = ()
@@ -272,7 +439,7 @@ class Prompts(Protocol[C_contra, A_contra, V_contra]):
         return None
 
     def doubt(self, action: A_contra, config: C_contra, voice: Voice, /) -> str | None:
-        """Why an entry that the rules allow is probably a slip, if it is."""
+        """A warning if an entry is legal but probably a mistake, or else `None`."""
         return None
 
     def board(self, view: V_contra, voice: Voice, width: int, /) -> str | None:
@@ -314,7 +481,7 @@ class Positions(Protocol[C_contra, S_co, P]):
 
 
 class Script(NamedTuple):
-    """The plan of one short case for ports."""
+    """The script of one short test case, for checking a port of the game to another language."""
 
     rule: str
     name: str  # what the case shows, in a few words
@@ -326,11 +493,11 @@ class Cases(Protocol[S_contra, A_co]):
     """The extra `cases`: what `rulebook cases` plays."""
 
     def scripts(self) -> Iterable[Script]:
-        """The short cases. A rule without one gets the shortest game that names it."""
+        """The short test cases. A rule that has none gets the shortest game that cites it."""
         return ()
 
     def options(self) -> Sequence[Mapping[str, object]] | None:
-        """The options of the whole games. `None` varies `players`, and each flag and enum."""
+        """The options for the full-length games. `None` varies `players` and each flag and enum."""
         return None
 
     def tries(self, state: S_contra, rng: Random, /) -> Sequence[A_co] | None:

@@ -19,7 +19,7 @@ _LINE: Final = 'fill="none" stroke="currentColor" stroke-linecap="round" stroke-
 
 
 def document(height: int, background: str, description: str, parts: Iterable[str]) -> str:
-    """The picture brings its own background, so that the page's makes no difference."""
+    """A whole SVG document. It has its own background, so it is legible on any page."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}"'
         f' height="{height}" role="img" font-family="system-ui, sans-serif" font-size="13">'
@@ -73,7 +73,7 @@ def columns(text: str) -> int:
 def clipped(text: str, most: int) -> str:
     if columns(text) <= most:
         return text
-    # The number that tells equal names apart stays.
+    # Keep the number that tells equal names apart, as in "Ann (2)".
     number = re.search(r"\(\d{1,2}\)$", text.rstrip(LEFT_TO_RIGHT_MARK))
     text, end = text[: 2 * most], "\N{HORIZONTAL ELLIPSIS}" + (number[0] if number else "")
     while columns(text + end) > most:

@@ -32,7 +32,7 @@ class Domain(NamedTuple):
 
 
 def domain_of(game: object) -> Domain:
-    """With `None` for a game, only the library's own words are used."""
+    """The `Domain` of a game. If `game` is `None`, only the library's translations are used."""
     extras = getattr(game, "extras", None)
     return Domain(getattr(game, "name", _LIBRARY), extras if isinstance(extras, str) else None)
 
@@ -55,9 +55,9 @@ def find_language(lang: object, game: object = None) -> str:
 
 
 def translations(lang: str, game: object) -> NullTranslations:
-    """A text is looked up in `pt_BR` and then in `pt`. If neither has it, it stays English.
+    """The translations for a language. For `pt_BR`, they fall back to `pt` and then to English.
 
-    Within each language, the game's catalogues are asked before the library's.
+    Within each language, the game's catalogues are searched before the library's.
     """
     if lang == ENGLISH:
         return _load(())
@@ -87,7 +87,7 @@ def _fallbacks(tag: str) -> list[str]:
 
 @cache
 def _catalogues(domain: Domain) -> dict[str, list[Traversable]]:
-    """The catalogue files of each language, in the order in which they are asked."""
+    """The catalogue files of each language, in the order in which they are searched."""
     language_packs = [entry.value for entry in entry_points("rulebook.locales")]
     packages = filter(None, [*language_packs, domain.extras, _LIBRARY])
     folders = [folder for package in packages for folder in _language_folders(package)]

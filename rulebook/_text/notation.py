@@ -1,4 +1,4 @@
-"""What the notations of all games share: how text is read, and what is said if it cannot be."""
+"""The parsing and the error messages that the notations of all games share."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress

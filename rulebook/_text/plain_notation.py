@@ -20,7 +20,7 @@ from rulebook._text.notation import read_action, read_number
 
 @attrs.frozen
 class _WordType:
-    """What may stand in one place of the notation."""
+    """The values that one word of an action's notation may have."""
 
     values: Mapping[str, object]  # by their words, in lower case
     accepts_numbers: bool

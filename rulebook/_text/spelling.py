@@ -26,11 +26,11 @@ _KATAKANA_TO_HIRAGANA: Final = {code: code - 0x60 for code in range(0x30A1, 0x30
 
 
 class NearMiss(NotationError):  # noqa: N818
-    """The text is close to something, and the message says to what."""
+    """The text resembles something valid, which the message suggests."""
 
 
 class NoMatch(NotationError):  # noqa: N818
-    """The text is close to nothing. A prompt should say what it expects instead."""
+    """The text resembles nothing valid, so a prompt should say what it expects instead."""
 
 
 def is_invisible(char: str) -> bool:
@@ -100,7 +100,7 @@ def match_spelling(what: str, text: str, spellings: Mapping[T, Iterable[str]]) -
 
 
 def game_called(typed: str) -> SomeGame:
-    """The game that a person means. The start of its name is enough, if no other starts so."""
+    """The game with the name that a person typed. A prefix is enough if only one game has it."""
     word, names = kebab_case(typed), game_names()
     if word not in names:
         for start in (f"{word}-", word):  # try whole words first, and then any prefix

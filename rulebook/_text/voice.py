@@ -19,18 +19,30 @@ _MOST_NAMES = 1000
 
 
 class Voice:
-    """Translates English templates into one language, and knows the players' names.
+    """Translates English text into one language, and knows the players' names.
 
-    A game's extras receive one, and use it for all of their text. A template is filled in only
-    once, so braces in a player's name stay as they are.
+    A game's extras (see `rulebook.extras`) receive a voice, and use it for all of their text. A
+    *template* is English text with placeholders in braces, such as `{seat} resigns.` Placeholders
+    are filled in only once, so braces in a player's name stay as they are.
+
+    Args:
+        game: The game whose translations to use, in addition to the library's own. With `None`,
+            only the library's are used.
+        names: The players' names in seat order. A *seat* is a player's number, counted from 0. A
+            player without a name is called by that number, as in `Seat 2`.
+        lang: A language tag, such as `ja` or `ja-JP`.
+
+    Raises:
+        ConfigError: The language is unknown.
     """
 
     lang: str
-    """The language, as its catalogues are named."""
+    """The language that was found for the tag that you gave, such as `ja` for `ja-JP`."""
     names: tuple[str, ...]
-    """Each seat's name for display. Duplicates are numbered, as in `Ann (1)` and `Ann (2)`.
+    """The players' names for display, in seat order.
 
-    A name that is a number other than the seat's own is put in quotes.
+    Duplicates are numbered, as in `Ann (1)` and `Ann (2)`. A name that is a number is put in
+    quotes, unless it is that player's own seat number.
     """
 
     def __init__(self, game: object, names: Sequence[str] = (), lang: str = ENGLISH) -> None:
@@ -40,7 +52,14 @@ class Voice:
         self.names = _made_distinct([self._label(seat, name) for seat, name in enumerate(given)])
 
     def say(self, template: str, /, **blanks: object) -> str:
-        """A template, translated and filled. Raises `RulebookError` if a placeholder has no value.
+        """Translate a template, and fill in its placeholders.
+
+        Args:
+            template: The English template. If it has no translation, the English is used.
+            **blanks: The value of each placeholder. The values are not translated.
+
+        Raises:
+            RulebookError: A placeholder has no value.
 
         Example:
             >>> rulebook.Voice(ukai.GAME, lang="ja").say("{seat} resigns.", seat="Ann")
@@ -49,7 +68,10 @@ class Voice:
         return fill_template(self.translate(template), blanks)
 
     def translate(self, text: str, /) -> str:
-        """A text without placeholders, translated. If no catalogue has it, it stays as it is.
+        """Translate a text that has no placeholders.
+
+        Args:
+            text: The English text. If it has no translation, it is returned unchanged.
 
         Example:
             >>> voice = rulebook.Voice(ukai.GAME, lang="ja")
@@ -59,7 +81,13 @@ class Voice:
         return self._words.gettext(text) if text else ""  # gettext keeps its header under ""
 
     def count(self, one: str, many: str, n: int, /, **blanks: object) -> str:
-        """The form of a template that fits the number `n`, which also fills `{n}`.
+        """Choose the singular or plural form of a template, translate it and fill it in.
+
+        Args:
+            one: The English template for the singular.
+            many: The English template for the plural.
+            n: The number that decides the form. It also fills the placeholder `{n}`.
+            **blanks: The values of any other placeholders.
 
         Example:
             >>> rulebook.Voice(ukai.GAME).count("{n} torch", "{n} torches", 3)
@@ -68,7 +96,10 @@ class Voice:
         return fill_template(self._words.ngettext(one, many, abs(n)), {"n": n, **blanks})
 
     def name(self, seat: int, /) -> str:
-        """The label of a seat. A seat without a name is called by its number.
+        """Return a player's name for display. A player without a name is called by seat number.
+
+        Args:
+            seat: The player's number, counted from 0.
 
         Example:
             >>> voice = rulebook.Voice(ukai.GAME, ["Ann", "Ann"])
@@ -81,7 +112,11 @@ class Voice:
         return self.names[number] if 0 <= number < len(self.names) else self._label(number, "")
 
     def listed(self, things: Iterable[str], /) -> str:
-        """Things as a list in words. If any has a comma of its own, semicolons separate them.
+        """Join texts into a list as the language writes it, such as `Ann, Bo and Cy`.
+
+        Args:
+            things: The texts, which are not translated. If any of them contains a comma, they are
+                separated by semicolons instead.
 
         Example:
             >>> rulebook.Voice(ukai.GAME).listed(["Ann", "Bo", "Cy"])
@@ -95,7 +130,10 @@ class Voice:
         return self.say("{firsts} and {last}", firsts=self.say(", ").join(firsts), last=last)
 
     def paragraph(self, sentences: Iterable[str], /) -> str:
-        """Join sentences, leaving out empty ones. Not every language puts a space between them.
+        """Join sentences into a paragraph, with spaces between them if the language uses spaces.
+
+        Args:
+            sentences: The sentences, already translated. Empty ones are left out.
 
         Example:
             >>> rulebook.Voice(ukai.GAME).paragraph(["Ann sails.", "", "Bo waits."])
@@ -133,7 +171,7 @@ def voice_for(game: object, seats: int, names: object, lang: str) -> Voice:
 
 
 def scores_in_words(scores: Iterable[int], voice: Voice) -> str:
-    """Such as "Ann has 13 and Bo has 10"."""
+    """The scores as a phrase, such as "Ann has 13 and Bo has 10"."""
     return voice.listed(
         voice.say("{name} has {score}", name=voice.name(seat), score=score)
         for seat, score in enumerate(scores)

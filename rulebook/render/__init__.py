@@ -1,4 +1,8 @@
-"""Pictures of a view, which show nothing that it lacks, and the rules for players."""
+"""Draw what a player sees as SVG or text, and write out a game's rules for players.
+
+A *view* is the part of a game that one player may know. A picture of a view is made from the view
+alone, so it cannot show anyone else's secrets.
+"""
 
 from collections.abc import Sequence
 from typing import cast
@@ -15,18 +19,21 @@ __all__ = ["rules", "svg", "text"]
 
 
 def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-    """A `Scene`, a view or a `Reveal` as an SVG document, legible on any background.
+    """Draw a position as an SVG document, which is legible on any background.
 
-    Each place and piece is a group with the attribute `data-id`. The document's title is what
-    `describe` says. In a notebook a view shows this picture by itself.
+    Each place and piece of a scene is an SVG group with its id in the attribute `data-id`. The
+    document's title is the position in words, as `describe` gives it. A notebook shows this picture
+    automatically when it displays a view of a built-in game.
 
     Args:
-        view: What to draw.
-        names: One for each seat. They are escaped, and long ones are cut short.
-        lang: The language of the labels. A scene already has its own names and language.
+        view: What to draw: a view from `Match.view`, a `Scene` or a `Reveal`.
+        names: The players' names, in seat order. They are escaped, and long ones are shortened. Do
+            not pass this with a scene, which already has its names.
+        lang: The language of the labels. It is ignored for a scene, which is already translated.
 
     Raises:
-        RulebookError: It is no view, its game has no picture, or the names do not fit the seats.
+        RulebookError: `view` is of another type, its game has no SVG picture, or `names` does not
+            have one name for each player or was passed with a scene.
         ConfigError: The language is unknown.
 
     Example:
@@ -43,9 +50,17 @@ def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -
 
 
 def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-    """A view or a `Reveal` as lines of text, for a fixed-width font.
+    """Draw a position as lines of text, to be shown in a fixed-width font.
 
-    It takes the same arguments as `svg`, and raises the same errors.
+    Args:
+        view: What to draw: a view from `Match.view`, or a `Reveal`. A `Scene` is not accepted.
+        names: The players' names, in seat order. By default they are called by their seat numbers.
+        lang: The language of the labels, such as `ja`.
+
+    Raises:
+        RulebookError: `view` is of another type, its game has no text picture, or `names` does not
+            have one name for each player.
+        ConfigError: The language is unknown.
 
     Example:
         >>> from rulebook import Match, render, ukai
@@ -56,18 +71,18 @@ def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") 
 
 
 def rules(config: Config[S, A, V, E], *, lang: str = "en", html: bool = False) -> str:
-    """How to play under these options, with a summary to keep on the table.
+    """Return instructions for playing a game, with a summary to keep at hand during play.
 
-    A game from another package gives its rules one by one.
+    For a game from another package, the result simply lists the game's rules.
 
     Args:
-        config: The game and its house rules.
-        lang: The language to write in.
-        html: Give one web page that has its pictures in it, and is ready to print. Otherwise the
-            result is Markdown without pictures.
+        config: The game's options. The instructions use these values.
+        lang: The language to write in, such as `ja`.
+        html: Pass `True` to get a single web page that includes its pictures and is ready to print.
+            By default the result is Markdown without pictures.
 
     Raises:
-        ConfigError: It is no config, or the language is unknown.
+        ConfigError: `config` is not a game's `Config`, or the language is unknown.
 
     Example:
         >>> from rulebook import render, ukai
