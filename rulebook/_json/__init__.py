@@ -1,1 +1,1 @@
-"""JSON and JSON Schema for every public value, both read off the attrs types."""
+"""JSON and JSON Schema for every public value. Both are derived from the attrs classes."""

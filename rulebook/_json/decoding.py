@@ -22,13 +22,21 @@ def from_data(cls: type[T], data: object) -> T: ...
 @overload
 def from_data(cls: TypeForm[T], data: object) -> T: ...
 def from_data(cls: TypeForm[T], data: object) -> T:
-    """The inverse of `to_data`. `cls` may be a union, such as a game's `Action`.
+    """Build a value from dicts, lists and scalars. This is the inverse of `to_data`.
 
-    Only a `Config` that stands alone may leave options out, and older data the fields added since.
+    Every field is required, with two exceptions. If `cls` is a game's `Config`, the data may omit
+    options, which then get their defaults. (This does not apply to a config inside another value,
+    such as a state or a record.) And data that an older release saved may omit the fields that were
+    added later.
+
+    Args:
+        cls: The type of the value, such as `Record`. It may be a union, such as `ukai.Action`.
+        data: The data, as `to_data` or `json.loads` returns it.
 
     Raises:
-        DecodeError: The data is not a valid value. The error gives the path of the fault.
-        RulebookError: `cls` has no JSON form.
+        DecodeError: The data is not a valid value of that type. The message starts with the path to
+            the problem, such as `$.config`.
+        RulebookError: `cls` is not a type that can be read from JSON.
 
     Example:
         >>> rulebook.from_data(ukai.Action, {"type": "sail", "space": "b1"})
@@ -42,11 +50,18 @@ def from_json(cls: type[T], text: str | bytes) -> T: ...
 @overload
 def from_json(cls: TypeForm[T], text: str | bytes) -> T: ...
 def from_json(cls: TypeForm[T], text: str | bytes) -> T:
-    """The inverse of `to_json`; see `from_data`. Bytes may be UTF-8, UTF-16 or UTF-32.
+    """Read a value from JSON text. This is the inverse of `to_json`.
+
+    `from_data` explains which fields may be omitted.
+
+    Args:
+        cls: The type of the value, such as `Record`. It may be a union, such as `ukai.Action`.
+        text: The JSON, as a string or as bytes in UTF-8, UTF-16 or UTF-32.
 
     Raises:
-        DecodeError: The text is not JSON, is too large or too deep, or is not a valid value.
-        RulebookError: `cls` has no JSON form.
+        DecodeError: The text is not JSON, is too large, is nested too deeply, or is not a valid
+            value of that type.
+        RulebookError: `cls` is not a type that can be read from JSON.
 
     Example:
         >>> rulebook.from_json(ukai.Config, '{"torches": 6}') == ukai.Config(torches=6)
@@ -56,10 +71,16 @@ def from_json(cls: TypeForm[T], text: str | bytes) -> T:
 
 
 def json_schema(cls: object) -> dict[str, Json]:
-    """The JSON Schema (draft-07) of what `from_json(cls, ...)` reads, invariants aside.
+    """Return the JSON Schema (draft-07) of the JSON that `from_json` accepts for a type.
+
+    The schema describes only the structure. `from_json` also checks that the values make sense, for
+    example that a result's scores add up, so it can reject data that fits the schema.
+
+    Args:
+        cls: The type to describe. It may be a union, such as `ukai.Action`.
 
     Raises:
-        RulebookError: `cls` has no JSON form.
+        RulebookError: `cls` is not a type that can be read from JSON.
 
     Example:
         >>> rulebook.json_schema(ukai.Sail)["definitions"]["UkaiSail"]["required"]
@@ -71,7 +92,7 @@ def json_schema(cls: object) -> dict[str, Json]:
 
 
 def document(root: Schema, definitions: Schema) -> Schema:
-    # Draft-07 ignores whatever stands beside a $ref.
+    # Draft-07 ignores any other keys in an object that has a $ref.
     body: Schema = {"allOf": [root]} if "$ref" in root else root
     head: Schema = {"$schema": "http://json-schema.org/draft-07/schema#"}
     return head | body | {"definitions": dict(sorted(definitions.items()))}

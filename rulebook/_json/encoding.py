@@ -1,4 +1,4 @@
-"""Writing any public value as JSON. Tuples, words and numbers are left to json's C code."""
+"""Writing any public value as JSON. Tuples, strings and numbers are left to json's C code."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -17,10 +17,16 @@ from rulebook._kernel.values import Tagged, cache_per_class, tag_of
 
 
 def to_data(value: object) -> Json:
-    """A public value as dicts, lists and scalars. A member of a union gets a `"type"` tag.
+    """Convert a value to the dicts, lists and scalars of its JSON. `from_data` converts it back.
+
+    A member of a union, such as one kind of action, gets a `"type"` key that names its class.
+
+    Args:
+        value: One of the library's values, such as a config, state, view, action, event or record,
+            or a list or dict of them.
 
     Raises:
-        RulebookError: The value has no JSON form.
+        RulebookError: The value cannot be written as JSON.
 
     Example:
         >>> rulebook.to_data(ukai.Sail("b1"))
@@ -30,10 +36,15 @@ def to_data(value: object) -> Json:
 
 
 def to_json(value: object) -> str:
-    """A public value as JSON. Equal values always give the same text.
+    """Convert a value to JSON text. Equal values always give the same text.
+
+    Args:
+        value: One of the library's values, such as a config, state, view, action, event or record,
+            or a list or dict of them.
 
     Raises:
-        RulebookError: The value has no JSON form. A `Match` has none: store its `Match.record`.
+        RulebookError: The value cannot be written as JSON. For example, a `Match` cannot, so save
+            the result of `Match.record` instead.
 
     Example:
         >>> rulebook.to_json(ukai.Sail("b1"))
@@ -45,7 +56,7 @@ def to_json(value: object) -> str:
         raise RulebookError("the value contains itself, or is nested too deeply") from None
     except RulebookError:
         raise
-    except ValueError:  # Python writes no int of thousands of digits
+    except ValueError:  # Python refuses to write an int with thousands of digits
         raise BadValueError("a huge number has no JSON form") from None
 
 
@@ -107,7 +118,7 @@ def _hints(cls: type) -> dict[str, object]:
 
 
 def _is_plain(hint: object) -> bool:
-    """Whether json, with `_plain` for what it does not know, writes this type as we would."""
+    """Whether `json` writes this type correctly without a call to `_plain` beforehand."""
     if get_origin(hint) in {tuple, Union, UnionType}:
         return all(arg is ... or _is_plain(arg) for arg in get_args(hint))
     if not isinstance(hint, type) or issubclass(hint, Config):

@@ -47,7 +47,7 @@ def _as_bytes(given: str | bytes) -> bytes:
 
 
 def _check_structure(text: str) -> None:
-    """The parser recurses, so depth is measured first, on what stands outside the strings."""
+    """Limit the size and nesting before the recursive parser runs. Depth ignores quoted text."""
     if sum(map(text.count, '[{,"')) > _MOST_PUNCTUATION:
         raise DecodeError("$: the JSON has more values than any record")
     outside = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])

@@ -38,7 +38,7 @@ Schema: TypeAlias = dict[str, Json]
 
 
 class Fault(Exception):  # noqa: N818
-    """Bad data. The path is built on the way out, so that good data pays nothing for it."""
+    """Invalid data. The path is added as the error propagates, so valid data is not slowed down."""
 
     def __init__(self, why: str, path: str = "") -> None:
         super().__init__(why)
@@ -159,7 +159,7 @@ class Row:
 
 @attrs.frozen
 class Keyed:
-    """`Mapping[K, V]`, whose keys are words."""
+    """`Mapping[K, V]`, whose keys are strings."""
 
     kind = "object"
     key: Shape
@@ -228,7 +228,7 @@ class Fields:
 
 @attrs.frozen
 class Either:
-    """A union. Its members differ in their kind of JSON, or else in their words or their tag."""
+    """A union. Its members are told apart by JSON type, and then by string value or `type` tag."""
 
     members: tuple[Shape, ...]
 
@@ -265,7 +265,7 @@ def define(title: str, body: Callable[[], Schema], definitions: Schema) -> Schem
 
 
 def title_of(cls: type) -> str:
-    """`UkaiState`: games share class names, and a schema has one namespace."""
+    """A class's name in a schema, such as `UkaiState`. The prefix keeps games' classes apart."""
     words = name_of(cls).removeprefix("rulebook.").replace("_", ".").split(".")
     return "".join(word[0].upper() + word[1:] for word in words if word)
 
@@ -275,7 +275,7 @@ _SCALARS = {cls: Scalar(_KINDS.get(cls, "number")) for cls in (int, float, str, 
 
 
 def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Shape:
-    """The shape of a type. `bound` gives the type variables of the class that it stands in."""
+    """The shape of a type. `bound` maps the enclosing class's type variables to their types."""
     origin, args = get_origin(form), get_args(form)
     if isinstance(form, TypeVar):
         if form not in bound:

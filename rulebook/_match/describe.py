@@ -22,17 +22,20 @@ from rulebook._text.voice import Voice, scores_in_words, voice_for
 
 
 def describe(value: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-    """An event, violation, action, view, reveal, result, score item or rule, in words for people.
+    """Return a readable description of one of a game's values, to show to people.
 
     Args:
-        value: An event is told as it is given, so pass it through `event_for` first.
-        names: One for each seat. They are inserted as they are, and never read as templates.
+        value: An event, violation, action, view, `Reveal`, result, score item or rule. An event is
+            described with any secrets that it contains, so pass it through `Game.event_for` before
+            you describe it to a player.
+        names: The players' names, in seat order. They are inserted as plain text, so braces in a
+            name are safe. By default the players are called by their seat numbers.
         lang: A language tag, such as `ja` or `ja-JP`.
 
     Raises:
-        ConfigError: There is no such language.
-        RulebookError: The value is none of these, or a view or result has more or fewer seats
-            than `names`.
+        ConfigError: The language is unknown.
+        RulebookError: The value is of another type, or it is a view or a result whose number of
+            players differs from the number of `names`.
 
     Example:
         >>> rulebook.describe(ukai.Rob(1), names=["Ann", "Bo"])
@@ -97,7 +100,7 @@ def _reveal_in_words(reveal: Reveal[object, object], game: SomeGame, voice: Voic
 
 
 def template_of(message: Message, game: SomeGame | None) -> str:
-    """The English in which people are told a message. It is also its key in the catalogues."""
+    """The English template that players see for a message. Translations are keyed by it."""
     own = extras_of(game).words.WORDING.get(message.code)
     return own or WORDING.get(message.code) or with_names(message.template)
 

@@ -51,7 +51,7 @@ def frames_after(
         return [game.event_for(event, viewer.seat) for event in events]
 
     def history(count: int) -> Iterator[E]:
-        """The earlier events and so many of the new ones. It costs nothing until it is read."""
+        """The earlier events and the first `count` new ones. They are computed only if read."""
         yield from earlier_events()
         yield from (moment.event for moment in moments[:count])
 
@@ -103,7 +103,7 @@ def _moments(
 
 
 def with_result(scene: Scene[A], result: Result | None, voice: Voice) -> Scene[A]:
-    """Once the match is over, the status is its result. A view knows nothing of resignations."""
+    """The scene with the match's result, if any. A view alone does not show resignations."""
     if result is None:
         return scene
     said = in_words(result, None, voice)

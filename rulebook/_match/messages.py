@@ -34,7 +34,10 @@ MATCH_MESSAGES: Final[Mapping[str, Message]] = by_code(
     ("match.too-long", "match.too-long",
         "the record is full: it holds at most {actions} actions and {size} bytes"),
 )
-"""The template of each refusal that a `Match` gives in any game, by code."""
+"""The messages with which a `Match` refuses an action in any game, keyed by their codes.
+
+For example, `match.over` is the code for a move that is made after the game has ended.
+"""
 
 # What players are told, where the template above is written for a programmer.
 WORDING: Final = {
@@ -69,7 +72,7 @@ MATCH_RULES: Final[tuple[Rule, ...]] = tuple(
         ("too-long", "The longest game", "A game may not grow too long to be stored."),
     )
 )
-"""The rules that those refusals cite."""
+"""The rules that a `Match` adds to every game. The messages in `MATCH_MESSAGES` cite them."""
 # fmt: on
 
 

@@ -40,12 +40,12 @@ def unreadable(
     table: bool,
     voice: Voice,
 ) -> NotationError:
-    """`meanings` is empty, or else has the several actions that the text could be."""
+    """The error for text that is unknown (`meanings` is empty) or ambiguous (it has several)."""
     game, prompter = config.game, Prompter(config, voice)
     playable = prompter.listable_moves(view)
     if playable is None:  # the moves depend on a secret
         playable = []
-    elif not playable:  # chance is due, at a table
+    elif not playable:  # the match is waiting for an outcome to be entered
         playable = _public_outcomes(config, view)
         if not playable:  # what was typed is a secret too, so it is not quoted
             return NoMatch(

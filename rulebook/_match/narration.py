@@ -25,26 +25,32 @@ from rulebook._text.voice import Voice
 
 @attrs.frozen
 class Narration:
-    """One thing that happened, in words for one seat.
+    """A readable description of one thing that happened, as one player saw it.
 
-    `code` is that of its event, or `resigned`. `rule` is the id of the rule that it cites, and
-    `revision` the one at which it happened. After a resignation, the result has the code
-    `game-tied` if several seats share the win, and `game-won` otherwise.
+    Get these from `Match.narrate`.
     """
 
     text: str
+    """What happened, in the language that you asked for."""
     code: str
+    """The event's code, or `resigned` for a resignation.
+
+    If anyone has resigned, the final result has the code `game-tied` when several players share the
+    win, and `game-won` otherwise.
+    """
     rule: str
+    """The id of the rule that caused it."""
     revision: int
+    """The match's revision (its version number) at which it happened."""
 
 
 def steps_of(setup: Setup[S, A, V, E], link: Link[S, A]) -> Iterator[tuple[S, Step[S, E]]]:
-    """The steps of a link that are news, each with the state before it. It is played again."""
+    """Replay a link, and yield each step that players are told of, with the state before it."""
     assert link.previous
     game, state = setup.game, link.previous.state
     for action in link.actions:
         step = game.step(state, action)
-        # A clock report is news only if it ends the turn.
+        # Players are told of a clock report only if it ends the turn.
         if not is_clock_report(game, action) or timed_out(setup, state, step.state):
             yield state, step
         state = step.state

@@ -29,11 +29,14 @@ from rulebook._match.setup import Setup
 
 @attrs.frozen
 class Played(Generic[A]):
-    """A seat's move, and the revision that it led to."""
+    """A move that was made in a match, as listed by `Match.moves`."""
 
     revision: int
+    """The match's revision (its version number) just after the move."""
     seat: int
+    """The number of the player who made the move, counted from 0."""
     move: A
+    """The move itself."""
 
 
 def move_in(game: Game[S, A, V, E], before: S, link: Link[S, A]) -> tuple[S, Played[A]] | None:

@@ -44,7 +44,7 @@ class Prompter:
         return self.ask_anyone(spectators_view), list(map(str, moves))
 
     def doubt(self, action: object, state: object) -> str | None:
-        """Why an entry that the rules allow is probably a slip, if it is."""
+        """A warning if an entry is legal but probably a mistake, or else `None`."""
         if self._game.check(state, action):
             return None
         return self._own.doubt(action, self._config, self._voice)

@@ -22,53 +22,60 @@ FORMAT: Final = 3
 
 @attrs.frozen(kw_only=True, getstate_setstate=False)
 class Record(GainsFields):
-    """All that it takes to go on with a match. It holds every secret, so no player may see it.
+    """A saved match, with everything that is needed to continue it.
 
-    Get one from `Match.record`, store it with `to_json`, and open it with `Match.from_record`.
+    It contains every secret, so do not show it to players. Get one from `Match.record`, save it
+    with `to_json`, read it back with `from_json`, and restore the match with `Match.from_record`.
     """
 
     format: int
-    """The version of this layout: 3 with a `state`, or else 2 with a resignation, or else 1."""
+    """The version of the record's layout.
+
+    It is 3 if the record has a `state`. Otherwise it is 2 if anyone has resigned, and 1 if not.
+    """
     game: str
     """The game's name."""
     rules_version: int
     """The version of the game's rules."""
     config: Config[object, object, object, Event]
-    """Every option, defaults included."""
+    """The value of every option, including those that were left at their defaults."""
     names: tuple[str, ...]
-    """The name of each seat."""
+    """The players' names, in seat order."""
     seed: str | None = attrs.field(repr=False)
-    """`None` at a table."""
+    """The text that determines every roll and card, or `None` if `table` is true."""
     table: bool
-    """Whether chance is entered by hand."""
+    """Whether people play with real dice or cards, and enter what those show."""
     realtime: bool
-    """Whether the host's clock limits a turn."""
+    """Whether turns are timed by the clock of the program that runs the match."""
     revision: int
-    """The match's revision."""
+    """The match's revision, which is a counter that rises as the match is played."""
     now_ms: int | None
-    """The host's latest clock reading."""
+    """The latest clock reading that the match was given, or `None` if there was none."""
     deadline_ms: int | None
-    """The reading at which the running turn ends."""
+    """The clock reading at which the current turn ends, or `None` if no timer is running."""
     jumps: tuple[tuple[int, int], ...]
-    """Pairs of an index in `actions` and its revision, where `undo` or `amend` skipped numbers."""
+    """The points at which `undo` or `amend` made the revision skip some numbers.
+
+    Each pair holds an index into `actions`, and the revision that begins with that action.
+    """
     actions: tuple[str, ...] = attrs.field(repr=False)
-    """Every move, outcome and report, in notation."""
+    """Every action so far as text: moves, outcomes of chance, and reports of time or of a turn."""
     resignations: tuple[tuple[int, int], ...] = attrs.field(default=(), metadata={"if_absent": ()})
-    """Each seat that has resigned, with the revision at which it did."""
+    """A pair for each player who has resigned: the seat, and the revision of the resignation."""
     moved_resignations: tuple[tuple[int, int], ...] = attrs.field(
         default=(), metadata={"if_absent": ()}
     )
-    """Pairs of a seat and a revision, for the resignations that `amend` has moved.
+    """Where resignations now belong in the order of play, if `amend` has renumbered that order.
 
-    `amend` gives entries new revisions. Each pair holds the new revision of the last entry before
-    that seat's resignation.
+    `amend` gives new revisions to the corrected entry and to those after it. Each pair holds a seat
+    that has resigned, and the new revision of the last entry before that resignation.
     """
     state: object = attrs.field(default=None, repr=False, metadata={"if_absent": None})
-    """The state that was given to `Match.from_state`, or `None` if the match began at the start."""
+    """The state that was passed to `Match.from_state`, or `None` if `Match.new` began the match."""
     faces: Mapping[str, str] = attrs.field(
         default=NO_FACES, repr=False, metadata={"if_absent": NO_FACES}
     )
-    """The faces that were given with that state."""
+    """The face-down cards that were passed to `Match.from_state`, except any that `state` holds."""
 
     @staticmethod
     def _json_shape() -> "_RecordShape":

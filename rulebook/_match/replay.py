@@ -124,7 +124,7 @@ class _Actions(Generic[A]):
         The link's first `given` actions came from the record. The rest came from the seed.
         """
         first = link.length - len(link.actions)
-        if self.texts[first : link.length] == link.texts:  # as it is, unless someone edited it
+        if self.texts[first : link.length] == link.texts:  # true unless the record was edited
             return
         for n in range(given, len(link.actions)):
             if self.at(first + n) != link.actions[n]:

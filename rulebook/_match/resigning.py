@@ -1,4 +1,4 @@
-"""Resigning. No rule sheet covers it, so the reducers know nothing of it."""
+"""Resigning. No game's printed rules cover it, so the match handles it instead of the game."""
 
 from typing import TypeAlias
 

@@ -73,7 +73,7 @@ def starting_from(setup: Setup[S, A, V, E], state: S, faces: object) -> Setup[S,
     if not isinstance(state, setup.game.types.state) or own_config not in (None, setup.config):
         raise ConfigError("config differs from the options that the state was made with")
     revealing = extras_of(setup.game).reveal
-    # A `Reveal` also lists the faces that the state itself holds. Nothing has to lay those.
+    # A `Reveal` also lists the faces that the state itself holds. Those need not be placed.
     known, to_lay = revealing.faces(state, None), {}
     for place, face in option.mapping("faces", {} if faces is None else faces).items():
         if not (isinstance(place, str) and isinstance(face, str)):

@@ -1,4 +1,8 @@
-"""Matches over JSON-RPC 2.0, for a trusted host in any language."""
+"""Run matches over JSON-RPC 2.0, so that a program in any language can use the library.
+
+There is no authentication: a caller can move for anyone and read every secret. Connect only a
+program that you trust, such as your own game server, and never a player.
+"""
 
 from rulebook.protocol._schema import schema
 from rulebook.protocol._server import LONGEST_LINE, Server

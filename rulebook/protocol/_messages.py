@@ -11,7 +11,7 @@ from rulebook.bots import Verdict
 from rulebook.bots._chances import LEAST_EFFORT, MOST_EFFORT
 from rulebook.extras import PACE_MS
 
-_UNASKED = {"if_absent": None}  # so that a reply holds words only if lang asked for them
+_UNASKED = {"if_absent": None}  # a reply omits the field unless `lang` was given
 # Ranges are for the schema. The library checks each value when it is used.
 _FROM_ZERO = {"range": (0, None)}
 _FROM_ONE = {"range": (1, None)}
@@ -20,7 +20,7 @@ _EFFORT = {"range": (LEAST_EFFORT, MOST_EFFORT)}
 
 @attrs.frozen(slots=False)
 class Spoken:
-    """With lang, the reply or the refusal comes with words for people."""
+    """Parameters with `lang`, which adds readable text in that language to the reply or error."""
 
     lang: str | None = attrs.field(default=None, kw_only=True)
 
@@ -48,7 +48,7 @@ class LoadParams:
 
 @attrs.frozen
 class MatchParams:
-    """Name an open match."""
+    """Identify an open match."""
 
     match: str
 
@@ -100,7 +100,7 @@ class ResignParams(MatchParams, Spoken):
 
 @attrs.frozen
 class AtParams(MatchParams):
-    """Open the match as it stood at a revision, under a name of its own."""
+    """Open a copy of the match as it was at a revision. The copy gets its own name."""
 
     revision: int = attrs.field(metadata=_FROM_ZERO)
 
@@ -114,7 +114,7 @@ class RevealParams(MatchParams, Spoken):
 
 @attrs.frozen
 class PlayOnParams(MatchParams):
-    """Let bots play, for at most so many moves. Each seat has a bot's name, or null."""
+    """Let bots play, up to a limit of `moves`. `bots` has a bot's name or null for each seat."""
 
     bots: tuple[str | None, ...]
     at_ms: int | None = None
@@ -126,7 +126,7 @@ class PlayOnParams(MatchParams):
 
 @attrs.frozen
 class ReviewParams(MatchParams):
-    """Ask for each move of a match with the best one."""
+    """Ask how each move of a match compares with the best move."""
 
     revisions: tuple[int, ...] | None = None
     effort: float = attrs.field(default=1.0, metadata=_EFFORT)
@@ -158,7 +158,7 @@ class SceneParams(MatchParams, Spoken):
 
 @attrs.frozen
 class FramesParams(MatchParams, Spoken):
-    """Ask what a seat saw happen after a revision. With -1, that includes the deal."""
+    """Ask what a seat saw happen after the revision `since`. Pass -1 to include the deal."""
 
     seat: int | None = attrs.field(metadata=_FROM_ZERO)
     since: int = attrs.field(metadata={"range": (-1, None)})
@@ -166,14 +166,14 @@ class FramesParams(MatchParams, Spoken):
 
 @attrs.frozen
 class ParseParams(MatchParams, Spoken):
-    """Ask what a person at the prompt means."""
+    """Convert text that a person typed to an action."""
 
     text: str
 
 
 @attrs.frozen
 class SuggestParams(MatchParams, Spoken):
-    """Ask what a bot would play for a seat: by default the expert, or else the master."""
+    """Ask what a bot would play for a seat: by default `expert` if it exists, or else `master`."""
 
     seat: int = attrs.field(metadata=_FROM_ZERO)
     bot: str | None = None
@@ -184,7 +184,7 @@ class SuggestParams(MatchParams, Spoken):
 
 @attrs.frozen
 class RulesParams(Spoken):
-    """Name a game."""
+    """Ask for a game's rules and message templates."""
 
     game: str
 
@@ -206,7 +206,7 @@ class HowToPlayParams(Spoken):
 
 @attrs.frozen
 class Status:
-    """Where a match stands."""
+    """The current status of a match."""
 
     match: str
     revision: int
@@ -227,7 +227,7 @@ class Sentence:
 
 @attrs.frozen
 class Words:
-    """What a seat sees, in words: a label for each seat, the view, each legal move, and the end."""
+    """Readable text for a seat: the players' names, the view, each legal move, and the result."""
 
     names: tuple[str, ...]
     view: str
@@ -238,7 +238,7 @@ class Words:
 
 @attrs.frozen
 class ViewReply:
-    """All that may be sent to a seat. With narrate, log has a sentence for each event."""
+    """Everything that a seat may be sent. With `narrate`, `log` has a sentence for each event."""
 
     game: str
     view: object
@@ -250,7 +250,7 @@ class ViewReply:
 
 @attrs.frozen
 class RevealReply:
-    """Everything about a position. With lang, text has it in words."""
+    """A position with all of its secrets. With `lang`, `text` describes it in words."""
 
     game: str
     reveal: object
@@ -266,7 +266,7 @@ class MovesReply:
 
 @attrs.frozen
 class ReviewReply:
-    """Each move with the best one, in notation, and the chance of winning that it cost."""
+    """Each move and the best move, in notation, and how much chance of winning the move lost."""
 
     verdicts: tuple[Verdict[str], ...]
 
@@ -320,7 +320,7 @@ class SuggestReply:
 
 @attrs.frozen
 class RulesReply:
-    """A game's rules in the order of play and its templates, and those of any match."""
+    """A game's rules and message templates, and those that a match adds to every game."""
 
     rules: tuple[Rule, ...]
     messages: tuple[Message, ...]
@@ -330,7 +330,7 @@ class RulesReply:
 
 @attrs.frozen
 class HouseRulesReply:
-    """The config with every option, or else null and the error of each option that is at fault."""
+    """The config with every option. If it is invalid, null and an error for each bad option."""
 
     config: object
     errors: Mapping[str, str]

@@ -46,11 +46,11 @@ class TooManyMatches(RulebookError):  # noqa: N818
 
 
 class Refused(RulebookError):  # noqa: N818
-    """Its arguments are the message and the violation."""
+    """An action was not allowed. The error's arguments are the message and the violation."""
 
 
 class Methods:
-    """A match is replaced only by the result of a call that succeeded, so errors harm none."""
+    """The protocol's methods. A call that fails leaves every open match unchanged."""
 
     def __init__(self) -> None:
         self._matches: dict[str, AnyMatch] = {}
@@ -199,7 +199,7 @@ class Methods:
         return m.HowToPlayReply(render.rules(config, lang=_lang(p), html=p.html))
 
     def call(self, method: str, p: object) -> object:
-        """Raises `Refused` for an illegal action."""
+        """Run a method by name. An illegal action raises `Refused`."""
         spoken = p if isinstance(p, m.Spoken) and isinstance(p, m.MatchParams) else None
         if spoken:  # before anything changes
             find_language(_lang(spoken), self._find(spoken).game)

@@ -29,7 +29,7 @@ from rulebook.protocol._parameters import Parameters
 
 @attrs.frozen
 class OfEachGame:
-    """A reply whose `game` says what its other fields are. The server never reads one."""
+    """A reply whose field types depend on its `game`. The server writes it but never reads it."""
 
     kind = "object"
     cls: type
@@ -200,9 +200,10 @@ def _fields(cls: type, title: str, own: Mapping[str, Shape]) -> Fields:
 
 
 def schema() -> dict[str, Json]:
-    """The JSON Schema (draft-07) of the protocol, for the installed games.
+    """Return the JSON Schema (draft-07) of the protocol, for the games that are installed.
 
-    It describes an object with a key for each method, which holds its `params` and its `result`.
+    The schema describes an object with one property for each method. That property has two of its
+    own: `params` describes the method's parameters, and `result` describes what it returns.
 
     Example:
         >>> rulebook.protocol.schema()["properties"]["play"]["required"]

@@ -14,7 +14,7 @@ from rulebook.protocol._methods import Methods, NoSuchMatch, Refused, TooManyMat
 from rulebook.protocol._schema import params_shape
 
 LONGEST_LINE: Final[int] = MOST_BYTES
-"""The most bytes that a request may have, so a transport need never hold more."""
+"""The maximum size of a request in bytes. Code that reads requests need not buffer more."""
 
 # The error codes of JSON-RPC itself.
 _UNREADABLE: Final = -32700
@@ -35,15 +35,25 @@ _ROOM_FOR_A_STATUS: Final = 1_000_000
 
 
 class Server:
-    """Holds open matches and answers requests about them. It does no I/O, and never raises."""
+    """Keeps matches in memory, and answers JSON-RPC 2.0 requests about them.
+
+    It does no I/O: you pass each request to `handle_line` or `handle`, and send the response
+    yourself. Neither method raises an exception. Any problem is returned as a JSON-RPC error.
+    """
 
     def __init__(self) -> None:
         self._methods = Methods()
 
     def handle_line(self, line: str | bytes) -> str | None:
-        """The response to one message in JSON, as one line without its line end.
+        """Answer a request that is given as JSON text.
 
-        It is `None` for a notification. Whatever is wrong comes back as an error object.
+        Args:
+            line: The JSON of one request, or of a batch (a list of requests).
+
+        Returns:
+            The response as one line of JSON, without a newline at the end. If anything is wrong,
+            the response has an error object. The result is `None` for a notification, which is
+            a request without an `id`, and for a batch that has only notifications.
 
         Example:
             >>> rulebook.protocol.Server().handle_line("[]")
@@ -56,7 +66,14 @@ class Server:
         return _Reply(self._methods).to_message(message)
 
     def handle(self, request: object) -> Json:
-        """Like `handle_line`, with dicts and lists.
+        """Answer a request that has already been parsed from JSON.
+
+        Args:
+            request: One request as a dict, or a batch of requests as a list.
+
+        Returns:
+            The response as a dict, or a list of responses for a batch. As with `handle_line`, a
+            problem is reported as an error object, and a notification gives `None`.
 
         Example:
             >>> params = {"config": {"game": "ukai"}, "seed": "1"}
