@@ -110,6 +110,14 @@ def tap(page, selector):
     return after(page, page.locator(selector).first.click)
 
 
+def tap_in_place(page, button):
+    """Playwright's own click may scroll the page, which a finger does not."""
+    page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
+    box = button.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return after(page, lambda: page.mouse.click(x, y))
+
+
 def hand_over(page):
     page.click("#hand-over button")
     page.wait_for_selector("#hand-over", state="detached")

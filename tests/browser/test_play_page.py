@@ -28,10 +28,15 @@ from tests.browser.play_page import (
     start,
     stored,
     tap,
+    tap_in_place,
 )
 from tests.support.browsers import serious_faults
 
 pytestmark = pytest.mark.slow
+
+# The form for house rules names every card, whatever the game holds.
+ALL_BUT_THE_FORM = """document.documentElement.outerHTML
+  .replace(document.getElementById("house-rules").outerHTML, "")"""
 
 
 def check_the_end(page):
@@ -59,7 +64,7 @@ def test_a_whole_game_of_ukai_with_a_reload_and_a_download(play):
         if step == "over":
             break
         assert in_view(play, ".prompt.yours, .news, .board, [data-move]")
-        step = after(play, rng.choice(play.locator("[data-move]").all()).click)
+        step = tap_in_place(play, rng.choice(play.locator("[data-move]").all()))
         if move == 2:
             before = play.inner_text("#log")
             play.reload()
@@ -124,13 +129,13 @@ def test_the_screen_between_two_people_holds_no_secret(play):
     for _ in ("at once", "after a reload"):
         play.wait_for_selector("#hand-over")
         assert settled(play) == "hand-over"
-        assert not re.search("Large rock|rock-large|Ayu|ayu-", play.content())
+        assert not re.search("Large rock|rock-large|Ayu|ayu-", play.evaluate(ALL_BUT_THE_FORM))
         assert serious_faults(play) == []
         play.reload()
 
     assert settled(play) == "hand-over"
     assert hand_over(play) == "turn"
-    assert not re.search("Large rock|rock-large|Ayu, 5|ayu-5", play.content())
+    assert not re.search("Large rock|rock-large|Ayu, 5|ayu-5", play.evaluate(ALL_BUT_THE_FORM))
     assert "a4" in play.inner_text(".news")  # Bo is told where Hana looked
     assert play.inner_text(".prompt.yours b").startswith("Bo: ")
 

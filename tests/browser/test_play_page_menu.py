@@ -39,7 +39,8 @@ OscillatorNode.prototype.stop = () => {};
 const request = async () => (locks++, { release: () => locks-- });
 Object.defineProperty(navigator, "wakeLock", { value: { request } });
 """
-SAVED_FILE = """() => new Promise((resolve) => {
+SAVED_FILE = """() => new Promise((resolve, reject) => {
+  setTimeout(reject, 60_000, "no file was saved");
   HTMLAnchorElement.prototype.click = function () {
     fetch(this.href).then((response) => resolve(response.text()));
   };

@@ -15,6 +15,7 @@ from rulebook import fish_or_cut_bait as fish
 from rulebook import load_config
 from rulebook.render._lesson import lesson
 from tests.support.browsers import launched, serious_faults, served
+from tests.support.questions import missed, questions
 
 pytestmark = pytest.mark.slow
 
@@ -153,10 +154,36 @@ def test_search_lands_on_the_rule_and_marks_the_word(page, query, headings, word
     assert page.locator("svg mark").count() == 0
 
 
+@pytest.mark.parametrize("name", ["tuning", "held-back"])
+def test_search_answers_three_quarters_of_players_questions(page, name):
+    def first_three(question):
+        links = search(page, question).all()[:3]
+        return [link.get_attribute("href").partition("#")[2] for link in links]
+
+    assert len(missed(name, first_three)) <= len(questions(name)) / 4
+
+
+@pytest.mark.parametrize(
+    ("query", "badge"),
+    [("stolen bonus", "ruling"), ("three of a kind", "printed"), ("sixth face", "assumed")],
+)
+def test_a_hit_says_how_its_rule_is_known(page, query, badge):
+    search(page, query)
+    assert page.locator("#search-results li .basis").first.text_content() == badge
+
+
+@pytest.mark.parametrize("target", ["rulebook.Match.play", "rulebook.Voice", "rulebook.to_json"])
+def test_a_link_into_the_api_lands_on_its_entry(page, out, target):
+    (path,) = [each for each in out.glob("api/*.html") if f'id="{target}"' in each.read_text()]
+    page.goto(f"api/{path.name}#{target}")
+    settle(page)
+    assert 0 <= page.locator(":target").bounding_box()["y"] < 200
+
+
 def test_rules_come_before_the_api_unless_the_query_is_code(page):
     search(page, "penalty")
     groups = page.locator("#search-results h2").all_inner_texts()
-    assert (groups[0], groups[-1]) == ("Rules and questions", "API")
+    assert (groups[0], groups[-1]) == ("Rules", "API")
     assert search(page, "Match.play").first.get_attribute("href").endswith("#rulebook.Match.play")
 
 
@@ -200,7 +227,7 @@ def test_a_phone_cuts_nothing_off_without_a_sign(page, out):
 @pytest.mark.parametrize("name", ["rules/ukai", "learn/ukai"])
 def test_a_phone_shows_the_points_of_the_cards(page, name):
     page.goto(f"{name}.html")
-    table = page.locator("table", has=page.locator("th:text-is('Points'), th :text-is('Points')"))
+    table = page.locator("table", has=page.locator("th", has_text=re.compile("^Points")))
     box = table.bounding_box()
     assert box["x"] + box["width"] <= PHONE["width"]
 

@@ -97,10 +97,10 @@ def test_every_example_is_true_of_the_dice_in_use(config):
     for listed, case in re.findall(r"<(.*?)> \*\*(.*?)\*\*", text):
         shown = faces(listed)
         assert all(face in die for face, die in zip(shown, config.rig_dice, strict=True))
-        assert ("snag" in shown) == (case == "A snag")
+        assert ("snag" in shown) == case.startswith("A snag")
         if case == "Three of a kind":
             assert any(shown.count(part) >= 3 for part in ("pole", "lure", "bobber", "boat"))
-        elif case != "A snag":
+        elif not case.startswith("A snag"):
             assert {*shown} - {"blank"} == {*faces(case.lower())}
 
 
@@ -108,7 +108,16 @@ def test_every_example_is_true_of_the_dice_in_use(config):
 @given(testing.ukai.configs())
 @example(ukai.Config(players=4, first_seat=3))
 def test_ukai_is_taught_under_any_house_rules(config):
-    assert f"| Penalty | {' | '.join(map(str, config.penalties))} |" in render.rules(config)
+    assert f" | {' | '.join(map(str, config.penalties))} |" in render.rules(config)
+
+
+def test_ukais_guesses_are_marked_until_house_rules_replace_them():
+    guessed = render.rules(ukai.Config())
+    assert guessed.count("| Penalty (our guess) | 3 | 6 |") == 2
+    assert "| Points (our guess) |" in guessed
+    assert "The real points are in each card's bottom-left corner." in guessed
+    own = ukai.Config(card_points={"eyes": 1}, penalties=(1, 2, 3, 4, 5, 6, 7))
+    assert "guess" not in render.rules(own)
 
 
 class _Page(HTMLParser):
