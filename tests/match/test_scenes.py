@@ -217,6 +217,34 @@ def test_a_resignation_has_a_frame_without_an_event_and_ends_the_scene():
     assert (scene.status.startswith("Bo resigned. Ann wins."), scene.choices) == (True, ())
 
 
+@attrs.frozen
+class Won(rulebook.Event):
+    seat: int
+
+
+class EagerNim(nim.Nim):
+    """It announces the winner before the move that won."""
+
+    name = "eager-nim"
+    types = attrs.evolve(nim.Nim.types, event=nim.Took | Won)
+    messages = nim.Nim.messages | {"won": rulebook.Message("won", "nim.take", "Seat {seat} wins.")}
+
+    def advance(self, state, action):
+        step = super().advance(state, action)
+        won = () if step.state.left else (Won(state.seat),)
+        return rulebook.Step(step.state, (*won, *step.events))
+
+
+def test_frames_skip_a_games_own_result_even_if_other_events_follow_it():
+    game = EagerNim()
+    game.extras = SimpleNamespace(words=SimpleNamespace(RESULT_CODES=("won",)))
+    rulebook.register(game)
+    before = Match.new(nim.Options()).play(0, "take-away two").play(1, "take-away two").resign(2)
+    frames = before.play(2, "take-away one").frames(None, before.revision)
+    assert [frame.code for frame in frames] == ["took", "game-tied"]
+    assert [frame.event for frame in frames] == [nim.Took(2), Won(2)]
+
+
 def test_a_correction_is_shown_as_new_frames():
     match = dice("caught 3; caught 4")
     frames = match.amend(1, "caught 5").frames(None, match.revision)

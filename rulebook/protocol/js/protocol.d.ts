@@ -201,6 +201,14 @@ export interface Methods {
     params: RulesParams;
     result: RulesReply;
   };
+  house_rules: {
+    params: HouseRulesParams;
+    result: HouseRulesReply;
+  };
+  how_to_play: {
+    params: HowToPlayParams;
+    result: HowToPlayReply;
+  };
 }
 /**
  * Start a match: at the beginning, or else from a position or a state.
@@ -218,7 +226,7 @@ export interface NewParams {
   } | null;
 }
 /**
- * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
+ * The options of the game, which are passed as keyword arguments.
  */
 export interface FishOrCutBaitOptions {
   game: "fish-or-cut-bait";
@@ -234,7 +242,7 @@ export interface FishOrCutBaitOptions {
   fish_dice?: (number | "snag")[][] | null;
 }
 /**
- * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
+ * The options of the game, which are passed as keyword arguments.
  */
 export interface UkaiOptions {
   game: "ukai";
@@ -271,7 +279,7 @@ export interface UkaiPosition {
   } | null;
 }
 /**
- * A position. Get one from `start`, `apply` or `from_json`; the constructor checks nothing.
+ * The whole game at one moment.
  */
 export interface FishOrCutBaitState {
   config: FishOrCutBaitConfig;
@@ -286,7 +294,7 @@ export interface FishOrCutBaitState {
     | FishOrCutBaitOver;
 }
 /**
- * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
+ * The options of the game, which are passed as keyword arguments.
  */
 export interface FishOrCutBaitConfig {
   players: number;
@@ -301,7 +309,7 @@ export interface FishOrCutBaitConfig {
   fish_dice: (number | "snag")[][];
 }
 /**
- * One seat's line of the score sheet: a box per round played, and the running total.
+ * One player's line of the score sheet.
  */
 export interface FishOrCutBaitLine {
   boxes: number[];
@@ -310,13 +318,13 @@ export interface FishOrCutBaitLine {
   total: number;
 }
 /**
- * The timer has yet to be flipped.
+ * The phase at the start of a turn, before the player has flipped the timer with `Flip`.
  */
 export interface FishOrCutBaitReady {
   type: "ready";
 }
 /**
- * The player is building a rig. `faces` is what dice 1 to 4 show, or is empty.
+ * The phase in which the player rolls dice 1 to 4 to build a rig (their fishing gear).
  */
 export interface FishOrCutBaitRigging {
   type: "rigging";
@@ -325,7 +333,7 @@ export interface FishOrCutBaitRigging {
   used_ms: number;
 }
 /**
- * The player is fishing with `dice`. `faces` is what they show, or is empty.
+ * The phase in which the player rolls the fish dice for points.
  */
 export interface FishOrCutBaitFishing {
   type: "fishing";
@@ -335,7 +343,7 @@ export interface FishOrCutBaitFishing {
   used_ms: number;
 }
 /**
- * `dice` have been thrown out of the position `before`, and have yet to land.
+ * The phase in which dice have been thrown, and the game waits for their faces in `Rolled`.
  */
 export interface FishOrCutBaitInAir {
   type: "in-air";
@@ -343,20 +351,20 @@ export interface FishOrCutBaitInAir {
   dice: FishOrCutBaitDie[];
 }
 /**
- * After a Lucky 7, the player is choosing whom to take the points still `owed` from.
+ * The phase in which the player chooses whom to take points from, with `Take`.
  */
 export interface FishOrCutBaitTaking {
   type: "taking";
   owed: number;
 }
 /**
- * The game has ended.
+ * The phase after the game has ended. No action is allowed.
  */
 export interface FishOrCutBaitOver {
   type: "over";
 }
 /**
- * A position. It holds secrets, so give a seat its `view` instead.
+ * The whole game at one moment, including its secrets.
  */
 export interface UkaiState {
   config: UkaiConfig;
@@ -384,7 +392,7 @@ export interface UkaiState {
   unseen: UkaiCard[];
 }
 /**
- * The options of a game. Plain values will do, and a bad one is a `ConfigError`.
+ * The options of the game, which are passed as keyword arguments.
  */
 export interface UkaiConfig {
   players: number;
@@ -400,69 +408,69 @@ export interface UkaiConfig {
   penalties: number[];
 }
 /**
- * The backs of the next row are due.
+ * The phase in which the game waits for chance to deal the next row, with `Dealt`.
  */
 export interface UkaiDealing {
   type: "dealing";
 }
 /**
- * The player must sail.
+ * The phase in which the player must move their boat, with `Sail`.
  */
 export interface UkaiSailing {
   type: "sailing";
 }
 /**
- * The face of the card under the fisherman is due.
+ * The phase in which the game waits for chance to reveal the card that the boat has reached.
  */
 export interface UkaiFlipping {
   type: "flipping";
 }
 /**
- * A bit peckish: the player must choose whom to rob.
+ * The phase in which the player must choose whom to steal a card from, with `Rob`.
  */
 export interface UkaiRobbing {
   type: "robbing";
 }
 /**
- * The card drawn from the hand of `victim` is due.
+ * The phase in which the game waits for chance to pick the stolen card, with `Stolen`.
  */
 export interface UkaiStealing {
   type: "stealing";
   victim: number;
 }
 /**
- * Black bass: the player must discard.
+ * The phase in which the player must discard a card from their hand, with `Discard`.
  */
 export interface UkaiDiscarding {
   type: "discarding";
 }
 /**
- * Eyes of a fisherman: the player may peek.
+ * The phase in which the player may look at a nearby card with `Peek`, or else `Decline`.
  */
 export interface UkaiEyeing {
   type: "eyeing";
 }
 /**
- * The face of the card on `space` is due, for the player alone.
+ * The phase in which the game waits for chance to reveal the card that is being peeked at.
  */
 export interface UkaiPeeking {
   type: "peeking";
   space: UkaiSpace;
 }
 /**
- * High spirits: the player may sail once more.
+ * The phase in which the player may take an extra step with `Sail`, or else `Decline`.
  */
 export interface UkaiSailingOn {
   type: "sailing-on";
 }
 /**
- * The game has ended.
+ * The phase after the game has ended. No action is allowed.
  */
 export interface UkaiOver {
   type: "over";
 }
 /**
- * A card left the hand of `seat`: to `robber`, or out of the game if that is `None`.
+ * A theft or a discard, in which a player lost a card from their hand.
  */
 export interface UkaiLoss {
   seat: number;
@@ -471,7 +479,7 @@ export interface UkaiLoss {
   card: UkaiCard;
 }
 /**
- * `seat` has peeked at `card`, which still lies on `space`.
+ * A card that a player has peeked at, and that still lies face down in the river.
  */
 export interface UkaiGlimpse {
   seat: number;
@@ -479,7 +487,7 @@ export interface UkaiGlimpse {
   card: UkaiCard;
 }
 /**
- * Where a match stands.
+ * The current status of a match.
  */
 export interface Status {
   match: string;
@@ -490,7 +498,7 @@ export interface Status {
   resigned?: number[];
 }
 /**
- * How a game came out.
+ * The final scores and winners of a game.
  */
 export interface Result {
   scores: number[];
@@ -499,7 +507,7 @@ export interface Result {
   resigned?: number[];
 }
 /**
- * One line of a final score: what it is, its points, and the id of the rule that counts it.
+ * One part of a player's final score, like a line on a score sheet.
  */
 export interface ScoreItem {
   label: string;
@@ -513,7 +521,7 @@ export interface LoadParams {
   record: FishOrCutBaitRecord | UkaiRecord;
 }
 /**
- * All that it takes to go on with a match. It holds every secret, so no player may see it.
+ * A saved match, with everything that is needed to continue it.
  */
 export interface FishOrCutBaitRecord {
   format: number;
@@ -537,7 +545,7 @@ export interface FishOrCutBaitRecord {
   };
 }
 /**
- * All that it takes to go on with a match. It holds every secret, so no player may see it.
+ * A saved match, with everything that is needed to continue it.
  */
 export interface UkaiRecord {
   format: number;
@@ -587,7 +595,7 @@ export interface EnterParams {
   outcome: string;
 }
 /**
- * Name an open match.
+ * Identify an open match.
  */
 export interface MatchParams {
   match: string;
@@ -610,7 +618,7 @@ export interface ResignParams {
   seat: number;
 }
 /**
- * Let bots play, for at most so many moves. Each seat has a bot's name, or null.
+ * Let bots play, up to a limit of `moves`. `bots` has a bot's name or null for each seat.
  */
 export interface PlayOnParams {
   match: string;
@@ -622,7 +630,7 @@ export interface PlayOnParams {
   effort?: number | null;
 }
 /**
- * Open the match as it stood at a revision, under a name of its own.
+ * Open a copy of the match as it was at a revision. The copy gets its own name.
  */
 export interface AtParams {
   match: string;
@@ -635,7 +643,7 @@ export interface MovesReply {
   moves: Played[];
 }
 /**
- * A seat's move, and the revision that it led to.
+ * A move that was made in a match, as listed by `Match.moves`.
  */
 export interface Played {
   revision: number;
@@ -643,20 +651,21 @@ export interface Played {
   move: string;
 }
 /**
- * Ask for each move of a match with the best one.
+ * Ask how each move of a match compares with the best move.
  */
 export interface ReviewParams {
   match: string;
+  revisions?: number[] | null;
   effort?: number | null;
 }
 /**
- * Each move with the best one, in notation, and the chance of winning that it cost.
+ * Each move and the best move, in notation, and how much chance of winning the move lost.
  */
 export interface ReviewReply {
   verdicts: BotsVerdict[];
 }
 /**
- * One move of a review.
+ * What `review` found about one move.
  */
 export interface BotsVerdict {
   revision: number;
@@ -665,6 +674,7 @@ export interface BotsVerdict {
   best: string;
   chance: number;
   cost: number;
+  timed_out?: boolean;
 }
 /**
  * Ask for everything about the position, now or at a revision.
@@ -675,7 +685,7 @@ export interface RevealParams {
   revision?: number | null;
 }
 /**
- * Everything about a position. With lang, text has it in words.
+ * A position with all of its secrets. With `lang`, `text` describes it in words.
  */
 export interface FishOrCutBaitRevealReply {
   game: "fish-or-cut-bait";
@@ -683,7 +693,7 @@ export interface FishOrCutBaitRevealReply {
   text?: string | null;
 }
 /**
- * A position with all its secrets. It is not a `View`, so it cannot be mistaken for one.
+ * A position with all of its secrets shown, for a replay viewer.
  */
 export interface FishOrCutBaitReveal {
   view: FishOrCutBaitView;
@@ -694,7 +704,7 @@ export interface FishOrCutBaitReveal {
   };
 }
 /**
- * The table as `seat` sees it, or a spectator if that is `None`.
+ * The game as one player, or a spectator, sees it.
  */
 export interface FishOrCutBaitView {
   config: FishOrCutBaitConfig;
@@ -713,7 +723,7 @@ export interface FishOrCutBaitView {
   catch: number;
 }
 /**
- * Everything about a position. With lang, text has it in words.
+ * A position with all of its secrets. With `lang`, `text` describes it in words.
  */
 export interface UkaiRevealReply {
   game: "ukai";
@@ -721,7 +731,7 @@ export interface UkaiRevealReply {
   text?: string | null;
 }
 /**
- * A position with all its secrets. It is not a `View`, so it cannot be mistaken for one.
+ * A position with all of its secrets shown, for a replay viewer.
  */
 export interface UkaiReveal {
   view: UkaiView;
@@ -732,7 +742,7 @@ export interface UkaiReveal {
   };
 }
 /**
- * The table as `seat` sees it, or a spectator if that is `None`.
+ * The part of a state that one player, or a spectator, may know.
  */
 export interface UkaiView {
   config: UkaiConfig;
@@ -762,7 +772,7 @@ export interface UkaiView {
   glimpse: UkaiSeenGlimpse | null;
 }
 /**
- * A `Loss` as one seat knows it: `card` is `None` for a theft between two others.
+ * A theft or a discard, as one player or a spectator knows it.
  */
 export interface UkaiSeenLoss {
   seat: number;
@@ -771,7 +781,7 @@ export interface UkaiSeenLoss {
   card: UkaiCard | null;
 }
 /**
- * A `Glimpse` as one seat knows it: `card` is `None` unless that seat peeked.
+ * A peek at a card, as one player or a spectator knows it.
  */
 export interface UkaiSeenGlimpse {
   seat: number;
@@ -789,7 +799,7 @@ export interface ViewParams {
   narrate?: boolean | null;
 }
 /**
- * All that may be sent to a seat. With narrate, log has a sentence for each event.
+ * Everything that a seat may be sent. With `narrate`, `log` has a sentence for each event.
  */
 export interface FishOrCutBaitViewReply {
   game: "fish-or-cut-bait";
@@ -800,7 +810,7 @@ export interface FishOrCutBaitViewReply {
   words?: ProtocolWords | null;
 }
 /**
- * The dice passed to the next seat.
+ * The next player's turn began. `turn` and `round` are both counted from 1.
  */
 export interface FishOrCutBaitTurnBegan {
   type: "turn-began";
@@ -809,7 +819,7 @@ export interface FishOrCutBaitTurnBegan {
   round: number;
 }
 /**
- * The timer started for this turn of the game.
+ * The player flipped the timer, which started it for this turn.
  */
 export interface FishOrCutBaitTimerFlipped {
   type: "timer-flipped";
@@ -817,7 +827,7 @@ export interface FishOrCutBaitTimerFlipped {
   turn: number;
 }
 /**
- * Dice left the hand. `again` is true if dice were showing already.
+ * The player threw `dice`. `again` is true if dice were already showing before this throw.
  */
 export interface FishOrCutBaitDiceThrown {
   type: "dice-thrown";
@@ -826,7 +836,7 @@ export interface FishOrCutBaitDiceThrown {
   again: boolean;
 }
 /**
- * The thrown `dice` show `faces`, and the turn has now used `used_ms`.
+ * The thrown `dice` landed on `faces`. The turn has now used `used_ms` milliseconds.
  */
 export interface FishOrCutBaitDiceLanded {
   type: "dice-landed";
@@ -836,7 +846,7 @@ export interface FishOrCutBaitDiceLanded {
   used_ms: number;
 }
 /**
- * Three dice showed `part`, which earned the snag-free chip.
+ * Three or more dice showed `part`, so the player got the chip that protects against snags.
  */
 export interface FishOrCutBaitChipEarned {
   type: "chip-earned";
@@ -844,7 +854,7 @@ export interface FishOrCutBaitChipEarned {
   part: FishOrCutBaitFace;
 }
 /**
- * A snag cleared the rig dice, perhaps `despite` a triple or a partial rig beside it.
+ * A die showed a snag while the player was building a rig, so all four dice were cleared.
  */
 export interface FishOrCutBaitRigSnagged {
   type: "rig-snagged";
@@ -852,14 +862,14 @@ export interface FishOrCutBaitRigSnagged {
   despite: ("triple" | "rig") | null;
 }
 /**
- * A snag is showing, and the chip makes it harmless.
+ * A die shows a snag, but it does no harm because the player holds the snag-free chip.
  */
 export interface FishOrCutBaitSnagIgnored {
   type: "snag-ignored";
   seat: number;
 }
 /**
- * The player went fishing with these dice.
+ * The player began fishing with `dice`: two for a partial rig, or three for a full rig.
  */
 export interface FishOrCutBaitFishingBegan {
   type: "fishing-began";
@@ -867,14 +877,14 @@ export interface FishOrCutBaitFishingBegan {
   dice: FishOrCutBaitDie[];
 }
 /**
- * A snag lost the fish and the rig.
+ * A fish die showed a snag, so the player lost this turn's fish and must build a new rig.
  */
 export interface FishOrCutBaitCatchSnagged {
   type: "catch-snagged";
   seat: number;
 }
 /**
- * The host reported the time, and the turn has now used `used_ms`.
+ * The time was reported with `Clock`. The turn has now used `used_ms` milliseconds.
  */
 export interface FishOrCutBaitClockRead {
   type: "clock-read";
@@ -882,28 +892,28 @@ export interface FishOrCutBaitClockRead {
   used_ms: number;
 }
 /**
- * The player ended the turn.
+ * The player chose to end the turn.
  */
 export interface FishOrCutBaitStopped {
   type: "stopped";
   seat: number;
 }
 /**
- * The timer ended the turn.
+ * The time ran out, which ended the turn.
  */
 export interface FishOrCutBaitTimeRanOut {
   type: "time-ran-out";
   seat: number;
 }
 /**
- * The turn is over, so the chip went back to the table.
+ * The player gave back the snag-free chip, because the turn is over.
  */
 export interface FishOrCutBaitChipReturned {
   type: "chip-returned";
   seat: number;
 }
 /**
- * A scorekeeper reported a whole turn.
+ * The points of a whole turn were reported with `Caught`.
  */
 export interface FishOrCutBaitCatchReported {
   type: "catch-reported";
@@ -911,7 +921,7 @@ export interface FishOrCutBaitCatchReported {
   points: number;
 }
 /**
- * `points` went into the box of this round, which makes the running `total`.
+ * The player scored `points` for this round, and their total is now `total`.
  */
 export interface FishOrCutBaitCatchScored {
   type: "catch-scored";
@@ -921,7 +931,7 @@ export interface FishOrCutBaitCatchScored {
   total: number;
 }
 /**
- * The catch was exactly 7, so the others owe the player `owed` points.
+ * The player caught exactly 7 in the Lucky 7 variant, so the others owe them `owed` points.
  */
 export interface FishOrCutBaitLuckySeven {
   type: "lucky-seven";
@@ -929,7 +939,7 @@ export interface FishOrCutBaitLuckySeven {
   owed: number;
 }
 /**
- * Lucky 7 moved `points` from `victim`. The totals are those afterwards.
+ * The player took `points` from the seat `victim`, under the Lucky 7 rule.
  */
 export interface FishOrCutBaitPointsTaken {
   type: "points-taken";
@@ -940,7 +950,7 @@ export interface FishOrCutBaitPointsTaken {
   victim_total: number;
 }
 /**
- * The last turn is over.
+ * The game ended. `scores` has each player's score, and `winners` has the seats that won.
  */
 export interface FishOrCutBaitGameEnded {
   type: "game-ended";
@@ -956,7 +966,7 @@ export interface ProtocolSentence {
   rule: string;
 }
 /**
- * What a seat sees, in words: a label for each seat, the view, each legal move, and the end.
+ * Readable text for a seat: the players' names, the view, each legal move, and the result.
  */
 export interface ProtocolWords {
   names: string[];
@@ -966,7 +976,7 @@ export interface ProtocolWords {
   breakdown: string[][];
 }
 /**
- * All that may be sent to a seat. With narrate, log has a sentence for each event.
+ * Everything that a seat may be sent. With `narrate`, `log` has a sentence for each event.
  */
 export interface UkaiViewReply {
   game: "ukai";
@@ -977,7 +987,7 @@ export interface UkaiViewReply {
   words?: ProtocolWords | null;
 }
 /**
- * A row of the river was laid face down.
+ * A row of the river was dealt face down. `row` is from 1 to 6.
  */
 export interface UkaiRowDealt {
   type: "row-dealt";
@@ -985,14 +995,14 @@ export interface UkaiRowDealt {
   backs: UkaiBack[];
 }
 /**
- * It is this seat's turn to sail.
+ * A player's turn began, and they must now sail.
  */
 export interface UkaiTurnBegan {
   type: "turn-began";
   seat: number;
 }
 /**
- * A seat's turn passed without a move.
+ * A player's turn was skipped, for the reason in `why`.
  */
 export interface UkaiTurnSkipped {
   type: "turn-skipped";
@@ -1000,7 +1010,7 @@ export interface UkaiTurnSkipped {
   why: "arrived" | "peeked" | "blocked";
 }
 /**
- * A fisherman moved from `origin` to `space`.
+ * A player's boat moved from `origin` to `space`.
  */
 export interface UkaiSailed {
   type: "sailed";
@@ -1009,7 +1019,7 @@ export interface UkaiSailed {
   space: UkaiSpace;
 }
 /**
- * The card of the space sailed to was already gone.
+ * A player sailed to a space whose card was already gone.
  */
 export interface UkaiNothingFound {
   type: "nothing-found";
@@ -1017,7 +1027,7 @@ export interface UkaiNothingFound {
   space: UkaiSpace;
 }
 /**
- * A card left the river, face up.
+ * A player turned over the card on `space` for all to see, and took it out of the river.
  */
 export interface UkaiCardFlipped {
   type: "card-flipped";
@@ -1026,7 +1036,7 @@ export interface UkaiCardFlipped {
   card: UkaiCard;
 }
 /**
- * The effect of `card` is waiting for the player's move.
+ * A player flipped `card`, and its effect now requires them to make a choice.
  */
 export interface UkaiChoiceOffered {
   type: "choice-offered";
@@ -1034,7 +1044,7 @@ export interface UkaiChoiceOffered {
   card: "peckish" | "black-bass" | "eyes" | "high-spirits";
 }
 /**
- * The effect of `card` had nothing to act on.
+ * The effect of `card` was skipped because it had no target, such as nobody to rob.
  */
 export interface UkaiNoTarget {
   type: "no-target";
@@ -1042,7 +1052,7 @@ export interface UkaiNoTarget {
   card: UkaiCard;
 }
 /**
- * The player chose whom to rob.
+ * A player chose to steal a card from the player in the seat `victim`.
  */
 export interface UkaiVictimChosen {
   type: "victim-chosen";
@@ -1050,7 +1060,7 @@ export interface UkaiVictimChosen {
   victim: number;
 }
 /**
- * A card went from `victim` to `seat`. For everyone else, `card` is `None`.
+ * The player in `seat` stole a card from `victim`. For all other viewers, `card` is `None`.
  */
 export interface UkaiCardStolen {
   type: "card-stolen";
@@ -1059,7 +1069,7 @@ export interface UkaiCardStolen {
   card: UkaiCard | null;
 }
 /**
- * A card left the game, face up.
+ * A player discarded a card, which is shown to everyone and leaves the game.
  */
 export interface UkaiCardDiscarded {
   type: "card-discarded";
@@ -1067,7 +1077,7 @@ export interface UkaiCardDiscarded {
   card: UkaiCard;
 }
 /**
- * The player chose where to peek.
+ * A player chose to peek at the face-down card on `space`.
  */
 export interface UkaiPeekChosen {
   type: "peek-chosen";
@@ -1075,7 +1085,7 @@ export interface UkaiPeekChosen {
   space: UkaiSpace;
 }
 /**
- * The player saw the card on `space`. For everyone else, `card` is `None`.
+ * A player looked at the card on `space`. For all other viewers, `card` is `None`.
  */
 export interface UkaiCardPeeked {
   type: "card-peeked";
@@ -1084,7 +1094,7 @@ export interface UkaiCardPeeked {
   card: UkaiCard | null;
 }
 /**
- * The player did without what `card` offered.
+ * A player turned down the peek or the extra step that `card` offered.
  */
 export interface UkaiDeclined {
   type: "declined";
@@ -1092,7 +1102,7 @@ export interface UkaiDeclined {
   card: UkaiCard;
 }
 /**
- * A flipped card joined the hand.
+ * A player added a card that they had flipped to their hand.
  */
 export interface UkaiCardKept {
   type: "card-kept";
@@ -1100,7 +1110,7 @@ export interface UkaiCardKept {
   card: UkaiCard;
 }
 /**
- * The card that joined the hand brought a bonus point.
+ * A player earned a bonus point for `card`, which they had just added to their hand.
  */
 export interface UkaiBonusEarned {
   type: "bonus-earned";
@@ -1108,7 +1118,7 @@ export interface UkaiBonusEarned {
   card: UkaiCard;
 }
 /**
- * A torch went out. `why` is `skipped` for a round whose last seat was skipped.
+ * One of the torches that count the rounds went out, and `left` of them are still lit.
  */
 export interface UkaiTorchWentOut {
   type: "torch-went-out";
@@ -1116,14 +1126,14 @@ export interface UkaiTorchWentOut {
   why: "round" | "skipped" | "dancing-boat";
 }
 /**
- * There will be no more moves. The hands, penalties and winners follow.
+ * There will be no more moves. The next events give the hands, penalties and winners.
  */
 export interface UkaiPlayEnded {
   type: "play-ended";
   why: "dark" | "dancing-boat" | "all-arrived";
 }
 /**
- * A seat laid down its hand at the end.
+ * A player showed their hand to everyone at the end of the game.
  */
 export interface UkaiHandShown {
   type: "hand-shown";
@@ -1131,7 +1141,7 @@ export interface UkaiHandShown {
   cards: UkaiCard[];
 }
 /**
- * A fisherman ended `distance` steps short of the goal, and lost `points`.
+ * A player's boat ended `distance` steps short of the goal, which cost them `points`.
  */
 export interface UkaiPenaltyPaid {
   type: "penalty-paid";
@@ -1140,7 +1150,7 @@ export interface UkaiPenaltyPaid {
   points: number;
 }
 /**
- * The scores are final.
+ * The game ended. `scores` has each player's score, and `winners` has the seats that won.
  */
 export interface UkaiGameEnded {
   type: "game-ended";
@@ -1163,7 +1173,7 @@ export interface NarrateReply {
   sentences: Narration[];
 }
 /**
- * One thing that happened, in words for one seat.
+ * A readable description of one thing that happened, as one player saw it.
  */
 export interface Narration {
   text: string;
@@ -1186,13 +1196,14 @@ export interface SceneReply {
   scene: Scene;
 }
 /**
- * All that one seat sees and can do, ready to draw. Get one from `Match.scene`.
+ * Everything that one player sees and can do, in a form that is ready to draw.
  */
 export interface Scene {
   status: string;
   places: Place[];
   pieces: Piece[];
   choices: Choice[];
+  prompt: string;
   description: string;
   names: string[];
   scores: (number | null)[];
@@ -1203,7 +1214,7 @@ export interface Scene {
   colour: string;
 }
 /**
- * Somewhere that pieces can be, such as a space, a hand or the tray of dice.
+ * A part of a scene where pieces can be, such as a board space, a hand or the tray of dice.
  */
 export interface Place {
   id: string;
@@ -1218,7 +1229,7 @@ export interface Place {
   seat: number | null;
 }
 /**
- * Something on the table, such as a card, a die, a boat, a torch or a chip.
+ * An object in a scene, such as a card, a die, a boat, a torch or a chip.
  */
 export interface Piece {
   id: string;
@@ -1235,7 +1246,7 @@ export interface Piece {
   colour: string | null;
 }
 /**
- * One way to make a legal move. With two copies of a card, a discard has two choices.
+ * One way to make a legal move in a scene, such as clicking a card.
  */
 export interface Choice {
   move: string;
@@ -1251,7 +1262,7 @@ export interface Countdown {
   label: string;
 }
 /**
- * Ask what a seat saw happen after a revision. With -1, that includes the deal.
+ * Ask what a seat saw happen after the revision `since`. Pass -1 to include the deal.
  */
 export interface FramesParams {
   lang?: string | null;
@@ -1267,7 +1278,7 @@ export interface FishOrCutBaitFramesReply {
   frames: FishOrCutBaitFrame[];
 }
 /**
- * One thing that happened, as one seat saw it. Get them from `Match.frames`.
+ * One step of an animation: something that happened, as one player saw it.
  */
 export interface FishOrCutBaitFrame {
   revision: number;
@@ -1287,7 +1298,7 @@ export interface UkaiFramesReply {
   frames: UkaiFrame[];
 }
 /**
- * One thing that happened, as one seat saw it. Get them from `Match.frames`.
+ * One step of an animation: something that happened, as one player saw it.
  */
 export interface UkaiFrame {
   revision: number;
@@ -1300,7 +1311,7 @@ export interface UkaiFrame {
   scene: Scene;
 }
 /**
- * Ask what a person at the prompt means.
+ * Convert text that a person typed to an action.
  */
 export interface ParseParams {
   lang?: string | null;
@@ -1332,7 +1343,7 @@ export interface CheckReply {
   text?: string | null;
 }
 /**
- * Why an action is refused.
+ * The reason why an action is not allowed.
  */
 export interface Violation {
   rule: string;
@@ -1343,7 +1354,7 @@ export interface Violation {
   message: string;
 }
 /**
- * Ask what a bot would play for a seat: by default the expert, or else the master.
+ * Ask what a bot would play for a seat: by default `expert` if it exists, or else `master`.
  */
 export interface SuggestParams {
   lang?: string | null;
@@ -1362,14 +1373,14 @@ export interface SuggestReply {
   text?: string | null;
 }
 /**
- * Name a game.
+ * Ask for a game's rules and message templates.
  */
 export interface RulesParams {
   lang?: string | null;
   game: string;
 }
 /**
- * A game's rules in the order of play and its templates, and those of any match.
+ * A game's rules and message templates, and those that a match adds to every game.
  */
 export interface RulesReply {
   rules: Rule[];
@@ -1378,7 +1389,7 @@ export interface RulesReply {
   match_messages: Message[];
 }
 /**
- * One rule of a game. Violations and events name it by `id`.
+ * The description of one rule of a game.
  */
 export interface Rule {
   id: string;
@@ -1389,10 +1400,39 @@ export interface Rule {
   options: string[];
 }
 /**
- * The English template of one violation or event, and the rule that it cites.
+ * The English template for one kind of violation or event, and the rule that it comes from.
  */
 export interface Message {
   code: string;
   rule: string;
   template: string;
+}
+/**
+ * Read the text of a house-rules file, in TOML or JSON.
+ */
+export interface HouseRulesParams {
+  text: string;
+}
+/**
+ * The config with every option. If it is invalid, null and an error for each bad option.
+ */
+export interface HouseRulesReply {
+  config: (FishOrCutBaitOptions | UkaiOptions) | null;
+  errors: {
+    [k: string]: string;
+  };
+}
+/**
+ * Ask how to play under some options, as Markdown or as a web page.
+ */
+export interface HowToPlayParams {
+  lang?: string | null;
+  config: FishOrCutBaitOptions | UkaiOptions;
+  html?: boolean | null;
+}
+/**
+ * The rules for players.
+ */
+export interface HowToPlayReply {
+  text: string;
 }
