@@ -22,6 +22,8 @@
   const words = matches(query.toLowerCase().replace(new RegExp(WORDS.japanese, "g"), " "), "[\\p{L}\\p{N}]+");
   const all = [...words, ...matches(query, `(?=(${WORDS.japanese}{2}))`), ...matches(query, WORDS.kanji)];
   const terms = isCode ? [query] : [...new Set(all)].filter((term) => !WORDS.small.includes(term));
+  // Japanese terms overlap, so the runs of text that they came from are marked too.
+  const toMark = [...new Set([...matches(query, `${WORDS.japanese}+`), ...terms])].filter((word) => word.length > 1);
 
   // Examples mention a name more often than its own entry does.
   async function exactFirst(results) {
@@ -46,7 +48,7 @@
   async function item(result) {
     const { meta, excerpt } = await result.data();
     const url = new URL(meta.link, location.href);
-    for (const term of terms.filter((each) => each.length > 1)) url.searchParams.append("mark", term);
+    for (const word of toMark) url.searchParams.append("mark", word);
     const badge = meta.basis ? [" ", make("span", { className: `basis ${meta.basis}` }, meta.badge)] : [];
     const text = make("p", meta.summary ? { textContent: meta.summary } : { innerHTML: excerpt });
     const lang = new RegExp(WORDS.japanese).test(meta.page) ? "ja" : "en";

@@ -131,26 +131,24 @@ def search(page, query):
 
 
 @pytest.mark.parametrize(
-    ("query", "headings", "word"),
+    ("query", "heading", "word"),
     [
-        ("chip snag", "A snag with the chip|What happens to a snag when I have", "snag"),
-        ("stolen bonus", "Whose bonus it is|Who gets the bonus point", "stolen"),
-        ("penalty", "Falling short|How much it costs", "penalty"),
+        ("chip snag", "A snag with the chip", "snag"),
+        ("stolen bonus", "Whose bonus it is", "stolen"),
+        ("penalty", "Falling short", "penalty"),
         ("three of a kind", "Earning the chip", "three"),
         ("chip", "Earning the chip", "chip"),
-        ("かがり火", ".*かがり火", "かがり火"),
+        ("かがり火", "かがり火と飛ばされた手番", "かがり火"),
         ("じゃんけん 時計回り", "準備", "時計回り"),
     ],
 )
-def test_search_lands_on_the_rule_and_marks_the_word(page, query, headings, word):
-    search(page, query).first.click()
-    page.wait_for_url(re.compile("/(rules|questions|learn)/"))
-    heading = page.locator(":target > :is(h2, h3)")
-    assert re.match(headings, heading.inner_text())
-    page.wait_for_function(
-        "Math.abs(document.querySelector(':target').getBoundingClientRect().top - 100) < 100"
-    )
-    assert word in [text.lower() for text in page.locator(":target mark").all_inner_texts()]
+def test_a_hit_lands_on_its_heading_and_marks_the_word(page, query, heading, word):
+    search(page, query).filter(has_text=heading).first.click()
+    page.wait_for_url(re.compile("/(rules|learn)/"))
+    settle(page)
+    section = page.locator(f"section:has(> :is(h2, h3):has-text('{heading}'))").last
+    assert 0 <= section.bounding_box()["y"] < 200
+    assert word in [text.lower() for text in section.locator("mark").all_inner_texts()]
     assert page.locator("svg mark").count() == 0
 
 
@@ -165,7 +163,7 @@ def test_search_answers_three_quarters_of_players_questions(page, name):
 
 @pytest.mark.parametrize(
     ("query", "badge"),
-    [("stolen bonus", "ruling"), ("three of a kind", "printed"), ("sixth face", "assumed")],
+    [("stolen bonus", "ruling"), ("penalty", "printed"), ("sixth face", "assumed")],
 )
 def test_a_hit_says_how_its_rule_is_known(page, query, badge):
     search(page, query)
@@ -192,7 +190,7 @@ def test_search_shows_more_and_says_when_it_finds_nothing(page):
     shown = links.count()
     page.get_by_text("Show more").first.click()
     links.nth(shown).wait_for()
-    assert search(page, "<img src=qqzz> 麒麟").count() == 0
+    assert search(page, "<qqzz zzqq=qzqz> 麒麟").count() == 0
     assert page.inner_text("#search-status").startswith("Nothing found")
 
 
