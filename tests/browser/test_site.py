@@ -248,7 +248,7 @@ def test_the_plots_follow_the_themes_switch(page, system, theme):
 def test_the_house_rules_download(page, game, tmp_path):
     page.goto("house-rules.html")
     with page.expect_download() as download:
-        page.get_by_role("link", name=f"{game.name}.toml").click()
+        page.get_by_role("link", name=f"{game.name}.toml").first.click()
     download.value.save_as(path := tmp_path / download.value.suggested_filename)
     assert load_config(path).game is game
 
