@@ -18,6 +18,7 @@ LUCKY = {"lucky_seven": True}
     [
         ("", {}, {"boxes": [[], []]}),
         ("caught 7; caught 0; caught 9", {"first_seat": 1}, {"boxes": [[0], [7, 9]]}),
+        ("caught 1; caught 2; caught 3; caught 4", {"rounds": 2}, {"boxes": [[1, 3], [2, 4]]}),
         ("caught 4; caught 5", {"rounds": 1}, {"boxes": [[4], [5]]}),
         ("caught 9; caught 7", LUCKY, {"boxes": [[9], [7]], "totals": [2, 14]}),
         ("caught 7", LUCKY | {"negative_totals": True}, {"boxes": [[7], []], "totals": [14, -7]}),
@@ -31,7 +32,17 @@ def test_a_sheet_gives_the_state_that_play_gives(played, options, sheet):
 @pytest.mark.parametrize(
     ("options", "sheet", "message"),
     [
-        ({}, {"boxes": [[7], [2]], "totals": [9, 0]}, "totals[0] must be the sum of the boxes, 7"),
+        (
+            {},
+            {"boxes": [[7], [2]], "totals": [9, 0]},
+            "totals[0] must be the sum of the boxes, 7, not 9: the option lucky_seven is off",
+        ),
+        ({}, {"boxes": [[], []], "totals": [0]}, "totals must be a list of 2, but it has 1"),
+        (
+            {"negative_totals": True},
+            {"boxes": [[], []], "totals": [10**80, 0]},
+            "totals[0] must be the sum of the boxes, 0",
+        ),
         ({}, {"boxes": [[4]]}, "boxes must be a list of 2, but it has 1"),
         ({"rounds": 1}, {"boxes": [[4, 5], [1]]}, "boxes[0] must be a list of 0 to 1"),
         ({}, {"boxes": [[-1], []]}, "boxes[0][0] must be a whole number from 0 to"),
@@ -63,6 +74,11 @@ def test_an_impossible_sheet_says_what_to_change(options, sheet, message):
     with pytest.raises(RulebookError) as error:
         fish.position(fish.Config(**options), **sheet)
     assert str(error.value).startswith(message)
+
+
+def test_a_sheet_needs_a_config():
+    with pytest.raises(RulebookError, match=r"^config must be"):
+        fish.position(None, boxes=[[], []])
 
 
 @pytest.mark.long

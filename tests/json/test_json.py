@@ -366,3 +366,8 @@ def test_equal_values_give_the_same_text_whatever_holds_them():
         return Held(({"x": table},), table, table, table)
 
     assert to_json(held(b=1, a=2)) == to_json(held(a=2, b=1))
+
+
+def test_a_list_of_text_is_refused_if_none_of_it_is_text():
+    with pytest.raises(DecodeError, match=r"\[0\]: expected string"):
+        from_data(tuple[str, ...], [1])

@@ -14,6 +14,7 @@ import pytest
 import rulebook
 from rulebook import ConfigError, Match, NotationError, RulebookError, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._kernel.conventions import seat_field
 from tests.support.matches import reloaded
 from tests.support.nim import RULE, Heap, Nim, Options, TakeAway, Took
 
@@ -109,6 +110,7 @@ def test_plain_notation(text, action):
     [
         ("bid 2", "write it like 'bid PAIR REST'"),
         ("bid 2 dwn 1", "there is no 'dwn'; did you mean 'down'?"),
+        ("bid 2 up y", "there is no 'y'"),
         ("bid up up 1", "'up' is not a whole number"),
         ("bd", "did you mean 'bid'?"),
     ],
@@ -332,3 +334,42 @@ def test_a_resignation_makes_no_winner_in_a_game_that_has_none():
     rulebook.register(game)
     match = Match.new(Options()).resign(0).play(0, "take-away two").play(1, "take-away two")
     assert match.play(2, "take-away one").result.winners == ()
+
+
+def test_a_field_with_a_converter_takes_any_word():
+    @attrs.frozen
+    class Shout(rulebook.PlainAction):
+        word: Literal["HI"] = attrs.field(converter=str.upper)
+
+    class Shouting(Nim):
+        types = attrs.evolve(Nim.types, action=Shout, move=Shout)
+
+    assert Shouting().parse_action("shout hello") == Shout("HELLO")
+
+
+def test_a_reveal_of_a_game_without_secrets_is_drawn_once():
+    game = Nim()
+    game.extras = SimpleNamespace(picture=SimpleNamespace(text=lambda view, _: f"{view.left} left"))
+    rulebook.register(game)
+    assert render.text(Match.new(Options()).reveal()) == "5 left"
+
+
+@pytest.mark.parametrize("resigned", [(0,), (1, 1), (2,)])
+def test_a_result_names_a_resigned_seat_once_and_not_as_a_winner(resigned):
+    with pytest.raises(RulebookError, match=r": a seat resigns once, and then does not win$"):
+        rulebook.Result((0, 0), (0,), ((), ()), resigned).validate()
+
+
+@pytest.mark.parametrize(
+    ("template", "said"),
+    [("seat {seat} wins!", "Bo wins!"), ("is it {seat}?", "Is it Bo?"), ("{seat}", "Bo.")],
+)
+def test_a_message_becomes_a_sentence_with_names(template, said):
+    game = Nim()
+    game.messages = {"took": rulebook.Message("took", RULE.id, template)}
+    rulebook.register(game)
+    assert rulebook.describe(Took(1), names=["Ann", "Bo", "Cy"]) == said
+
+
+def test_a_view_without_a_seat_field_is_taken_for_the_seat_that_asked():
+    assert seat_field(Options(), default=2) == 2

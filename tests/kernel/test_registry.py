@@ -8,6 +8,7 @@ import pytest
 import rulebook
 from rulebook import ConfigError, describe, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._kernel.games import game_with_rule
 from rulebook._text.spelling import game_called
 from tests.support.nim import Nim, Options
 
@@ -58,7 +59,16 @@ def test_the_error_of_a_configs_own_package_is_not_swallowed(installed):
 def test_a_game_that_cannot_be_loaded_is_logged_when_every_game_is_searched(installed, caplog):
     installed("broken", "1 / 0")
     assert describe(rulebook.Violation("no.rule", "odd", {}, "as it was")) == "as it was"
-    assert "The game broken cannot be loaded: ZeroDivisionError" in caplog.text
+    (warning,) = caplog.records
+    assert warning.name == "rulebook"
+    assert warning.message.startswith("The game broken cannot be loaded: ZeroDivisionError")
+
+
+def test_a_game_in_use_is_found_without_loading_the_others(installed):
+    installed("aaa", GAME)
+    rulebook.register(game := Nim())
+    assert game_with_rule("nim.take") is game
+    assert "aaa.game" not in sys.modules
 
 
 def test_a_subclass_of_a_built_in_config_has_that_game():

@@ -115,7 +115,13 @@ MARKED = [card for card in ukai.Card if card.back == "*" for _ in range(card.cop
         (attrs.evolve(PUZZLE, active="0"), {}, "state.active: expected integer"),
         (PUZZLE, {"config": ukai.Config()}, "config differs from the options that the state"),
         (PUZZLE, {"faces": ["c6"]}, "faces must be a mapping"),
-        (PUZZLE, {"faces": {"c6": None}}, "faces maps text to text, not 'c6' to None"),
+        (PUZZLE, {"faces": {"c6": 5}}, "faces maps text to text, not 'c6' to 5"),
+        (PUZZLE, {"faces": {"c6": "pike"}}, "faces.c6 cannot be 'pike'"),
+        (
+            ukai.start(ukai.Config()),
+            {"faces": {"a1": "eyes", "b1": "eyes"}},
+            "faces has 2 of eyes, but the river's unseen cards include 1",
+        ),
         (PUZZLE, {"faces": {"c9": "eyes"}}, "a space in faces cannot be 'c9'"),
         (PUZZLE, {"faces": {"b6": "eyes"}}, "faces puts eyes on b6, but the card there is gone"),
         (
@@ -208,3 +214,9 @@ def test_a_records_first_state_is_checked(changed, message):
 def test_faces_need_a_state():
     with pytest.raises(DecodeError, match="faces: they come only with a state"):
         Match.from_record(attrs.evolve(Match.new(TWO).record(), faces=BASS))
+
+
+def test_names_and_real_time_are_kept():
+    state = fish.start(fish.Config(roll_ms=3000))
+    match = Match.from_state(state, names=["Ann", "Bo"], realtime=True)
+    assert (match.names, match.record().realtime) == (("Ann", "Bo"), True)

@@ -7,6 +7,7 @@ import pytest
 
 from rulebook import (
     DecodeError,
+    IllegalAction,
     Match,
     Played,
     Record,
@@ -21,7 +22,7 @@ from rulebook import (
 )
 from rulebook import fish_or_cut_bait as fish
 from rulebook._match import chain
-from rulebook._match.match import own_moves
+from rulebook._match.match import entry_revisions, own_moves
 from tests.support import script
 from tests.support.matches import at_table, flipped, refusal, reloaded
 
@@ -355,3 +356,40 @@ def test_the_story_credits_a_stand_in_for_a_seat_that_has_resigned():
     assert "It is Bo's turn." in story(match)
     assert "Bo's stand-in sails from c0 to c1." in story(match)
     assert any(line.text.startswith("Boの代役は") for line in match.narrate(0, lang="ja"))
+
+
+def test_a_timeout_counts_as_the_move_with_the_same_result_only_when_it_is_asked_for():
+    before = flipped(seed=1)
+    match = before.tick(46_000)
+    assert [played.revision for _, played, _, _ in own_moves(match, None)] == [1]
+    assert list(own_moves(match, {2})) == [(before.state, Played(2, 0, fish.Stop()), True, ())]
+    assert [timed_out for _, _, timed_out, _ in own_moves(match, {0, 1})] == [False]
+    stopped = before.play(0, "stop", at_ms=2000)
+    assert [timed_out for _, _, timed_out, _ in own_moves(stopped, {2})] == [False]
+
+
+def test_the_entries_that_stand_leave_out_the_start_resignations_and_what_was_undone():
+    assert entry_revisions(sheet(1, 2).undo().resign(2).enter("caught 3")) == [1, 5]
+
+
+def test_a_later_entry_that_no_longer_fits_is_not_quoted_if_it_is_secret():
+    match = at_table(script.river("sail a1; revealed eyes; peek a2; revealed ayu-1"))
+    with pytest.raises(IllegalAction) as refused:
+        match.amend(match.revision - 1, "decline")
+    assert refused.value.violation.params == {
+        "revision": match.revision,
+        "game": "ukai",
+        "action": "(secret)",
+    }
+
+
+def test_a_later_entry_that_no_longer_fits_is_quoted_without_its_clock_reading():
+    match = flipped(table=True).play(0, "roll 1 2 3 4").enter("rolled pole lure bobber pole")
+    match = match.play(0, "fish", at_ms=3000)
+    assert "the later entry fish," in refusal(match.amend, 3, "rolled pole lure lure pole")
+
+
+def test_a_resignation_still_follows_an_entry_that_is_amended_twice():
+    match = sheet(9).resign(2).amend(1, "caught 3")
+    again = match.amend(match.revision, "caught 4")
+    assert story(reloaded(again)) == story(sheet(4).resign(2))

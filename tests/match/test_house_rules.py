@@ -9,7 +9,7 @@ import pytest
 import rulebook
 from rulebook import ConfigError, load_config, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook._match.house_rules import read_config
+from rulebook._match.house_rules import check_house_rules, read_config
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 TOML = '# Für Anfänger\ngame = "ukai"\ntorches = 9\n[card_points]\nrock-small = -4\n'
@@ -153,3 +153,28 @@ def test_a_key_that_looks_like_a_line_number_is_no_line_number(tmp_path):
     (tmp_path / "odd.toml").write_text('x = {"at line 99" = 1, "at line 99" = 2}')
     with pytest.raises(ConfigError, match="not valid TOML"):
         load_config(tmp_path / "odd.toml")
+
+
+def test_checking_a_sound_text_gives_its_config():
+    assert check_house_rules(TOML) == check_house_rules(JSON) == MEANT
+
+
+def test_checking_blames_each_option_that_is_at_fault_and_no_other():
+    errors = check_house_rules(
+        'game = "ukai"\ntorches = 0\nplayers = 2\ntorchs = 3\nfirst_seat = 2'
+    )
+    assert list(errors) == ["torchs", "first_seat", "torches"]
+    assert "did you mean 'torches'?" in errors["torchs"]
+    assert errors["first_seat"].startswith("first_seat must be a whole number from 0 to 1")
+    assert errors["torches"].startswith("torches must be")
+
+
+def test_checking_blames_the_same_option_whatever_the_order_of_the_lines():
+    assert list(check_house_rules('game = "ukai"\nfirst_seat = 2\nplayers = 2')) == ["first_seat"]
+    assert list(check_house_rules('game = "ukai"\nfirst_seat = 3\nplayers = 4\ntorches = 0')) == [
+        "torches"
+    ]
+
+
+def test_checking_takes_text_that_cannot_be_encoded():
+    assert check_house_rules('game = "ukai" # \ud800') == ukai.Config()

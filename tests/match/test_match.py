@@ -30,6 +30,7 @@ DEAL = ["*****", "*****", "*****", "**...", ".....", "....."]
         (FISH, {"realtime": "no"}, "realtime must be true or false"),
         (FISH, {"seed": True}, "seed must be text or a whole number, not of type bool"),
         (FISH, {"seed": "s" * 65}, "seed has more than 64 characters"),
+        (FISH, {"seed": -(10**63)}, "seed has more than 64 characters"),
         (FISH, {"seed": 10**64}, "seed has more than 64 characters"),
         (FISH, {"seed": -(10**5000)}, "seed has more than 64 characters"),
         (FISH, {"seed": "\ud800"}, "seed has the control character U+D800"),

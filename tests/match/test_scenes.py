@@ -12,6 +12,7 @@ import pytest
 import rulebook
 from rulebook import Match, Piece, Place, RulebookError, Scene, bots, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._pictures.scenes import changed_ids
 from tests.support import nim, script
 from tests.support.matches import at_table, reloaded
 from tests.support.scenes import check_scene_and_frames
@@ -321,3 +322,84 @@ def test_check_game_finds_a_broken_scene(places, piece, pick, complaint):
     rulebook.register(game)
     with pytest.raises(AssertionError, match=complaint):
         testing.check_game(game, game.types.config(), max_examples=2)
+
+
+def test_only_the_seat_to_move_is_prompted_and_no_frame_is():
+    match = river("sail a1; revealed ayu-4")
+    assert match.scene(1).prompt.startswith("Choose")
+    assert match.scene(0).prompt == match.scene(None).prompt == ""
+    assert match.scene(0).description == rulebook.describe(match.view(0), names=match.names)
+    for frame in match.frames(1, match.revision - 2):
+        assert (frame.scene.prompt, frame.scene.description) == ("", frame.text)
+
+
+def test_a_scene_has_the_names_and_nobody_is_active_after_a_resignation():
+    match = river()
+    assert (match.scene(0).names, match.scene(0).active) == (("Ann", "Bo"), 0)
+    assert match.resign(1).scene(0).active is None
+
+
+def test_a_place_is_touched_when_it_changes_or_loses_a_piece():
+    both = Scene(status="", places=(HAND,), pieces=(STICK,))
+    renamed = attrs.evolve(both, places=(attrs.evolve(HAND, label="fist"),))
+    assert changed_ids(both, both) == ()
+    assert changed_ids(both, renamed) == ("hand",)
+    assert changed_ids(both, attrs.evolve(both, pieces=())) == ("hand",)
+
+
+def nim_with_a_resignation(**hooks):
+    """Seats 0 and 1 move, seat 0 resigns, and seats 2 and 0 move."""
+    game = nim.Nim()
+    game.extras = SimpleNamespace(scene=SimpleNamespace(**hooks))
+    rulebook.register(game)
+    match = Match.new(nim.Options()).play(0, "take-away one").play(1, "take-away one")
+    return match.resign(0).play(2, "take-away one").play(0, "take-away one")
+
+
+def test_each_frame_is_made_from_the_view_and_the_history_of_its_moment():
+    def scene(view, history, voice):
+        told = len(list(history))
+        pieces = [attrs.evolve(STICK, id=f"event-{n}") for n in range(told)]
+        return Scene(status=f"{view.left} left", places=(HAND,), pieces=tuple(pieces))
+
+    frames = nim_with_a_resignation(scene=scene).frames(None, 1)
+    assert [(f.scene.status, len(f.scene.pieces), f.touched, f.private) for f in frames] == [
+        ("3 left", 2, ("event-1",), False),
+        ("3 left", 2, (), False),
+        ("2 left", 3, ("event-2",), False),
+        ("1 left", 4, ("event-3",), False),
+    ]
+
+
+def test_without_a_scene_each_frame_still_says_whose_turn_it_is():
+    frames = nim_with_a_resignation().frames(None, 0)
+    assert [frame.scene.active for frame in frames] == [1, 2, 2, 0, 1]
+
+
+class DoublingNim(nim.Nim):
+    """It tells of each move twice."""
+
+    def advance(self, state, action):
+        step = super().advance(state, action)
+        return rulebook.Step(step.state, (*step.events, nim.Took(state.seat)))
+
+
+def test_the_last_event_of_an_action_is_shown_with_the_real_view():
+    game = DoublingNim()
+    hooks = SimpleNamespace(
+        scene=lambda view, history, voice: Scene(status=f"{view.left} left"),
+        after=lambda view, event: attrs.evolve(view, left=99),
+    )
+    game.extras = SimpleNamespace(scene=hooks)
+    rulebook.register(game)
+    match = Match.new(nim.Options()).play(0, "take-away one").play(1, "take-away one")
+    statuses = [frame.scene.status for frame in match.frames(None, 0)]
+    assert statuses == ["99 left", "4 left", "99 left", "3 left"]
+
+
+def test_a_games_own_picture_comes_before_its_scene():
+    game = nim.Nim()
+    picture = SimpleNamespace(svg=lambda view, voice: f"<svg>{view.left} {voice.name(0)}</svg>")
+    game.extras = SimpleNamespace(picture=picture)
+    rulebook.register(game)
+    assert render.svg(nim.Heap(nim.Options()), names=["A", "B", "C"]) == "<svg>5 A</svg>"

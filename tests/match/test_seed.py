@@ -10,6 +10,8 @@ import pytest
 from rulebook import Match, RulebookError, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook._match.seed import draws
+from rulebook.ukai._chance import shuffled
+from rulebook.ukai._components import DECK
 from tests.support.odds import fits
 from tests.support.script import river
 
@@ -134,3 +136,13 @@ def test_what_a_seed_gives_never_changes(seed, backs, at_b1, first_roll):
     assert ("".join(actions[:6]).replace("dealt ", ""), actions[7]) == (backs, at_b1)
     match = Match.new(fish.Config(roll_ms=3000), seed=seed).play(0, "flip").play(0, "roll 1 2 3 4")
     assert match.record().actions[2] == first_roll
+
+
+def test_a_draw_may_be_any_callable():
+    class First:
+        __slots__ = ()  # so it cannot be a weak key
+
+        def __call__(self, key, count):
+            return 0
+
+    assert shuffled(First(), 3) == DECK[:3]

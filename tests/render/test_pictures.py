@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from rulebook import RulebookError, Voice, describe, render, testing
 from rulebook._pictures.paint import columns
+from rulebook._text.names import direction_safe
 from rulebook.fish_or_cut_bait._extras import picture
 from tests.support.script import fish, river
 
@@ -108,3 +109,9 @@ def test_a_hand_shows_what_each_card_is_worth(goes_to, worth):
     hand = f"Ayu, 1 fish (2 cards, 7 points each); and Dancing boat ({worth})"
     assert hand in render.text(view)
     assert hand in describe(view)
+
+
+def test_a_name_that_is_written_from_right_to_left_is_fenced_once():
+    fenced = "\u200eXאבX\u200e"
+    assert direction_safe("XאבX") == direction_safe(fenced) == fenced
+    assert direction_safe("Ann") == "Ann"

@@ -11,6 +11,8 @@ import rulebook
 from rulebook import Match, NotationError, describe, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook._text.spelling import NearMiss, NoMatch, match_spelling
+from rulebook.fish_or_cut_bait._names import spellings
+from rulebook.ukai._names import card_spellings
 from tests.support import script
 from tests.support.matches import at_table, read
 
@@ -136,7 +138,7 @@ def test_a_match_reads_by_the_position_and_the_names(position, names, typed, mea
 
 def test_only_short_text_is_read():
     for typed in (7, "b1".ljust(201)):
-        with pytest.raises(NotationError, match=r"^notation (must be text|has at most 200)"):
+        with pytest.raises(NotationError, match=r"^notation (must be text, not 7|has at most 200)"):
             at_table(STEP).parse(typed)
 
 
@@ -219,14 +221,16 @@ def test_no_stray_mark_makes_one_action_of_another(action, mark):
 def test_a_move_is_taken_back_in_notation_and_in_words(position):
     match = at_table(position)
     for move in match.game.all_moves(match.config)[::4]:
-        spellings = [str(move), *(describe(move, lang=lang) for lang in ("en", "ja"))]
-        assert [match.parse(text) for text in spellings] == [move] * 3
+        texts = [str(move), *(describe(move, lang=lang) for lang in ("en", "ja"))]
+        assert [match.parse(text) for text in texts] == [move] * 3
 
 
 @pytest.mark.parametrize(
     ("game", "typed", "means"),
     [
         (fish, "flip timer", "flip"),
+        (fish, "Clock 2 300", "clock 2 300"),
+        (fish, "roll rad", "a die cannot be 'rad'; did you mean 'red'?"),
         (fish, "Flip the timer!", "flip"),
         (fish, "roll the red die", "roll red"),
         (fish, "roll dice 1 and 2", "roll 1 2"),
@@ -272,3 +276,30 @@ def test_the_prompt_takes_exact_notation_first_and_forgives_a_full_stop():
     assert robbing.parse("rob 1") == robbing.parse("rob Bo.") == ukai.Rob(1)
     assert Match.new(ukai.Config(players=2), names=["Ann", "!"]).parse("ROB !") == ukai.Rob(1)
     assert robbing.parse("rob Bo".ljust(200)) == ukai.Rob(1)
+
+
+def test_the_spellings_of_cards_and_faces_cover_every_language():
+    cards = card_spellings.__wrapped__()  # not from the cache, which other tests have filled
+    assert {"Ayu, 3 fish", "ayu 3", "3 ayu", "鮎3匹", "鮎3", "あゆ3"} <= set(cards["ayu-3"])
+    assert sorted(cards["rock-small"]) == ["Small rock", "rock-small", "小さな岩"]
+    assert sorted(spellings.__wrapped__(fish.Face)["pole"]) == ["pole", "竿"]
+    assert set(spellings.__wrapped__(fish.Die)["1"]) == {"1"}
+
+
+def test_up_to_three_near_misses_are_suggested():
+    assert error_of(at_table(FACE), "ayu").count("the card is") == 3
+    assert error_of(at_table(script.river("sail a1", marked="a1")), "rock").count("rock'") == 4
+
+
+def test_a_near_miss_is_suggested_if_seven_letters_in_ten_fit():
+    assert "did you mean 'the card is Large rock'?" in error_of(at_table(MARKED), "largero qqqq")
+
+
+def test_a_near_miss_may_be_of_the_notation():
+    assert "did you mean 'the card is Large rock'?" in error_of(
+        at_table(MARKED), "reveald rocklarg"
+    )
+
+
+def test_a_games_own_names_for_seats_are_read_in_each_language():
+    assert at_table(ROB).parse("rob プレイヤー0") == ukai.Rob(0)

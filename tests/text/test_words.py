@@ -18,6 +18,7 @@ from rulebook import ConfigError, Match, RulebookError, describe, render, testin
 from rulebook import fish_or_cut_bait as fish
 from rulebook._match.describe import translated_rule
 from rulebook._text import languages
+from rulebook._text.voice import in_every_language
 from tests.support import script
 from tests.support.matches import at_table
 from tests.tools import catalogues
@@ -285,3 +286,17 @@ def test_a_seat_is_told_its_own_secret_with_its_code_and_rule():
 def test_a_seat_may_be_any_whole_number():
     voice = rulebook.Voice(ukai.GAME, ["Ann", "Bo"])
     assert (voice.name(1.0), voice.name(2.0)) == ("Bo", "Seat 2")
+
+
+def test_a_language_that_raises_an_error_does_not_stop_the_reading_of_the_others():
+    def words(voice):
+        if voice.lang == "ja":
+            raise RulebookError("broken")
+        return [voice.lang]
+
+    assert in_every_language(ukai.GAME, words) == ["en"]
+
+
+def test_a_picture_may_use_the_words_of_its_game():
+    state = script.river("sail a1; revealed rock-small")
+    assert "小さな岩" in render.text(state.view(0), lang="ja")

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from rulebook import ukai
+from rulebook.ukai._beliefs import possible_states
 from tests.support.script import river
 
 
@@ -111,3 +112,13 @@ def test_beliefs_are_exact_in_random_games(seed):
             rng.choice(game.moves) if game.moves else str(ukai.sample_outcome(game.state, rng))
         )
     assert sampled(game.view(None)) == brute_force(game, None)
+
+
+@pytest.mark.parametrize("played", [THEFT, "sail a1; revealed eyes; peek a2; revealed ayu-1"])
+def test_the_listed_states_have_the_odds_of_brute_force(played):
+    game = river(played)
+    listed = possible_states(game.view(None))
+    total, odds = sum(weight for _, weight in listed), Counter()
+    for state, weight in listed:
+        odds[state] += weight / total
+    assert odds == pytest.approx(brute_force(game, None))

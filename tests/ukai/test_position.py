@@ -56,12 +56,32 @@ def test_a_position_may_be_the_end(given):
         ({"boats": ["b3"]}, "boats must be a list of 2, but it has 1"),
         ({"boats": ["b3", "f9"]}, "boats[1] cannot be 'f9'"),
         ({"boats": ["b3", "b3"]}, "seats 0 and 1 cannot both be on b3"),
-        ({"boats": ["b0", "d3"]}, "seat 0 starts on a0, so it cannot be on the bank at b0"),
+        (
+            {"boats": ["b0", "d3"]},
+            "seat 0 starts on a0, so it cannot be on the bank at b0; change boats, or the option",
+        ),
+        ({"discards": [[]]}, "discards must be a list of 2, but it has 1"),
+        ({"hands": [7, []]}, "hands[0] must be a list"),
+        ({"river": 7}, "river must be"),
+        ({"river": {"a1": "pike"}}, "river.a1 cannot be 'pike'"),
+        ({"discards": [["eyes"], ["eyes"]]}, "the deck has 1 of eyes, but the discards hold 2"),
+        (
+            {"hands": [["eyes"], ["ayu-1"]], "discards": [["ayu-2", "ayu-3"], []]},
+            "seat 0 has discarded ayu-2 and ayu-3, so its hand must hold 2 of black-bass",
+        ),
+        (
+            {
+                "boats": ["a1", "e0"],
+                "hands": [["ayu-1"] * 3, []],
+                "river": dict.fromkeys(RIVER[2:], "*"),
+            },
+            "the hands and discards hold 3 cards, but river leaves room for only 2 gaps",
+        ),
         (
             {"boats": ["a0", "d3"], "hands": [["eyes"], None]},
             "seat 0 is on the bank, so it cannot have eyes",
         ),
-        ({"hands": ["ayu-5", "ayu-1"]}, "hands[0] must be a list of cards"),
+        ({"hands": ["ayu-5", "ayu-1"]}, "hands[0] must be a list of cards, not 'ayu-5'"),
         ({"discards": [["ayu-1"] * 3, []]}, "each discard needs a black-bass, and the deck has 2"),
         ({"hands": [["ayu5"], []]}, "hands[0][0] cannot be 'ayu5'; did you mean 'ayu-5'?"),
         ({"hands": [["ayu-5"] * 2, ["ayu-5"]]}, "the deck has 2 of ayu-5, but the hands hold 3"),
@@ -107,7 +127,7 @@ def test_an_impossible_position_says_what_to_change(given, message):
 
 def test_somebody_must_be_able_to_sail():
     river = dict.fromkeys(["b1", "a2", "b2"])
-    with pytest.raises(RulebookError, match="no seat can sail"):
+    with pytest.raises(RulebookError, match=r"^no seat can sail"):
         ukai.position(TWO.replace(emptied_spaces="closed"), boats=["a1", "goal"], river=river)
 
 
@@ -160,3 +180,55 @@ def test_a_position_matches_its_arguments_or_is_refused():
     check()
     assert set(outcomes) == {"made", "refused"}
     assert outcomes["made"] > outcomes.total() / 10
+
+
+def test_filled_hands_share_the_smallest_cards_evenly():
+    river = dict.fromkeys(["a1", "b1", "c1", "d1"])
+    state = ukai.position(TWO, boats=["b3", "e3"], river=river)
+    assert state.hands == (("ayu-1", "ayu-1", "ayu-2"),) * 2
+
+
+def test_a_filled_hand_takes_no_card_that_is_elsewhere():
+    river = {"a6": "ayu-1", "b6": "ayu-1", "c6": "ayu-1", "a1": None, "b1": None}
+    state = ukai.position(TWO, boats=["b3", "e3"], discards=[["ayu-1"], []], river=river)
+    assert state.hands == (("ayu-2", BASS), ("ayu-2",))
+
+
+@pytest.mark.parametrize(
+    ("named", "hand"),
+    [(13, ["ayu-4"] * 3), (12, ["ayu-1", "ayu-4", "ayu-4"]), (11, ["ayu-1", "ayu-1", "ayu-4"])],
+)
+def test_a_filled_hand_leaves_enough_plain_cards_for_the_backs_that_are_named(named, hand):
+    river = dict.fromkeys(RIVER[-named:], ".") | {"a1": None, "a2": None}
+    assert list(ukai.position(TWO, boats=["b3", "e0"], river=river).hands[0]) == hand
+
+
+def test_a_filled_hand_takes_rocks_before_special_cards():
+    river = dict.fromkeys(RIVER[-13:], ".") | dict.fromkeys(RIVER[:5])
+    hand = ukai.position(TWO, boats=["b3", "e0"], river=river).hands[0]
+    assert hand == ("ayu-4",) * 3 + ("ayu-5",) * 2 + ("rock-small",)
+
+
+@pytest.mark.parametrize(
+    ("boat", "has_cards", "gap"),
+    [("a4", [], "a3"), ("a1", ["e2"], "a3"), ("a2", [*RIVER[:5], "e2", "e3"], "a4")],
+)
+def test_a_gap_lies_behind_a_boat_or_else_just_out_of_reach(boat, has_cards, gap):
+    hands, river = [["ayu-1", "ayu-2"], []], dict.fromkeys(has_cards, "*")
+    assert set(gaps(ukai.position(TWO, boats=[boat, "e0"], hands=hands, river=river))) == {
+        boat,
+        gap,
+    }
+
+
+def test_the_gaps_may_take_all_the_room_that_is_left():
+    river = dict.fromkeys(RIVER[2:14], ".") | dict.fromkeys(RIVER[14:], "*")
+    state = ukai.position(TWO, boats=["a1", "e0"], hands=[["ayu-1", "eyes"], []], river=river)
+    assert gaps(state) == ["a1", "b1"]
+
+
+def test_the_turn_passes_clockwise_and_the_end_keeps_the_seat_that_was_given():
+    three = ukai.Config(players=3)
+    assert ukai.position(three, boats=["goal", "c3", "e3"]).active == 1
+    assert ukai.position(three, boats=["goal"] * 3, active=2).active == 2
+    assert ukai.position(three.replace(first_seat=1), boats=["goal"] * 3).active == 1
