@@ -14,7 +14,7 @@ import pytest
 import rulebook
 from rulebook import ConfigError, Match, NotationError, RulebookError, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook._kernel.conventions import seat_field
+from rulebook._kernel.conventions import phase_classes, phase_of, seat_field
 from tests.support.matches import reloaded
 from tests.support.nim import RULE, Heap, Nim, Options, TakeAway, Took
 
@@ -373,3 +373,9 @@ def test_a_message_becomes_a_sentence_with_names(template, said):
 
 def test_a_view_without_a_seat_field_is_taken_for_the_seat_that_asked():
     assert seat_field(Options(), default=2) == 2
+
+
+def test_the_phases_of_a_game_are_read_from_its_state():
+    assert phase_of(fish.start(fish.Config())) == fish.Ready()
+    assert {fish.Ready, fish.Over} < set(phase_classes(fish.GAME))
+    assert (phase_of(Heap(Options())), phase_classes(Nim())) == (None, ())
