@@ -2,6 +2,8 @@
 
 import pytest
 
+from rulebook.fish_or_cut_bait import Config
+from rulebook.fish_or_cut_bait._dice import rolls_left
 from tests.support.script import FULL, THROW, fish
 
 rule = pytest.mark.rule
@@ -80,3 +82,8 @@ def test_a_roll_costs_its_time_when_it_lands():
     game = fish("flip; clock 1 500; roll 1 2 3 4", roll_ms=3000)
     assert game.state.phase.before.used_ms == 500
     assert game.play("rolled pole pole lure lure").state.phase.used_ms == 3500
+
+
+@pytest.mark.parametrize(("used_ms", "left"), [(0, 15), (44_999, 1), (45_000, 0), (99_000, 0)])
+def test_the_rolls_left_include_one_that_runs_over(used_ms, left):
+    assert rolls_left(Config(), used_ms, 3000) == left

@@ -379,3 +379,14 @@ def test_the_phases_of_a_game_are_read_from_its_state():
     assert phase_of(fish.start(fish.Config())) == fish.Ready()
     assert {fish.Ready, fish.Over} < set(phase_classes(fish.GAME))
     assert (phase_of(Heap(Options())), phase_classes(Nim())) == (None, ())
+
+
+def test_a_record_needs_no_json_for_a_state_that_it_does_not_hold():
+    @attrs.frozen
+    class Odd(Heap):
+        twist: complex = 1j
+
+    game = Nim()
+    game.types = attrs.evolve(Nim.types, state=Odd, view=Odd)
+    rulebook.register(game)
+    assert reloaded(Match.new(Options())).state == Odd(Options())

@@ -51,6 +51,18 @@ def test_a_configs_game_is_looked_for_only_in_its_own_package(installed):
     assert "bystander.game" not in sys.modules
 
 
+def test_a_config_and_its_game_may_lie_deep_in_their_package(tmp_path, monkeypatch):
+    for folder, name, source in [("options", "parts", PARTS), ("rules", "game", GAME)]:
+        (tmp_path / "deep" / folder).mkdir(parents=True)
+        module = tmp_path / "deep" / folder / f"{name}.py"
+        module.write_text(source.format(package="deep.options"))
+    (info := tmp_path / "deep-1.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: deep\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[rulebook.games]\ndeep = deep.rules.game:GAME")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert import_module("deep.options.parts").Config().game is sys.modules["deep.rules.game"].GAME
+
+
 def test_the_error_of_a_configs_own_package_is_not_swallowed(installed):
     with pytest.raises(ZeroDivisionError):
         installed("faulty", "1 / 0").Config().game  # noqa: B018

@@ -220,3 +220,14 @@ def test_names_and_real_time_are_kept():
     state = fish.start(fish.Config(roll_ms=3000))
     match = Match.from_state(state, names=["Ann", "Bo"], realtime=True)
     assert (match.names, match.record().realtime) == (("Ann", "Bo"), True)
+
+
+def test_the_first_state_counts_towards_the_size_of_the_record(monkeypatch):
+    monkeypatch.setattr("rulebook._match.chain.MOST_BYTES", 100_000 + 50)
+    assert Match.new(fish.Config()).revision == 0
+    assert "the record is full" in refusal(Match.from_state, fish.start(fish.Config()))
+
+
+def test_looking_back_at_a_start_in_mid_turn_finds_the_timer_not_yet_running():
+    match = Match.from_state(script.fish("flip; clock 1 12000").state, realtime=True)
+    assert match.play(0, "stop", at_ms=1000).at(0).deadline_ms is None

@@ -384,12 +384,18 @@ def test_a_later_entry_that_no_longer_fits_is_not_quoted_if_it_is_secret():
 
 
 def test_a_later_entry_that_no_longer_fits_is_quoted_without_its_clock_reading():
-    match = flipped(table=True).play(0, "roll 1 2 3 4").enter("rolled pole lure bobber pole")
-    match = match.play(0, "fish", at_ms=3000)
-    assert "the later entry fish," in refusal(match.amend, 3, "rolled pole lure lure pole")
+    match = flipped(table=True, realtime=True).play(0, "roll 1 2 3 4", at_ms=1000)
+    match = match.enter("rolled pole lure bobber pole").play(0, "roll 4", at_ms=3000)
+    assert "clock 1 2000" in match.record().actions
+    assert "the later entry roll 4," in refusal(match.amend, 3, "rolled pole lure bobber boat")
 
 
 def test_a_resignation_still_follows_an_entry_that_is_amended_twice():
     match = sheet(9).resign(2).amend(1, "caught 3")
     again = match.amend(match.revision, "caught 4")
     assert story(reloaded(again)) == story(sheet(4).resign(2))
+
+
+def test_a_clock_reading_before_the_time_is_up_is_not_told():
+    match = flipped(seed=1).play(0, "roll 1 2 3 4", at_ms=3000)
+    assert "clock-read" not in [line.code for line in match.narrate(None)]

@@ -176,5 +176,12 @@ def test_checking_blames_the_same_option_whatever_the_order_of_the_lines():
     ]
 
 
+def test_checking_names_an_unknown_option_first():
+    assert list(check_house_rules('game = "ukai"\nplayers = 9\ncolour = 1')) == [
+        "colour",
+        "players",
+    ]
+
+
 def test_checking_takes_text_that_cannot_be_encoded():
     assert check_house_rules('game = "ukai" # \ud800') == ukai.Config()

@@ -403,3 +403,19 @@ def test_a_games_own_picture_comes_before_its_scene():
     game.extras = SimpleNamespace(picture=picture)
     rulebook.register(game)
     assert render.svg(nim.Heap(nim.Options()), names=["A", "B", "C"]) == "<svg>5 A</svg>"
+
+
+def test_an_event_that_is_left_out_still_counts_in_the_history():
+    def scene(view, history, voice):
+        return Scene(status=f"{len(list(history))} events")
+
+    game = EagerNim()
+    game.extras = SimpleNamespace(
+        words=SimpleNamespace(RESULT_CODES=("won",)), scene=SimpleNamespace(scene=scene)
+    )
+    rulebook.register(game)
+    match = Match.new(nim.Options()).play(0, "take-away two").play(1, "take-away two").resign(2)
+    frames = match.play(2, "take-away one").frames(None, 0)
+    assert [f.scene.status for f in frames if f.code == "took"] == [
+        f"{n} events" for n in (1, 2, 4)
+    ]

@@ -303,3 +303,13 @@ def test_a_near_miss_may_be_of_the_notation():
 
 def test_a_games_own_names_for_seats_are_read_in_each_language():
     assert at_table(ROB).parse("rob プレイヤー0") == ukai.Rob(0)
+
+
+def test_exact_notation_is_not_taken_for_a_name():
+    assert at_table(ROB, ["rob 1", "Bo"]).parse("rob 1") == ukai.Rob(1)
+
+
+def test_text_without_letters_is_near_to_nothing():
+    dealt = "dealt .....; dealt .....; dealt ...**; dealt *****; dealt *****"
+    last_row = at_table(script.Script(ukai.Config()).play(dealt))
+    assert error_of(last_row, "?").startswith("cannot read '?'; type the backs of row 6")

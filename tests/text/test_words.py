@@ -149,6 +149,9 @@ def test_another_package_adds_a_language(tmp_path, monkeypatch):
     (catalog := Catalog("pt_BR")).add("It is {seat}'s turn.", "Vez de {seat}.")
     catalog.add("rob {name}", "roubar {name}")
     (folder / "ukai.mo").write_bytes(catalogues.compiled(catalog))
+    (folder := folder.parents[1] / "it" / "LC_MESSAGES").mkdir(parents=True)
+    (catalog := Catalog("it")).add("Seat {seat}", "Posto {seat}")
+    (folder / "ukai.mo").write_bytes(catalogues.compiled(catalog))
     monkeypatch.syspath_prepend(tmp_path)
     languages._catalogues.cache_clear()
     try:
@@ -157,7 +160,8 @@ def test_another_package_adds_a_language(tmp_path, monkeypatch):
         assert describe(ukai.TurnBegan(1), lang="pt-BR.UTF-8") == "Vez de Seat 1."
         assert describe(ukai.TurnBegan(1), lang="de_AT_1996") == "Platz 1 ist am Zug."
         assert Match.new(ukai.Config(players=2)).parse("roubar Seat 1") == ukai.Rob(1)
-        with pytest.raises(ConfigError, match=r"language 'fr'; choose from de, en, ja, pt_BR$"):
+        assert Match.new(ukai.Config(players=2)).parse("rob Posto 1") == ukai.Rob(1)
+        with pytest.raises(ConfigError, match=r"language 'fr'; choose from de, en, it, ja, pt_BR$"):
             describe(ukai.TurnBegan(1), lang="fr")
     finally:
         languages._catalogues.cache_clear()
@@ -299,4 +303,5 @@ def test_a_language_that_raises_an_error_does_not_stop_the_reading_of_the_others
 
 def test_a_picture_may_use_the_words_of_its_game():
     state = script.river("sail a1; revealed rock-small")
-    assert "小さな岩" in render.text(state.view(0), lang="ja")
+    for draw in (render.text, render.svg):
+        assert "小さな岩" in draw(state.view(0), lang="ja")
