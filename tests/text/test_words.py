@@ -160,7 +160,7 @@ def test_another_package_adds_a_language(tmp_path, monkeypatch):
         assert describe(ukai.TurnBegan(1), lang="pt-BR.UTF-8") == "Vez de Seat 1."
         assert describe(ukai.TurnBegan(1), lang="de_AT_1996") == "Platz 1 ist am Zug."
         assert Match.new(ukai.Config(players=2)).parse("roubar Seat 1") == ukai.Rob(1)
-        assert Match.new(ukai.Config(players=2)).parse("rob Posto 1") == ukai.Rob(1)
+        assert Match.new(ukai.Config(players=2)).parse("rob @Posto 1") == ukai.Rob(1)
         with pytest.raises(ConfigError, match=r"language 'fr'; choose from de, en, it, ja, pt_BR$"):
             describe(ukai.TurnBegan(1), lang="fr")
     finally:
