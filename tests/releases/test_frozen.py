@@ -55,7 +55,7 @@ e434ee5e605fb6e2ed9e6d86b3b09d11588b603f96956b6a7e6ea5b8f5c76c5f  releases/v0_3_
 dbf120e276b751257b02d7c08b4bd3fbf57f326a49a7da5b98072287bba7956c  releases/v0_3_0/kuhn_extras/scene.py
 bde347f8d5b6f9e391976632d51891fc4ec1de66c8b4d38a735f9065eccb8dd1  releases/v0_3_0/protocol.jsonl
 9cda792b6667fdb6be58af48c19442a7e7bacb191bb9ed8a8547777e25094251  releases/v0_3_0/signatures.jsonl
-4075caeebd90af0740ffb6f120d48e90b26f0f1a3489d149d57ce2a474fd43c3  releases/v0_3_0/tabletop_rulebook-0.3.0-py3-none-any.whl
+d20d54cd60a56fca320b99fe051a40b172c07f7d2c4ce049d27b40665748ec66  releases/v0_3_0/tabletop_rulebook-0.3.0-py3-none-any.whl
 9927f89f1c659a727910c847845c7cd9dab238faf8a935574f3216124d606dce  releases/v0_3_0/usage.py
 8c04f90cbcdfe40097f01420b851921c3eca7f46896428e342e2e85c29a336b5  releases/v0_3_0/values.jsonl
 """  # noqa: E501
