@@ -50,7 +50,7 @@ def test_the_program_uses_every_catalogue_and_the_plug_in(unpackaged):
     assert "かがり火" in games["ukai"]["ja"]["svg"]
     assert "ダイス" in games["fish-or-cut-bait"]["ja"]["rules"]
     assert GERMAN.format(seat="Seat 0") in games["ukai"]["de"]["story"]
-    assert "darkgreen" in games["kuhn"]["en"]["svg"]
+    assert 'data-id="card-0"' in games["kuhn"]["en"]["svg"]
 
 
 def test_pyinstaller_needs_no_flags(site, unpackaged, tmp_path):

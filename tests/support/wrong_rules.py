@@ -94,7 +94,8 @@ EFFECTS_THAT_MEET = {
         "if hand and", "if hand and state.boats[seat] is not GOAL and"),
     "a catch of 7 is not lucky if time ran out": Change(FISH, "_reducer",
         "return score_catch(state, catch(timed), tell)",
-        "lucky = state.config.lucky_seven and timed.used_ms < state.config.turn_ms\n"
+        "import attrs\n"
+        "    lucky = state.config.lucky_seven and timed.used_ms < state.config.turn_ms\n"
         "    plain = attrs.evolve(state, config=state.config.replace(lucky_seven=lucky))\n"
         "    return attrs.evolve(score_catch(plain, catch(timed), tell), config=state.config)"),
     "a seat in debt loses nothing more": Change(FISH, "_scoring",
