@@ -91,7 +91,7 @@ FAULTS = {
     "a clock report wipes the sheet": Fault(
         _reducer._read_clock,
         "with_phase(state,",
-        "with_phase(attrs.evolve(state, sheet=()),",
+        "with_phase(State(state.config, state.turn, (), phase),",
         partial(playing, fish.InAir, fish.Clock),
         UNTOUCHED,
     ),

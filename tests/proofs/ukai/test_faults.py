@@ -206,15 +206,17 @@ FAULTS = {
     # Secrecy
     "hands are shown by the last torch": Fault(
         _view.view,
-        "hand if shown[each]",
-        "hand if shown[each] or state.torches == 1",
+        "if each == seat or",
+        "if each == seat or state.torches == 1 or",
         VIEWS,
         secrecy.NOT_RETURNED,
     ),
     "the score of a resting seat is shown": Fault(
         _view.view,
-        "if seen else None",
-        "if seen or (state.resting is not None and state.resting == each) else None",
+        "score(state, each)",
+        "score(state, each)\n"
+        "        if state.resting is not None and state.resting == each:\n"
+        "            scores[each] = score(state, each)",
         VIEWS,
         secrecy.NOT_RETURNED,
     ),
