@@ -26,8 +26,7 @@ def pytest_make_parametrize_id(val):
 
 @pytest.fixture
 def pig(tmp_path, monkeypatch):
-    """A game as written for 0.1.0."""
-    return install(ROOT / "tests" / "releases" / "v0_1_0" / "pig", tmp_path, monkeypatch)
+    return install(ROOT / "tests" / "support" / "pig", tmp_path, monkeypatch)
 
 
 @pytest.fixture

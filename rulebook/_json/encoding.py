@@ -10,7 +10,7 @@ from typing import Final, Literal, Union, cast, get_args, get_origin, get_type_h
 
 from rulebook._json.fields import added_fields, field_names
 from rulebook._json.shapes import Json
-from rulebook._kernel.errors import BadValueError, ConfigError, RulebookError
+from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.game import Config, SomeConfig, configure, options_of
 from rulebook._kernel.inputs import as_int, name_of, show
 from rulebook._kernel.values import Tagged, cache_per_class, tag_of
@@ -57,7 +57,7 @@ def to_json(value: object) -> str:
     except RulebookError:
         raise
     except ValueError:  # Python refuses to write an int with thousands of digits
-        raise BadValueError("a huge number has no JSON form") from None
+        raise RulebookError("a huge number has no JSON form") from None
 
 
 def _plain(value: object) -> object:

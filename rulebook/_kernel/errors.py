@@ -10,18 +10,6 @@ class RulebookError(Exception):
     """The base class of all of the library's errors. Catch it to handle any kind of bad input."""
 
 
-class BadValueError(RulebookError, ValueError):
-    """Raised where Python would raise `ValueError`, so that callers can catch either class."""
-
-
-class BadTypeError(RulebookError, TypeError, AttributeError):
-    """Raised where Python would raise one of these, so that callers can catch any of them."""
-
-
-class BadKeyError(RulebookError, KeyError):
-    """Raised where Python would raise `KeyError`, so that callers can catch either class."""
-
-
 class ConfigError(RulebookError):
     """An option is unknown, or its value is not allowed."""
 

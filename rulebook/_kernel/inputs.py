@@ -8,7 +8,7 @@ from typing import NoReturn, Protocol, SupportsInt, TypeVar, cast
 
 import attrs
 
-from rulebook._kernel.errors import BadTypeError, BadValueError, ConfigError, RulebookError
+from rulebook._kernel.errors import ConfigError, RulebookError
 
 T = TypeVar("T")
 W = TypeVar("W", bound="Word")
@@ -51,6 +51,10 @@ def suggest(word: object, known: Iterable[str]) -> str:
     return f"did you mean {near!r}?" if near else f"choose from {', '.join(words)}"
 
 
+class _NoSuchWordError(RulebookError, ValueError):
+    """A failed lookup is a `ValueError` in every enum of Python."""
+
+
 class Word(StrEnum):
     """Base of an enum whose values are words of a notation. Its members print as strings do."""
 
@@ -59,7 +63,7 @@ class Word(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> NoReturn:
-        raise BadValueError(f"{show(value)} is no {cls.__name__}; {suggest(value, cls)}")
+        raise _NoSuchWordError(f"{show(value)} is no {cls.__name__}; {suggest(value, cls)}")
 
 
 class _Scalar(Protocol):
@@ -81,7 +85,7 @@ def as_int(value: object) -> int | None:
 
 def wrong_type(name: str, value: object, expected: type | str) -> RulebookError:
     wanted = expected if isinstance(expected, str) else f"a {name_of(expected)}"
-    return BadTypeError(f"{name} must be {wanted}, not {show(value)}")
+    return RulebookError(f"{name} must be {wanted}, not {show(value)}")
 
 
 def expect(name: str, value: object, cls: type[T]) -> T:

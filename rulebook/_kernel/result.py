@@ -5,9 +5,8 @@ from typing import TypeVar
 
 import attrs
 
-from rulebook._kernel.errors import BadValueError
+from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.inputs import expect, require, wrong_type
-from rulebook._kernel.values import GainsFields
 
 T = TypeVar("T")
 
@@ -24,8 +23,8 @@ class ScoreItem:
     """The id of the rule that gives these points."""
 
 
-@attrs.frozen(getstate_setstate=False)
-class Result(GainsFields):
+@attrs.frozen
+class Result:
     """The final scores and winners of a game.
 
     Players are identified by their *seat*, which is a number counted from 0.
@@ -61,7 +60,7 @@ class Result(GainsFields):
         items = tuple(map(_as_tuple, _as_tuple(breakdown)))
         scores = _totals(items)
         if not scores:
-            raise BadValueError("a result needs the score items of at least one seat")
+            raise RulebookError("a result needs the score items of at least one seat")
         return Result(scores, leaders(scores, resigned=()), items)
 
     def validate(self) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import attrs
 
-from rulebook._kernel.errors import BadKeyError, BadValueError
+from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.inputs import Word
 from rulebook._kernel.values import FrozenMap
 from rulebook._kernel.violation import Violation
@@ -83,10 +83,8 @@ class Message:
 def fill_template(template: str, params: Mapping[str, object]) -> str:
     try:
         return template.format_map(params)
-    except KeyError as error:
-        raise BadKeyError(f"the template {template!r} cannot be filled: {error}") from None
-    except (IndexError, ValueError, AttributeError, TypeError) as error:
-        raise BadValueError(f"the template {template!r} cannot be filled: {error}") from None
+    except (LookupError, ValueError, AttributeError, TypeError) as error:
+        raise RulebookError(f"the template {template!r} cannot be filled: {error}") from None
 
 
 def by_code(*rows: tuple[str, str, str]) -> Mapping[str, Message]:

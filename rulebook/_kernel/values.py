@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
-from typing import Self, TypeVar, cast
-
-import attrs
+from typing import Self, TypeVar
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -31,21 +29,6 @@ class Shared:
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
-
-
-class GainsFields:
-    """Base of an attrs class that has gained fields, so that its older pickles still load.
-
-    The missing fields get their defaults. A subclass must pass `getstate_setstate=False`.
-    """
-
-    __slots__ = ()
-
-    def __getstate__(self) -> dict[str, object]:
-        return attrs.asdict(cast("attrs.AttrsInstance", self), recurse=False)
-
-    def __setstate__(self, fields: Mapping[str, object]) -> None:
-        type(self).__init__(self, **fields)
 
 
 def cache_per_class(function: Callable[[type], T]) -> Callable[[type], T]:

@@ -14,14 +14,13 @@ from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import Config, SomeGame
 from rulebook._kernel.games import find_game, game_names
-from rulebook._kernel.values import GainsFields
 from rulebook._match.setup import NO_FACES
 
 FORMAT: Final = 3
 
 
-@attrs.frozen(kw_only=True, getstate_setstate=False)
-class Record(GainsFields):
+@attrs.frozen(kw_only=True)
+class Record:
     """A saved match, with everything that is needed to continue it.
 
     It contains every secret, so do not show it to players. Get one from `Match.record`, save it

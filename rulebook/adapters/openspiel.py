@@ -172,11 +172,9 @@ class _Told(Shared):
 
 
 class _State(pyspiel.State):
-    _told: _Told | tuple[()] = ()  # also for a state that 0.1.0 serialised
-
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self._told = ()
+        self._told: _Told | tuple[()] = ()
         self.key = game.key
         self.state = self.adapted.start
 

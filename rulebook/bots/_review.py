@@ -12,7 +12,6 @@ import attrs
 from rulebook._endgame import SAME
 from rulebook._kernel.game import A, E, S, SomeConfig, V
 from rulebook._kernel.inputs import argument, expect, wrong_type
-from rulebook._kernel.values import GainsFields
 from rulebook._match.match import Match, own_moves
 from rulebook.bots._chances import means, read_settings, shared_judge
 from rulebook.extras import PACE_MS, Judge
@@ -22,8 +21,8 @@ _SECOND_LOOKS: Final = 3
 _SURE: Final = 3.5
 
 
-@attrs.frozen(kw_only=True, getstate_setstate=False)
-class Verdict(GainsFields, Generic[A]):
+@attrs.frozen(kw_only=True)
+class Verdict(Generic[A]):
     """What `review` found about one move."""
 
     revision: int

@@ -330,27 +330,31 @@ def test_a_parsers_long_message_is_cut_short(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("misuse", "as_before", "cause"),
+    ("misuse", "cause"),
     [
-        (lambda: ukai.Card("eyse"), ValueError, "'eyse' is no Card; did you mean 'eyes'?"),
-        (lambda: ukai.Space(7), ValueError, "7 is no Space; choose from a0,"),
-        (lambda: rulebook.to_json([10**5000]), ValueError, "a huge number has no JSON form"),
-        (lambda: rulebook.Result.highest_wins([]), ValueError, "at least one seat"),
-        (lambda: rulebook.Message("a", "b", "{").violation(), ValueError, "the template '{' cannot be"),
-        (lambda: rulebook.Message("a", "b", "{n}").violation(), KeyError, "cannot be filled"),
-        (lambda: rulebook.Voice(ukai.GAME).say("{n} left"), KeyError, "'{n} left' cannot be filled"),
-        (lambda: rulebook.Voice(ukai.GAME).count("{x}", "{x}s", 2), KeyError, "'{x}s' cannot be filled"),
-        (lambda: rulebook.Voice(ukai.GAME).name("Ann"), TypeError, "seat must be a whole number, not 'Ann'"),
-        (lambda: rulebook.Result.highest_wins(5), TypeError, "breakdown must be a list of items for each seat, not 5"),
-        (lambda: rulebook.Result.highest_wins([[3], [4]]), AttributeError, "item must be a rulebook.ScoreItem, not 3"),
-        (lambda: fish.GAME.timer.used_ms(None), AttributeError, "state must be a rulebook.fish"),
-        (lambda: ukai.GAME.draw_outcome(ukai.start(ukai.Config()), 7, 1), TypeError, "draw must be a f"),
+        (lambda: ukai.Card("eyse"), "'eyse' is no Card; did you mean 'eyes'?"),
+        (lambda: ukai.Space(7), "7 is no Space; choose from a0,"),
+        (lambda: rulebook.to_json([10**5000]), "a huge number has no JSON form"),
+        (lambda: rulebook.Result.highest_wins([]), "at least one seat"),
+        (lambda: rulebook.Message("a", "b", "{").violation(), "the template '{' cannot be"),
+        (lambda: rulebook.Message("a", "b", "{n}").violation(), "cannot be filled"),
+        (lambda: rulebook.Voice(ukai.GAME).say("{n} left"), "'{n} left' cannot be filled"),
+        (lambda: rulebook.Voice(ukai.GAME).count("{x}", "{x}s", 2), "'{x}s' cannot be filled"),
+        (lambda: rulebook.Voice(ukai.GAME).name("Ann"), "seat must be a whole number, not 'Ann'"),
+        (lambda: rulebook.Result.highest_wins(5), "breakdown must be a list of items for each seat, not 5"),
+        (lambda: rulebook.Result.highest_wins([[3], [4]]), "item must be a rulebook.ScoreItem, not 3"),
+        (lambda: fish.GAME.timer.used_ms(None), "state must be a rulebook.fish"),
+        (lambda: ukai.GAME.draw_outcome(ukai.start(ukai.Config()), 7, 1), "draw must be a f"),
     ],
 )  # fmt: skip
-def test_misuse_is_a_rulebook_error_that_is_still_caught_as_pythons_own(misuse, as_before, cause):
-    with raises(as_before, cause) as error:
+def test_misuse_is_a_rulebook_error(misuse, cause):
+    with raises(RulebookError, cause):
         misuse()
-    assert isinstance(error.value, RulebookError)
+
+
+def test_a_failed_lookup_in_an_enum_is_a_value_error_too():
+    with raises(ValueError, "'eyse' is no Card"):
+        ukai.Card("eyse")
 
 
 @pytest.mark.parametrize(

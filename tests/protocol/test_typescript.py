@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import signal
 import subprocess
@@ -180,7 +179,7 @@ def test_ctrl_c_reaches_only_the_host_and_python_exits_with_it(packed, tmp_path)
         time.sleep(0.05)
 
 
-def test_the_wheel_keeps_the_released_types_and_has_no_node_modules(tsc, tmp_path):
+def test_the_wheel_has_the_schema_and_no_node_modules(tmp_path):
     source = tmp_path / "source"
     shutil.copytree(ROOT / "rulebook", source / "rulebook")
     for name in ("pyproject.toml", "README.md"):
@@ -191,11 +190,3 @@ def test_the_wheel_keeps_the_released_types_and_has_no_node_modules(tsc, tmp_pat
     with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         assert "rulebook/protocol/schema.json" in wheel.namelist()
         assert [name for name in wheel.namelist() if "node_modules" in name] == []
-        wheel.extractall(tmp_path)
-    with ZipFile(next((ROOT / "tests" / "releases" / "v0_1_0").glob("*.whl"))) as released:
-        types = released.read("rulebook/protocol/protocol.d.ts").decode()
-    names = re.findall(r"^export \w+ (\w+)", types, re.MULTILINE)
-    assert "Methods" in names
-    line = f'import type {{ {", ".join(names)} }} from "./rulebook/protocol/protocol.js";'
-    (tmp_path / "old.ts").write_text(line)
-    run(tmp_path, *tsc, "old.ts")

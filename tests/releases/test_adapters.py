@@ -46,14 +46,3 @@ def test_openspiel_numbers_and_observes_the_same(case):
         for action in case["position"]["history"]:
             state.apply_action(action)
         assert_kept(case["position"], position(state))
-
-
-@each("openspiel")
-def test_a_serialised_openspiel_game_and_state_open(case):
-    """OpenSpiel pickled the state, so this needs the private modules that the pickle names."""
-    import pyspiel
-
-    import rulebook.adapters.openspiel  # noqa: F401 - registers the games
-
-    _, state = pyspiel.deserialize_game_and_state(case["serialised"])
-    assert_kept(case["position"], position(state))

@@ -9,8 +9,6 @@ import pytest
 from docs._ext.trace import ROOT
 from rulebook._load_extras import KINDS
 
-V0_3_0 = [f"tests/releases/v0_3_0/{name}" for name in ("usage.py", "kuhn.py", "kuhn_extras")]
-
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
@@ -20,17 +18,13 @@ V0_3_0 = [f"tests/releases/v0_3_0/{name}" for name in ("usage.py", "kuhn.py", "k
             "mypy",
             "--strict",
             "tests/typing/usage.py",
+            "tests/support/pig/pig.py",
             "docs/examples/kuhn",
             "docs/examples/server.py",
         ],
-        # A run of its own, since mypy refuses two modules of one name.
-        ["mypy", "--strict", "tests/releases/v0_1_0/usage.py", "tests/releases/v0_1_0/pig/pig.py"],
-        ["mypy", "--strict", "tests/releases/v0_2_0/usage.py", "tests/releases/v0_2_0/kuhn.py"],
-        # The flag lets the extras import `kuhn` by that name.
-        ["mypy", "--strict", "--no-namespace-packages", *V0_3_0],
         ["pyright", "--project", "tests/typing", "--pythonpath", sys.executable],
     ],
-    ids=["mypy", "mypy-0.1.0", "mypy-0.2.0", "mypy-0.3.0", "pyright"],
+    ids=["mypy", "pyright"],
 )
 def test_a_users_checker_agrees(command):
     run = subprocess.run(

@@ -1,13 +1,9 @@
 """How loading and playing scale with a match's length: python -m tests.tools.benchmarks.records"""
 
-import subprocess
-import sys
 import time
 import tracemalloc
 from random import Random
-from statistics import median
 
-from docs._ext.trace import ROOT
 from rulebook import Match, Record, from_json, to_json
 from rulebook import fish_or_cut_bait as fish
 
@@ -49,29 +45,6 @@ def measure(actions):
     )
 
 
-LOAD_AND_TIME = """
-import sys, time
-from rulebook import Match, Record, from_json
-text, began = sys.stdin.read(), time.process_time()
-Match.from_record(from_json(Record, text))
-print(time.process_time() - began)
-"""
-
-
-def against_the_first_release(actions):
-    """Both load the same record in a new interpreter, in turns."""
-    text = to_json(played(actions).record())
-    (wheel,) = (ROOT / "tests" / "releases" / "v0_1_0").glob("*.whl")
-
-    def load_with(library):
-        command, env = [sys.executable, "-P", "-c", LOAD_AND_TIME], {"PYTHONPATH": str(library)}
-        return float(subprocess.check_output(command, input=text, text=True, env=env))
-
-    ratio = median(load_with(ROOT) / load_with(wheel) for _ in range(9))
-    print(f"loading {actions:,} actions takes {ratio:.2f} x as long as in release 0.1.0")
-
-
 if __name__ == "__main__":
     for actions in (10, 5_000, 50_000):
         measure(actions)
-    against_the_first_release(50_000)

@@ -1,4 +1,4 @@
-"""The public surface is typed, complete and light. tests/releases checks that it lasts."""
+"""The public surface is typed, complete and light."""
 
 import re
 import subprocess

@@ -1,1 +1,0 @@
-export * from "./js/protocol.js";
