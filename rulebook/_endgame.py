@@ -7,16 +7,22 @@ Hidden cards are handled with *worlds*. A world is a state that could be the rea
 odds. The search carries along all the worlds that look the same to a spectator. Where a seat has to
 move, it must choose one move for all the worlds that it cannot tell apart, so it never plays on a
 secret that it does not have. As in `sample_state`, nobody draws conclusions from another's choice.
+
+Real players may choose otherwise. So a chance of 0 or 1 stands only if a second search finds that
+no legal play changes it.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from math import fsum
 from typing import Final, Generic, TypeAlias
 
 from rulebook._kernel.game import A, E, Game, S, V
 from rulebook._kernel.result import winners_without
 
 SAME: Final = 1e-9  # chances this close differ only by rounding
+DOUBT: Final = 1e-6  # the least chance of anything that is still possible
 _DEEPEST: Final = 100  # actions from the root, which keeps the search within Python's stack
 
 World: TypeAlias = tuple[S, float]
@@ -34,8 +40,9 @@ class EndgameSearch(Generic[S, A, V, E]):
         self, game: Game[S, A, V, E], seats: int, resigned: frozenset[int], steps: float
     ) -> None:
         self.game, self.seats, self.resigned = game, seats, resigned
-        self._steps_left = steps
+        self._steps = self._steps_left = steps
         self._solved: dict[S, Shares] = {}
+        self._certain: dict[tuple[S, int], bool] = {}
 
     # A game with secrets overrides the next five members.
 
@@ -68,12 +75,56 @@ class EndgameSearch(Generic[S, A, V, E]):
         known = self.known_to(real, seat)
         mine = [n for n, (state, _) in enumerate(worlds) if self.known_to(state, seat) == known]
         try:
-            return {
+            chances = {
                 move: _expected(worlds, mine, self._after_move(worlds, move, 0), seat)
                 for move in self.game.legal_moves(real)
             }
         except _TooBigError:
             return None
+        self._steps_left, possible = self._steps, [worlds[n][0] for n in mine]
+        return {move: self._checked(chances[move], possible, move, seat) for move in chances}
+
+    def _checked(self, chance: float, possible: Sequence[S], move: A, seat: int) -> float:
+        """The chance, which is 0 or 1 only if that is certain."""
+        share = round(chance)
+        with suppress(_TooBigError):
+            if abs(chance - share) < SAME:
+                after = [self._apply(state, move) for state in possible]
+                if self._is_certain(after, seat, share, 0):
+                    return float(share)
+        return short_of_certain(chance)
+
+    def _is_certain(self, states: Sequence[S], seat: int, share: int, depth: int) -> bool:
+        """Whether the seat is sure to win alone (`share` is 1) or to lose (0) in all of these."""
+        if self.remembers_states:  # nothing is hidden, so each state stands alone
+            return all(self._is_certain_in(state, seat, share, depth) for state in states)
+        by_view: defaultdict[V, list[S]] = defaultdict(list)
+        for state in states:
+            by_view[self.game.view(state, seat)].append(state)
+        return all(self._stays_certain(alike, seat, share, depth) for alike in by_view.values())
+
+    def _is_certain_in(self, state: S, seat: int, share: int, depth: int) -> bool:
+        if (state, share) not in self._certain:
+            self._certain[state, share] = self._stays_certain([state], seat, share, depth)
+        return self._certain[state, share]
+
+    def _stays_certain(self, states: Sequence[S], seat: int, share: int, depth: int) -> bool:
+        """`_is_certain`, for states that all look the same to the seat."""
+        if depth > _DEEPEST:
+            raise _TooBigError
+        first = states[0]
+        if self.winners(first) is not None:
+            return all(self._shared_among(self.winners(s) or ())[seat] == share for s in states)
+        if share == 1 and self.game.to_act(first) == seat:  # one winning move is enough
+            return any(
+                self._is_certain([self._apply(s, move) for s in states], seat, share, depth + 1)
+                for move in self.moves_to_try(first)
+            )
+        after = [self._apply(state, action) for state in states for action in self._actions(state)]
+        return self._is_certain(after, seat, share, depth + 1)
+
+    def _actions(self, state: S) -> Sequence[A]:
+        return self.moves_to_try(state) or [each for each, _ in self.game.chance_outcomes(state)]
 
     def _shares(self, worlds: Sequence[World[S]], depth: int) -> dict[int, Shares]:
         """How each of these worlds ends, by its index in the list."""
@@ -172,15 +223,20 @@ def _expected(
     worlds: Sequence[World[S]], numbers: Sequence[int], shares: dict[int, Shares], seat: int
 ) -> float:
     """A seat's chance over some of the worlds."""
-    won = sum(worlds[n][1] * shares[n][seat] for n in numbers)
-    return won / sum(worlds[n][1] for n in numbers)
+    won = fsum(worlds[n][1] * shares[n][seat] for n in numbers)
+    return won / fsum(worlds[n][1] for n in numbers)
 
 
 def _average(weighted: Sequence[tuple[Shares, int]]) -> Shares:
     if len(weighted) == 1:
         return weighted[0][0]
     total, seats = sum(weight for _, weight in weighted), range(len(weighted[0][0]))
-    return [sum([shares[seat] * weight for shares, weight in weighted]) / total for seat in seats]
+    return [fsum([shares[seat] * weight for shares, weight in weighted]) / total for seat in seats]
+
+
+def short_of_certain(chance: float) -> float:
+    """A chance that rests on how others play, or on how fast the seat rolls, is never 0 or 1."""
+    return min(max(chance, DOUBT), 1 - DOUBT)
 
 
 def uncertain(chance: float) -> float:

@@ -312,6 +312,18 @@ class Bots(Protocol[C, A, V_contra]):
         # `judge` is not told of resignations, so it would count those seats as rivals.
         return None if settings.resigned else self.judge(config, settings.pace_ms)
 
+    def make_solo_judge(self, config: C, settings: BotSettings, /) -> Judge[V_contra, A] | None:
+        """Return a `Judge` that gives expected final scores in place of chances of winning.
+
+        Hints, `bots.review` and the bot `master` use it in a game for one player. Return `None` to
+        estimate the scores by random play.
+
+        Args:
+            config: The game's options.
+            settings: The time that a roll takes, and how much to search.
+        """
+        return None
+
     def bots(self, config: C, pace_ms: int, /) -> Mapping[str, Bot[V_contra, A]]:
         """Return the game's own bots, keyed by name. The default `make_bots` calls this.
 

@@ -1,5 +1,6 @@
 import os
 import re
+from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -32,6 +33,14 @@ def pig(tmp_path, monkeypatch):
 @pytest.fixture
 def kuhn(tmp_path, monkeypatch):
     return install(ROOT / "docs" / "examples" / "kuhn", tmp_path, monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def state_folder(tmp_path_factory, monkeypatch):
+    """Where the command keeps a game that is played without --save."""
+    home = tmp_path_factory.getbasetemp() / f"state-{uuid4()}"
+    monkeypatch.setenv("XDG_STATE_HOME", str(home))
+    return home / "rulebook"
 
 
 @pytest.fixture(autouse=True)

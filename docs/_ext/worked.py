@@ -4,7 +4,7 @@ import re
 
 from docs._ext.material import examples_of
 from rulebook import ukai
-from rulebook.ukai._extras.examples import cards_met
+from rulebook.ukai._extras.examples import backs_met
 
 
 def actions(game, script):
@@ -16,7 +16,7 @@ def position(game, script, options=(), then="", keywords=()):
     config = game.types.config(**dict(options))
     state = game.start(config)
     if game is ukai.GAME:
-        usual = {"boats": state.boats, "river": cards_met(f"{script};{then}")}
+        usual = {"boats": state.boats, "river": backs_met(f"{script};{then}")}
         state = ukai.position(config, **usual | dict(keywords))
     for action in actions(game, script):
         state = game.apply(state, action)

@@ -109,5 +109,7 @@ def root_shape(cls: object) -> Shape:
     shape = shape_of(cls)
     if isinstance(shape, Fields) and issubclass(shape.cls, Config):
         title = shape.title.removesuffix("Config") + "Options"
-        return attrs.evolve(shape, title=title, optional=frozenset(shape.fields))
+        return attrs.evolve(
+            shape, title=title, optional=frozenset(shape.fields), omits_defaults=True
+        )
     return shape

@@ -89,7 +89,8 @@ def _writer(cls: type) -> Callable[[object], dict[str, object]] | None:
     """The function that turns an instance into a dict, or `None` if this is no attrs class."""
     if (names := field_names(cls)) is None:
         return None
-    hints, absent = _hints(cls), added_fields(cls)
+    # A config is written whole, because an option that it omits is read as the default.
+    hints, absent = _hints(cls), {} if issubclass(cls, Config) else added_fields(cls)
     tag: dict[str, object] = {"type": tag_of(cls)} if issubclass(cls, Tagged) else {}
     to_convert = [name for name in names if not _is_plain(hints.get(name, object))]
 

@@ -24,14 +24,8 @@ def with_absent_fields(cls: type, values: Mapping[str, object]) -> dict[str, obj
     whole = {**values, **{name: means for name, means in absent.items() if not callable(means)}}
     for name, means in absent.items():
         if callable(means):
-            whole[name] = means(_defaults(cls) | whole)
+            whole[name] = means(dict(whole))
     return whole
-
-
-def _defaults(cls: type) -> dict[str, object]:
-    """The plain defaults, for a config that omits options. A factory cannot be called yet."""
-    given = (field for field in attrs.fields(cls) if field.default is not attrs.NOTHING)
-    return {field.name: field.default for field in given if not hasattr(field.default, "factory")}
 
 
 def field_names(cls: type) -> tuple[str, ...] | None:

@@ -185,6 +185,7 @@ class Fields:
     title: str
     fields: Mapping[str, Shape]
     optional: frozenset[str] = frozenset()
+    omits_defaults: bool = False  # a missing field has its default, and not its `if_absent` value
 
     @property
     def tag(self) -> str | None:
@@ -205,7 +206,9 @@ class Fields:
                 raise Fault("is missing", f".{name}")
         values = {name: decode_at(name, self.fields[name], each) for name, each in given.items()}
         try:
-            value = self.cls(**with_absent_fields(self.cls, values))
+            value = self.cls(
+                **(values if self.omits_defaults else with_absent_fields(self.cls, values))
+            )
             validate(value)
         except RulebookError as error:
             raise Fault(str(error)) from None

@@ -19,11 +19,12 @@ import attrs
 from rulebook._json.encoding import to_json
 from rulebook._json.parsing import MOST_ACTIONS, MOST_BYTES
 from rulebook._kernel.game import A, E, S, V
-from rulebook._match.clock import Clock
+from rulebook._match.clock import Clock, timed_out
 from rulebook._match.messages import refusal
 from rulebook._match.seed import NO_OUTCOMES, OutcomeCount, next_outcome
 from rulebook._match.setup import Setup
 
+MOST_ROLLS: Final = 1000  # in a timed turn, so that one player cannot fill the record at once
 # Upper bounds on the bytes that a record needs besides its actions.
 _HEADER_BYTES: Final = 100_000
 _JUMP_BYTES: Final = 32  # for each revision at a table
@@ -46,6 +47,7 @@ class Link(Generic[S, A]):
     state: S  # after the actions
     clock: Clock | None  # after the actions; a record does not keep it
     outcomes: OutcomeCount
+    rolls: int  # the seeded outcomes since the running timer started
     length: int  # the number of actions in the chain so far
     size: int  # an upper bound on the bytes of the record so far
 
@@ -63,6 +65,7 @@ def first_link(setup: Setup[S, A, V, E]) -> Link[S, A]:
         state=setup.game.start(setup.config) if given is None else given,
         clock=None,
         outcomes=NO_OUTCOMES,
+        rolls=0,
         length=0,
         size=_HEADER_BYTES + (0 if given is None else len(to_json([given, setup.faces]))),
     )
@@ -92,11 +95,13 @@ def extend_to(
     clock: Clock | None = None,
 ) -> Link[S, A]:
     """`extend`, for a caller that has already applied the actions, and so has their `state`."""
-    game, outcomes = setup.game, last.outcomes
+    game, outcomes, rolls = setup.game, last.outcomes, last.rolls
     while setup.draw and game.to_act(state) is None and game.result(state) is None:
         outcome, outcomes = next_outcome(game, state, setup.draw, outcomes)
         state = game.apply(state, outcome)
-        actions = [*actions, outcome]
+        actions, rolls = [*actions, outcome], rolls + 1
+    if not game.timer or timed_out(game, last.state, state):
+        rolls = 0
     texts = tuple(map(_notation, actions))
     length = last.length + len(actions)
     quoted = map(encode_basestring_ascii, texts)  # as a record has them, each with a comma
@@ -106,7 +111,18 @@ def extend_to(
     clock = clock.after(setup, last.state, state) if clock and setup.timer else None
     shortcut, depth = _shortcut_after(last), last.depth + 1
     return Link(
-        last, shortcut, depth, revision, tuple(actions), texts, state, clock, outcomes, length, size
+        last,
+        shortcut,
+        depth,
+        revision,
+        tuple(actions),
+        texts,
+        state,
+        clock,
+        outcomes,
+        rolls,
+        length,
+        size,
     )
 
 

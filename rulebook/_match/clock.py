@@ -21,16 +21,17 @@ class Clock:
 
     now_ms: int | None = None
     deadline_ms: int | None = None
+    is_held: bool = False  # a bot pays for its rolls, so the timer waits for its next move
 
     def read(self, at_ms: object) -> "Clock":
         """This clock, advanced to `at_ms`. It never goes back: an earlier time is ignored."""
-        now_ms = _reading(at_ms)
-        return Clock(now_ms if self.now_ms is None else max(now_ms, self.now_ms), self.deadline_ms)
+        now_ms = _reading(at_ms) if self.now_ms is None else max(_reading(at_ms), self.now_ms)
+        return self.shifted(now_ms) if self.is_held else Clock(now_ms, self.deadline_ms)
 
     def shifted(self, at_ms: object) -> "Clock":
         """This clock, reset to `at_ms`. The deadline moves too, so the time left is unchanged."""
         now_ms, left_ms = _reading(at_ms), self.left_ms
-        return Clock(now_ms, None if left_ms is None else now_ms + left_ms)
+        return Clock(now_ms, None if left_ms is None else now_ms + left_ms, self.is_held)
 
     @property
     def left_ms(self) -> int | None:
@@ -54,7 +55,7 @@ class Clock:
 
     def after(self, setup: Setup[S, A, V, E], before: S, state: S) -> "Clock":
         """This clock, once play has gone from `before` to `state`."""
-        return self.with_deadline(setup, state, restart=timed_out(setup, before, state))
+        return self.with_deadline(setup, state, restart=timed_out(setup.game, before, state))
 
     def reports(self, setup: Setup[S, A, V, E], state: S) -> list[A]:
         """The clock report that brings a state up to this reading, or none if it is not behind."""
@@ -81,8 +82,7 @@ def is_clock_report(game: Game[S, A, V, E], action: A) -> bool:
     return not isinstance(action, (game.types.move, game.types.entry))
 
 
-def timed_out(setup: Setup[S, A, V, E], before: S, after: S) -> bool:
+def timed_out(game: Game[S, A, V, E], before: S, after: S) -> bool:
     """Whether the timer that ran in `before` has stopped by `after`."""
-    game, timer = setup.game, setup.timer
-    assert timer is not None
-    return timer.used_ms(after) is None or game.turn(after) != game.turn(before)
+    assert game.timer is not None
+    return game.timer.used_ms(after) is None or game.turn(after) != game.turn(before)

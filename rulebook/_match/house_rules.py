@@ -9,7 +9,6 @@ from typing import Final, cast
 
 import attrs
 
-from rulebook._json.fields import with_absent_fields
 from rulebook._json.parsing import as_text, parse_json
 from rulebook._json.shapes import Choice, Either, Fields, Items, Keyed, Scalar, Shape, shape_of
 from rulebook._kernel.errors import ConfigError, RulebookError
@@ -110,13 +109,13 @@ def check_house_rules(text: str) -> SomeConfig | dict[str, str]:
 
     def error_with(some: Mapping[str, object]) -> str | None:
         try:
-            configure(cls, with_absent_fields(cls, some))
+            configure(cls, some)
         except ConfigError as error:
             return str(error)
         return None
 
     if error_with(options) is None:
-        return configure(cls, with_absent_fields(cls, options))
+        return configure(cls, options)
     # An option may be judged by an earlier one, as `first_seat` is by `players`.
     declared = _option_names(cls)
     in_order = sorted(options, key=lambda name: declared.index(name) if name in declared else -1)
@@ -133,7 +132,7 @@ def check_house_rules(text: str) -> SomeConfig | dict[str, str]:
 def _config_from(data: object, overriding: Mapping[str, object]) -> SomeConfig:
     cls, options = _options_in(data)
     options |= {key: value for key, value in overriding.items() if key in _option_names(cls)}
-    return configure(cls, with_absent_fields(cls, options))
+    return configure(cls, options)
 
 
 def _option_names(cls: type) -> list[str]:

@@ -22,7 +22,7 @@ from rulebook._kernel.values import FrozenMap
 from rulebook._kernel.violation import Violation
 from rulebook._load_extras import extras_of
 from rulebook._match import misreading, replay
-from rulebook._match.chain import Link, extend, first_link, links_after
+from rulebook._match.chain import MOST_ROLLS, Link, extend, first_link, links_after, links_around
 from rulebook._match.clock import Clock, clock_from_turn_start, timed_out
 from rulebook._match.frames import frames_after, with_result
 from rulebook._match.messages import refusal
@@ -199,7 +199,7 @@ class Match(Generic[S, A, V, E]):
 
         Example:
             >>> config = ukai.Config(players=2)
-            >>> state = ukai.position(config, boats=["a0", "e0"], river={"a1": "ayu-5"})
+            >>> state = ukai.position(config, boats=["a0", "e0"], river={"a1": "*"})
             >>> Match.from_state(state, faces={"a1": "ayu-5"}).play(0, "sail a1").view(0).hands
             (('ayu-5',), None)
         """
@@ -478,7 +478,9 @@ class Match(Generic[S, A, V, E]):
         )
         return with_result(scene, self.result, viewer.voice)
 
-    def frames(self, seat: int | None, since: int, *, lang: str = "en") -> tuple[Frame[A, E], ...]:
+    def frames(
+        self, seat: int | None, since: int, *, until: int | None = None, lang: str = "en"
+    ) -> tuple[Frame[A, E], ...]:
         """Return the steps of an animation: each event, with the scene just after it.
 
         After you have shown the frames, draw `scene`. Only that scene has the player's choices, and
@@ -488,6 +490,7 @@ class Match(Generic[S, A, V, E]):
             seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
             since: Return only what happened after this revision. Pass the revision that you last
                 showed, or -1 to begin with the initial deal.
+            until: Stop after this revision, to get a long history in parts.
             lang: The language of the text, as a tag such as `"en"` or `"ja"`.
 
         Raises:
@@ -500,10 +503,13 @@ class Match(Generic[S, A, V, E]):
             [('sailed', ('boat-0',)), ('card-flipped', ('card-a1',))]
         """
         viewer, since = self._viewer(seat, lang), argument.integer("since", since, -1)
-        frames = frames_after(
-            self._setup, self._last, self._resignations, viewer, since, self.state
+        until = self._revision if until is None else argument.integer("until", until)
+        last, resignations = (
+            links_around(self._last, until)[0],
+            resigned_by(self._resignations, until),
         )
-        return tuple(frames)
+        state = self.state if last is self._last else last.state
+        return tuple(frames_after(self._setup, last, resignations, viewer, since, state))
 
     def parse(self, text: str, *, lang: str = "en") -> A:
         """Convert what a person typed into an action, using the current position.
@@ -568,7 +574,8 @@ class Match(Generic[S, A, V, E]):
         """Play a move, and return the new match.
 
         If the move leads to a roll or a card, the outcome is drawn from the seed as part of the
-        same revision. In table mode you `enter` the outcome instead.
+        same revision. In table mode you `enter` the outcome instead. A timed turn runs out with its
+        1,000th roll, which takes one more revision.
 
         Args:
             seat: The seat that moves, counted from 0.
@@ -602,7 +609,7 @@ class Match(Generic[S, A, V, E]):
         if self.realtime:
             if at_ms is None:
                 raise refusal("match.no-time")
-            clock = clock.read(at_ms)
+            clock = attrs.evolve(clock.read(at_ms), is_held=False)
             if clock.left_ms is not None and clock.left_ms <= 0:
                 raise refusal("match.late", deadline_ms=cast("int", clock.deadline_ms))
         return self._commit(clock, action)
@@ -625,7 +632,7 @@ class Match(Generic[S, A, V, E]):
             return self
         before = self._last.state
         later = attrs.evolve(self, clock=self._clock.read(at_ms).with_deadline(self._setup, before))
-        if self.deadline_ms is not None and timed_out(self._setup, before, later.state):
+        if self.deadline_ms is not None and timed_out(self.game, before, later.state):
             return self._commit(later._clock)
         return later
 
@@ -794,7 +801,10 @@ class Match(Generic[S, A, V, E]):
         """The next revision: a clock report if time has passed, the actions, and seeded chance."""
         setup, before, revision = self._setup, self._last.state, self._revision + 1
         last = extend(setup, self._last, revision, [*clock.reports(setup, before), *actions], clock)
-        return Match(setup, last, revision, last.clock or clock, self._resignations)
+        if last.rolls >= MOST_ROLLS and (timer := self.game.timer):
+            timeout = timer.report(last.state, timer.limit_ms(last.state))
+            last = extend(setup, last, revision + 1, [timeout], last.clock)
+        return Match(setup, last, last.revision, last.clock or clock, self._resignations)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
@@ -824,6 +834,22 @@ def latest_ms(match: AnyMatch) -> int | None:
     return match._clock.now_ms
 
 
+def with_timer_held(match: Match[S, A, V, E]) -> Match[S, A, V, E]:
+    """The match in which time that passes before the next move costs nothing."""
+    clock = attrs.evolve(match._clock, is_held=match.deadline_ms is not None)
+    return attrs.evolve(match, clock=clock)
+
+
+def seed_of(match: AnyMatch) -> str | None:
+    return match._setup.seed
+
+
+def event_revisions(match: AnyMatch, since: int, until: int) -> list[int]:
+    """The revision of each event in a part of the history."""
+    links = links_after(links_around(match._last, until)[0], since)
+    return [link.revision for _, link in links for _ in events_of(match._setup, link)]
+
+
 def is_abandoned(match: AnyMatch) -> bool:
     """Whether resignations ended the game."""
     return match._abandoned
@@ -851,7 +877,7 @@ def narrated_events(
 def own_moves(
     match: Match[S, A, V, E], revisions: Collection[int] | None
 ) -> Iterator[tuple[S, Played[A], bool, tuple[int, ...]]]:
-    """The moves that seats made before they resigned. Given `revisions`, their timeouts count too.
+    """The moves that seats made before they resigned, and their timeouts.
 
     Each comes with the state in which it was made, whether it stands for a timeout, and the seats
     that had resigned by then.
@@ -859,7 +885,7 @@ def own_moves(
     game = match.game
     for before, link in links_after(match._last):
         if revisions is None or link.revision in revisions:
-            timeout = None if revisions is None else timeout_as_a_move(game, before, link)
+            timeout = timeout_as_a_move(game, before, link)
             found = timeout or move_in(game, before, link)
             resigned = resigned_seats(resigned_by(match._resignations, link.revision - 1))
             if found and found[1].seat not in resigned:

@@ -69,7 +69,9 @@ MATCH_RULES: Final[tuple[Rule, ...]] = tuple(
         ("resign", "Resigning",
             "You may resign at any time, and then cannot win. Your turns still come, and someone"
             " else plays them. When one player is left, the game is over and that player wins."),
-        ("too-long", "The longest game", "A game may not grow too long to be stored."),
+        ("too-long", "The longest game",
+            "A game may not grow too long to be stored. So a turn's time is also up once it has had"
+            " 1,000 rolls."),
     )
 )
 """The rules that a `Match` adds to every game. The messages in `MATCH_MESSAGES` cite them."""

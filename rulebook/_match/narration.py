@@ -51,7 +51,7 @@ def steps_of(setup: Setup[S, A, V, E], link: Link[S, A]) -> Iterator[tuple[S, St
     for action in link.actions:
         step = game.step(state, action)
         # Players are told of a clock report only if it ends the turn.
-        if not is_clock_report(game, action) or timed_out(setup, state, step.state):
+        if not is_clock_report(game, action) or timed_out(game, state, step.state):
             yield state, step
         state = step.state
 

@@ -103,12 +103,18 @@ class _RecordShape:
         _check_version(data, "rules_version", game.rules_version)
         if not isinstance(data.get("seed"), str | None):  # the usual message would quote it
             raise Fault("expected string or null", ".seed")
+        if _length(data.get("resignations")) > _length(data.get("names")):
+            raise Fault("there are more of them than players", ".resignations")
         # A game whose states have no JSON form can still have records that hold no state.
         return _shape_for(game, game.types.state if "state" in data else NoneType).decode(data)
 
     def schema(self, definitions: Schema) -> Schema:
         games = map(find_game, game_names())
         return {"anyOf": [_shape_for(game, game.types.state).schema(definitions) for game in games]}
+
+
+def _length(data: object) -> int:
+    return len(data) if isinstance(data, list) else 0
 
 
 def _check_version(data: dict[str, object], name: str, newest: int) -> None:

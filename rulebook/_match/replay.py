@@ -13,7 +13,7 @@ import attrs
 from rulebook._kernel.errors import ConfigError, DecodeError, IllegalAction, NotationError
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import A, E, S, SomeConfig, V
-from rulebook._match.chain import Link, extend_to, first_link, links_after, links_around
+from rulebook._match.chain import MOST_ROLLS, Link, extend_to, first_link, links_after, links_around
 from rulebook._match.clock import Clock, is_clock_report, timed_out
 from rulebook._match.messages import refusal
 from rulebook._match.record import Record
@@ -186,9 +186,9 @@ def _read_link(
     actions, state = [stored.at(position)], last.state
     try:
         is_timeout = False
-        if setup.timer and is_clock_report(game, actions[0]):
+        if (setup.timer or last.rolls >= MOST_ROLLS) and is_clock_report(game, actions[0]):
             state = game.apply(state, actions[0])
-            is_timeout = timed_out(setup, last.state, state)
+            is_timeout = timed_out(game, last.state, state)
             if not is_timeout:  # the report belongs to the action after it
                 position += 1
                 actions.append(stored.at(position))
@@ -214,7 +214,7 @@ def read_clock(setup: Setup[S, A, V, E], state: S, record: Record) -> Clock:
     if setup.timer and (left_ms := clock.left_ms) is not None:
         _require(left_ms <= setup.timer.limit_ms(state), "deadline_ms", "it is over a turn away")
         for report in clock.reports(setup, state):
-            ended = timed_out(setup, state, setup.game.apply(state, report))
+            ended = timed_out(setup.game, state, setup.game.apply(state, report))
             _require(not ended, "deadline_ms", "it has passed, yet the turn has not ended")
     return clock
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from math import lcm, sqrt
+from math import fsum, lcm, sqrt
 from typing import Final, TypeAlias
 
 from rulebook._kernel.result import Result
@@ -24,7 +24,7 @@ def _t_95(freedom: int) -> float:
     z = _Z_95
     terms = [z, (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96]
     terms.append((3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
-    return _T_95.get(freedom) or sum(term / freedom**n for n, term in enumerate(terms))
+    return _T_95.get(freedom) or fsum(term / freedom**n for n, term in enumerate(terms))
 
 
 class Tally:
@@ -97,6 +97,6 @@ class Tally:
         ends = (self.mean(key) - lowest_share, 1 - self.mean(key))
         is_share = key[0] == "wins"
         # Scores have no ends, but they come in whole points.
-        squares += _DEALS_AT_EACH_END * sum(end**2 for end in ends) if is_share else 1
+        squares += _DEALS_AT_EACH_END * fsum(end**2 for end in ends) if is_share else 1
         margin = _t_95(deals - 1) * sqrt(squares / (deals * (deals - 1)))
         return min(margin, max(ends)) if is_share else margin

@@ -20,8 +20,10 @@ T = TypeVar("T")
 
 
 class Adapted:
-    def __init__(self, config: Config[S, A, V, E], reward: str) -> None:
+    def __init__(self, config: Config[S, A, V, E], reward: str | None) -> None:
         require_paced(config, "an adapter")
+        if reward is None:  # a lone player always wins, which would teach an agent nothing
+            reward = "score" if config.players == 1 else "win"
         if reward not in ("win", "score"):
             raise ConfigError(f"reward must be 'win' or 'score', not {show(reward)}")
         self.config, self.reward = cast("SomeConfig", config), reward

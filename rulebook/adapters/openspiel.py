@@ -33,7 +33,9 @@ __all__ = ["game"]
 _CHANCE, _TERMINAL = pyspiel.PlayerId.CHANCE, pyspiel.PlayerId.TERMINAL
 
 
-def game(config: Config[S, A, V, E], *, reward: Literal["win", "score"] = "win") -> pyspiel.Game:
+def game(
+    config: Config[S, A, V, E], *, reward: Literal["win", "score"] | None = None
+) -> pyspiel.Game:
     """Return an OpenSpiel game that is played with these options.
 
     The game has explicit chance nodes, and information states with perfect recall. A player's
@@ -43,7 +45,8 @@ def game(config: Config[S, A, V, E], *, reward: Literal["win", "score"] = "win")
         config: The game's options. Turns must be able to end without a real clock, so Fish or Cut
             Bait needs `roll_ms`.
         reward: What each player's return is. With `"win"`, the winners share 1 equally and the
-            others get 0. With `"score"`, it is the player's final score.
+            others get 0. With `"score"`, it is the player's final score. The default is `"win"`,
+            or `"score"` in a solo game.
 
     Raises:
         ConfigError: The options need a real clock, the game has no numeric encoding (see
@@ -55,7 +58,8 @@ def game(config: Config[S, A, V, E], *, reward: Literal["win", "score"] = "win")
         >>> game.num_players(), game.new_initial_state().is_chance_node()
         (2, True)
     """
-    return _load(Adapted(config, reward).game.name, _parameters(config, reward))
+    adapted = Adapted(config, reward)
+    return _load(adapted.game.name, _parameters(config, adapted.reward))
 
 
 def _load(name: str, parameters: Mapping[str, str]) -> _Game:
@@ -75,7 +79,7 @@ class _Numbered(Adapted):
     """A config with numbers for its outcomes too, since OpenSpiel makes chance explicit."""
 
     def __init__(self, config: SomeConfig, reward: str) -> None:
-        super().__init__(config, reward)
+        super().__init__(config, reward or None)  # OpenSpiel's parameters cannot be None
         outcomes = self.encoding.outcomes(config)
         self.outcomes = list(all_values(self.game.types.entry) if outcomes is None else outcomes)
         self.outcome_numbers = {outcome: number for number, outcome in enumerate(self.outcomes)}
@@ -123,9 +127,9 @@ class _Game(pyspiel.Game):
         config = _config(self.name, given["options"])
         if (players := int(given.get("players", 0))) and players != config.players:
             config = config.replace(players=players)
-        params = _parameters(config, given["reward"])
+        adapted = _numbered(self.name, **_parameters(config, given["reward"]))
+        params = _parameters(config, adapted.reward)
         self.key = (self.name, params["options"], params["reward"])
-        adapted = _numbered(*self.key)
         bound = None
         if adapted.reward == "score":
             bound = adapted.required("score_bound", adapted.encoding.score_bound(config))
@@ -293,7 +297,7 @@ class _Observer:
 @cache
 def _registered(name: str) -> type[_Game]:
     """OpenSpiel finds a game's class by its name to load or deserialise it."""
-    usual = _parameters(paced(find_game(name).types.config()), "win")
+    usual = _parameters(paced(find_game(name).types.config()), "")
     cls: type[_Game] = type("_Game", (_Game,), {"name": name, "usual": usual})
     pyspiel.register_game(_game_type(cls, _numbered(name, **usual)), cls)
     return cls

@@ -28,7 +28,7 @@ Observation: TypeAlias = dict[str, NDArray[np.float32] | NDArray[np.int8]]
 def env(
     config: Config[S, A, V, E],
     *,
-    reward: Literal["win", "score"] = "win",
+    reward: Literal["win", "score"] | None = None,
     render_mode: Literal["ansi", "human"] | None = "ansi",
 ) -> AECEnv[str, Observation, int | None]:
     """Return a PettingZoo environment in which the agents take turns (the AEC API).
@@ -42,7 +42,7 @@ def env(
             Bait needs `roll_ms`.
         reward: The reward that each agent gets at the end of the game. There is none before that.
             With `"win"`, the winners share 1 equally and the others get 0. With `"score"`, it is
-            the agent's final score.
+            the agent's final score. The default is `"win"`, or `"score"` in a solo game.
         render_mode: How `render` shows what a spectator sees. With `"ansi"` or `None`, it returns
             text. With `"human"`, it prints the text, and is also called after every move.
 

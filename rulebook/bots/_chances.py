@@ -1,6 +1,6 @@
 """Each move's chance of winning, in any game, and the bot that goes by it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache, partial
 from numbers import Real
 from random import Random
@@ -36,8 +36,8 @@ def win_chances(
 ) -> Mapping[object, float]:
     """Return a mapping from each legal move to the probability of winning after it.
 
-    Tied winners share one win equally. A probability that is estimated, rather than calculated
-    exactly, is never exactly 0 or 1.
+    Tied winners share one win equally. A probability is exactly 0 or 1 only if that is certain,
+    however the other players move and however fast anyone rolls.
 
     The mapping is empty if no seat is to move. In a game with secrets, it is also empty if the view
     does not belong to the seat that is to move.
@@ -71,7 +71,7 @@ def win_chances(
     if seat in settings.resigned:
         return FrozenMap((move, 0.0) for move in game.legal_moves(world))
     chances = means(shared_judge(config, settings)(view, expect("rng", rng, Random)))
-    return FrozenMap((move, chances[move]) for move in game.legal_moves(world))
+    return FrozenMap((move, as_chance(chances[move])) for move in game.legal_moves(world))
 
 
 def read_settings(
@@ -92,8 +92,13 @@ def read_settings(
     )
 
 
-def means(chances: Mapping[object, Sequence[float]]) -> dict[object, float]:
-    return {move: min(max(fmean(each), 0.0), 1.0) for move, each in chances.items()}
+def means(worlds: Mapping[object, Sequence[float]]) -> dict[object, float]:
+    return {move: fmean(each) for move, each in worlds.items()}
+
+
+def as_chance(mean: float) -> float:
+    """A game's own judge may overshoot by rounding."""
+    return min(max(mean, 0.0), 1.0)
 
 
 @lru_cache(maxsize=32)
@@ -101,6 +106,18 @@ def shared_judge(config: SomeConfig, settings: BotSettings) -> Judge[object, obj
     """A judge keeps what it has worked out, so every caller with these settings gets the same."""
     own = extras_of(config.game).bots.make_judge(config, settings)
     return own or partial(_any_game, config, settings)
+
+
+def judge_of_moves(config: SomeConfig, settings: BotSettings) -> Judge[object, object]:
+    """What advice goes by: the chance of winning, or in a solo game the expected final score."""
+    if not is_solo(config):
+        return shared_judge(config, settings)
+    own = extras_of(config.game).bots.make_solo_judge(config, settings)
+    return own or partial(_at_random, config.game, _final_score, _STEPS * settings.effort)
+
+
+def is_solo(config: SomeConfig) -> bool:
+    return config.game.seats(config) == 1
 
 
 def _any_game(
@@ -116,36 +133,44 @@ def _any_game(
         )
         if exact := search.chances([(state, 1)], state):
             return {move: [chance] for move, chance in exact.items()}
-    return _at_random(game, settings.resigned, steps, view, rng)
+    return _at_random(game, partial(_share_of_the_win, settings.resigned), steps, view, rng)
 
 
 def _at_random(
-    game: SomeGame, resigned: frozenset[int], budget: float, view: object, rng: Random
+    game: SomeGame,
+    worth: Callable[[SomeGame, object, int], float],
+    budget: float,
+    view: object,
+    rng: Random,
 ) -> dict[object, list[float]]:
-    """Play each move out at random, in worlds that fit the view."""
-    chances: dict[object, list[float]] = {}
+    """Play each move out at random in worlds that fit the view, and see what the end is worth."""
+    found: dict[object, list[float]] = {}
     steps = worlds = 0
     while steps < budget or worlds < _FEWEST_WORLDS:
         world, luck, worlds = game.sample_state(view, rng), rng.random(), worlds + 1
         seat = cast("int", game.to_act(world))
         for move in game.legal_moves(world):
-            winners, length = _play_out(
-                game, game.apply(world, move), resigned - {seat}, Random(luck)
-            )
-            chances.setdefault(move, []).append(
-                uncertain(1 / len(winners) if seat in winners else 0)
-            )
+            end, length = _play_out(game, game.apply(world, move), Random(luck))
+            found.setdefault(move, []).append(worth(game, end, seat))
             steps += length + 1
-    return chances
+    return found
 
 
-def _play_out(
-    game: SomeGame, state: object, resigned: frozenset[int], rng: Random
-) -> tuple[Sequence[int], int]:
-    """The winners, or in a very long game the leaders, and how many steps it took."""
+def _play_out(game: SomeGame, state: object, rng: Random) -> tuple[object, int]:
+    """The last state, which in a very long game is not the end, and how many steps it took."""
     for steps in range(_LONGEST_PLAYOUT):
-        if result := game.result(state):
-            return winners_without(result, resigned), steps
+        if game.result(state):
+            return state, steps
         moves = game.legal_moves(state)
         state = game.apply(state, rng.choice(moves) if moves else game.sample_outcome(state, rng))
-    return leaders(game.scores(state), resigned), _LONGEST_PLAYOUT
+    return state, _LONGEST_PLAYOUT
+
+
+def _share_of_the_win(resigned: frozenset[int], game: SomeGame, state: object, seat: int) -> float:
+    result, gone = game.result(state), resigned - {seat}
+    winners = winners_without(result, gone) if result else leaders(game.scores(state), gone)
+    return uncertain(1 / len(winners) if seat in winners else 0)
+
+
+def _final_score(game: SomeGame, state: object, seat: int) -> float:
+    return game.scores(state)[seat]

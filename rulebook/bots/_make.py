@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import cache, partial
+from math import inf
 from random import Random
 from typing import Generic, cast
 
@@ -14,7 +15,7 @@ from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.game import A, Config, E, S, SomeConfig, V, game_of
 from rulebook._kernel.inputs import expect, show, suggest, wrong_type
 from rulebook._load_extras import extras_of
-from rulebook.bots._chances import means, read_settings, shared_judge
+from rulebook.bots._chances import judge_of_moves, means, read_settings
 from rulebook.extras import PACE_MS, Bot, BotSettings, Judge
 
 
@@ -56,7 +57,7 @@ def make(
     own = own_bots(config, settings)
     # A judge is slow until it has solved a few turns, so a bot keeps its own even if the shared
     # cache drops it.
-    judges = cache(lambda options: shared_judge(options or config, settings))
+    judges = cache(lambda options: judge_of_moves(options or config, settings))
     master = partial(_master, judges, own.get("expert"))
     choosers: dict[str, Bot[V, A]] = {"random": _at_random, "master": master, **own}
     if not isinstance(name, str) or name not in choosers:
@@ -85,7 +86,7 @@ def _master(
     rng: Random,
 ) -> A:
     chances = means(judges(config_in(view))(view, rng))
-    best = [move for move in moves if chances.get(move, 0) > max(chances.values()) - SAME]
+    best = [move for move in moves if chances.get(move, -inf) > max(chances.values()) - SAME]
     # A game that is already won or lost is still played sensibly.
     if expert and len(best) > 1 and (move := expert(view, tuple(best), rng)) in best:
         return move

@@ -1,6 +1,6 @@
 """Letting bots take their turns in a match."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from random import Random
 from typing import cast
@@ -8,7 +8,7 @@ from typing import cast
 from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._kernel.game import A, E, S, V, needs_clock
 from rulebook._kernel.inputs import argument, expect, wrong_type
-from rulebook._match.match import Match, latest_ms
+from rulebook._match.match import Match, latest_ms, with_timer_held
 from rulebook.bots._make import told_of_resignations
 from rulebook.extras import PACE_MS, Bot
 
@@ -31,9 +31,9 @@ def play_on(
         bots: A mapping from seats to their bots. Leave out the seats that people play.
         rng: The random number generator for the bots' choices.
         at_ms: The time on your clock, in milliseconds. The default is the last time that the match
-            was given. If the current turn has run out of time by then, it is ended first. Each of a
-            bot's rolls uses up `pace_ms` of its own turn, but the match's clock stays at `at_ms`,
-            so the next player loses no time.
+            was given. If the current turn has run out of time by then, it is ended first. A bot
+            uses up `pace_ms` of its turn with each roll, and the timer waits between its moves.
+            The match's clock stays at `at_ms`, so the next player loses no time.
         moves: Stop after this many moves, for example to show a bot's turn step by step. Ending a
             turn that has run out of time counts as a move. By default there is no limit.
 
@@ -49,15 +49,23 @@ def play_on(
         2
     """
     most = None if moves is None else argument.integer("moves", moves, 1, MOST_ACTIONS)
-    return (match, *islice(moves_of_bots(match, bots, rng, at_ms), most))[-1]
+    expect("rng", rng, Random)
+    return (match, *islice(moves_of_bots(match, bots, lambda _: rng, at_ms), most))[-1]
+
+
+def rng_at(seed: object, match: Match[S, A, V, E]) -> Random:
+    """The random numbers for the next move. They are the same after a pause or a restart."""
+    return Random(f"{seed}/{match.revision}")
 
 
 def moves_of_bots(
-    match: Match[S, A, V, E], bots: Mapping[int, Bot[V, A]], rng: Random, at_ms: int | None
+    match: Match[S, A, V, E],
+    bots: Mapping[int, Bot[V, A]],
+    rng_for: Callable[[Match[S, A, V, E]], Random],
+    at_ms: int | None,
 ) -> Iterator[Match[S, A, V, E]]:
     """The match after each move or timeout, with its clock still at `at_ms`."""
     expect("match", match, Match)
-    expect("rng", rng, Random)
     for seat, bot in argument.mapping("bots", bots).items():
         argument.integer("a seat in bots", seat, 0, len(match.names) - 1)
         if not callable(bot):
@@ -67,7 +75,7 @@ def moves_of_bots(
         yield (match := ticked)  # whoever's turn it was, its time is up
     while (seat := match.to_act) is not None and seat in bots:
         ticked = match.tick((latest_ms(match) or 0) if at_ms is None else at_ms)
-        yield (match := _move(ticked, seat, bots[seat], rng))
+        yield (match := with_timer_held(_move(ticked, seat, bots[seat], rng_for(match))))
 
 
 def _move(match: Match[S, A, V, E], seat: int, bot: Bot[V, A], rng: Random) -> Match[S, A, V, E]:

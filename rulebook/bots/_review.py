@@ -13,7 +13,14 @@ from rulebook._endgame import SAME
 from rulebook._kernel.game import A, E, S, SomeConfig, V
 from rulebook._kernel.inputs import argument, expect, wrong_type
 from rulebook._match.match import Match, own_moves
-from rulebook.bots._chances import means, read_settings, shared_judge
+from rulebook.bots._chances import (
+    as_chance,
+    is_solo,
+    judge_of_moves,
+    means,
+    read_settings,
+    shared_judge,
+)
 from rulebook.extras import PACE_MS, Judge
 
 # A search's finding is checked by so many more, and must stand out by so many standard errors.
@@ -36,9 +43,14 @@ class Verdict(Generic[A]):
     chance: float
     """The seat's probability of winning after `move`, from 0 to 1."""
     cost: float
-    """How much higher the probability of winning would have been with `best`."""
+    """How much higher the probability of winning would have been with `best`.
+
+    In a solo game, it is how much higher `points` would have been.
+    """
     timed_out: bool = attrs.field(default=False, metadata={"if_absent": False})
     """Whether the seat ran out of time. If so, `move` is the move with the same effect."""
+    points: float | None = attrs.field(default=None, metadata={"if_absent": None})
+    """In a solo game, the final score that the player can expect after `move`."""
 
 
 def review(
@@ -48,17 +60,15 @@ def review(
 
     A move is judged only on what its player could know at the time. The review can reveal players'
     hands, so do not show it to them before the game is over. The same moves always get the same
-    review.
+    review. A turn that ran out of time is judged too, from the position after the seat's last move.
 
     Moves that were made for a seat after it resigned are left out, and from then on the other seats
     do not need to beat it.
 
     Args:
         match: The match to review. It need not have ended.
-        revisions: Judge only the moves that led to these revisions, for example to review a few at
-            a time and show progress. If time ran out at one of them, the timeout is judged too,
-            from the position after the seat's last move. By default every move is judged, and no
-            timeout is.
+        revisions: Judge only the moves and timeouts that led to these revisions, for example to
+            review a few at a time and show progress.
         effort: A number from 0.01 to 100 that multiplies the number of steps that a search may
             take.
 
@@ -75,14 +85,26 @@ def review(
     if not (revisions is None or isinstance(revisions, Collection)):
         raise wrong_type("revisions", revisions, "a list of revisions")
     wanted = None if revisions is None else {argument.integer("a revision", n) for n in revisions}
+    config = cast("SomeConfig", match.config)
     for state, played, timed_out, resigned in own_moves(match, wanted):
-        config = cast("SomeConfig", match.config)
-        judge = shared_judge(config, attrs.evolve(settings, resigned=frozenset(resigned)))
-        view, rng = game.view(state, played.seat), Random(played.revision)
-        best, chance, cost = _weigh(judge, view, played.move, rng)
-        what = attrs.asdict(played, recurse=False)
+        settings = attrs.evolve(settings, resigned=frozenset(resigned))
+        view, points = game.view(state, played.seat), None
+        # One fixed seed, so that a verdict depends only on the view and the move.
+        best, worth, cost = _weigh(judge_of_moves(config, settings), view, played.move, Random(0))
+        if is_solo(config):
+            points, worth = (
+                worth,
+                means(shared_judge(config, settings)(view, Random(0)))[played.move],
+            )
         verdicts.append(
-            Verdict(**what, best=cast("A", best), chance=chance, cost=cost, timed_out=timed_out)
+            Verdict(
+                **attrs.asdict(played, recurse=False),
+                best=cast("A", best),
+                chance=as_chance(worth),
+                cost=cost,
+                timed_out=timed_out,
+                points=points,
+            )
         )
     return tuple(verdicts)
 

@@ -27,13 +27,15 @@ HouseRules = Annotated[
 ]
 Save = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", help="Save here after every move. Resumes a game saved here."),
+    typer.Option(metavar="FILE", help="Keep the game in this file, or resume the one in it."),
 ]
 Lang = Annotated[
     str | None,
     typer.Option("--lang", metavar="LANG", help="en or ja. By default, that of your locale."),
 ]
-Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace what the --save file holds.")]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Replace the --save file, unless it can be resumed.")
+]
 Rename = Annotated[
     bool, typer.Option("--rename", help="Give the players of the saved game the names from -p.")
 ]
@@ -62,7 +64,7 @@ def play(
             "-p",
             metavar="NAME",
             help="Once for each seat: a person's name, or the bot random, greedy, expert or"
-            " bot:master. By default you play against masters.",
+            " master. By default you play against masters.",
         ),
     ] = None,
     config: HouseRules = None,
@@ -116,10 +118,14 @@ def replay(
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
     seat: Annotated[str | None, typer.Option(help="Only this seat, by number or name.")] = None,
+    show_secrets: Annotated[
+        bool,
+        typer.Option("--show-secrets", help="Review an unfinished game, hidden cards and all."),
+    ] = False,
     lang: Lang = None,
 ) -> None:
-    """Show each move of a saved game with the best one. It gives away hands."""
-    _replay.review(file, seat, chosen_language(lang))
+    """Show each move of a saved game with the best one."""
+    _replay.review(file, seat, chosen_language(lang), show_secrets=show_secrets)
 
 
 @app.command()
@@ -220,7 +226,8 @@ def serve_lines(requests: BinaryIO, responses: BinaryIO) -> None:
 
 def run() -> int:
     try:
-        return int(app(prog_name="rulebook", standalone_mode=False) or 0)
+        # Expanding `~`, `%OS%` and `?`, as Typer does on Windows, would change players' names.
+        return int(app(prog_name="rulebook", standalone_mode=False, windows_expand_args=False) or 0)
     except (KeyboardInterrupt, typer.Abort):
         return 130
     except RulebookError as error:

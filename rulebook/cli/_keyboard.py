@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -34,14 +34,17 @@ class Keyboard:
         words: Sequence[str] = (),
         *,
         seconds: float | None = None,
-        private: bool = False,
+        shown: Callable[[str], str] = str,
     ) -> str | None:
-        """The next line, or `None` once `seconds` have passed. Raises `EOFError` at the end."""
+        """The next line, or `None` once `seconds` have passed. Raises `EOFError` at the end.
+
+        `shown` gives the start of a line that may appear on the screen. The rest is never echoed.
+        """
         if self.is_terminal:
-            return _from_terminal(prompt, words, seconds, private)
+            return _from_terminal(prompt, words, seconds, shown)
         line = self._from_pipe(seconds)
         if line is not None:
-            print(f"{prompt}> {'' if private else printable(line)}", flush=True)
+            print(f"{prompt}> {printable(shown(line))}", flush=True)
         return line
 
     def drop_typeahead(self) -> None:
@@ -83,12 +86,18 @@ def _next_line() -> bytes:
 class _Unseen(Processor):
     """Not even stars are shown, nor does the cursor move: a name's length gives a card away."""
 
+    def __init__(self, shown: Callable[[str], str]) -> None:
+        self._shown = shown
+
     def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
-        return Transformation([], source_to_display=lambda _: 0, display_to_source=lambda _: 0)
+        # Only the first line is a command. A paste can have more.
+        line = "" if transformation_input.lineno else transformation_input.document.lines[0]
+        shown = self._shown(line)
+        return Transformation([("", shown)], source_to_display=lambda n: min(n, len(shown)))
 
 
 def _from_terminal(
-    prompt: str, words: Sequence[str], seconds: float | None, private: bool
+    prompt: str, words: Sequence[str], seconds: float | None, shown: Callable[[str], str]
 ) -> str | None:
     end = time.monotonic() + (seconds or 0)
 
@@ -99,10 +108,10 @@ def _from_terminal(
     # A session of its own each time, so that no history recalls another player's line.
     session = PromptSession[str | None](
         message,
-        completer=WordCompleter([] if private else list(words), ignore_case=True, sentence=True),
+        completer=WordCompleter(list(words), ignore_case=True, sentence=True),
         complete_while_typing=False,
         complete_style=CompleteStyle.READLINE_LIKE,  # a menu would take lines from the board
-        input_processors=[_Unseen()] if private else [],
+        input_processors=[_Unseen(shown)],
         refresh_interval=0 if seconds is None else 0.2,
     )
 

@@ -1,18 +1,20 @@
 """`rulebook play`: people at one keyboard, and bots."""
 
 import time
-from random import Random
+from functools import partial
 from typing import Final
 
-from rulebook import AnyMatch, RulebookError, bots
+from rulebook import AnyMatch, Narration, RulebookError, bots
 from rulebook._kernel.conventions import has_secrets
-from rulebook._match.match import latest_ms
+from rulebook._match.match import latest_ms, seed_of
 from rulebook._text.spelling import normalized
-from rulebook.bots._play_on import moves_of_bots
+from rulebook.bots._chances import is_solo, judge_of_moves, means
+from rulebook.bots._play_on import moves_of_bots, rng_at
 from rulebook.cli._save import SaveFile
+from rulebook.cli._screen import percent
 from rulebook.cli._session import Session
 from rulebook.cli._setup import Flags, bot_called, open_match
-from rulebook.extras import PACE_MS
+from rulebook.extras import PACE_MS, BotSettings
 
 _PAUSE_S: Final = 0.3  # so that a bot's moves can be followed
 _HINTS: Final = 3
@@ -48,13 +50,16 @@ class _Play(Session):
         self._master = bots.make("master", match.config, resigned=match.resigned)
         self._people = [seat for seat in range(len(match.names)) if seat not in self._bots]
         self._clock = _Clock()
-        self._seed = match.record().seed
+        self._rng_for = partial(rng_at, seed_of(match))  # so that a seed repeats the bots too
         self._hides_screen = (
             len(self._people) > 1 and has_secrets(match.game) and self.keyboard.is_terminal
         )
         # Whose secrets the screen may show, and up to which revision each has been told.
         self._viewer = self._people[0] if len(self._people) == 1 else None
-        self._told = dict.fromkeys([None, *self._people], match.revision)
+        last_moves = {played.seat: played.revision for played in match.moves}
+        self._told: dict[int | None, int] = {n: last_moves.get(n, 0) for n in self._people}
+        self._told[None] = min(self._told.values(), default=match.revision)
+        self._on_screen: set[Narration] = set()
 
     def help(self) -> None:
         voice = self.voice
@@ -94,10 +99,9 @@ class _Play(Session):
         if since < revision:
             # History from 0 includes the deal, which the board has shown.
             told = self.match.narrate(self._viewer, since, lang=self.lang)
-            self.screen.sentences(each for each in told if each.revision)
+            self.screen.sentences(n for n in told if n.revision and n not in self._on_screen)
+            self._on_screen.update(told)
         self._told[self._viewer] = revision
-        if not self._hides_screen:
-            self._told = dict.fromkeys(self._told, revision)
 
     def _hand_over(self, seat: int) -> None:
         if self._hides_screen and seat != self._viewer:
@@ -105,6 +109,7 @@ class _Play(Session):
                 self.keyboard.drop_typeahead()
                 self.keyboard.read(self.voice.say("Press Enter to hide this screen"))
             self.screen.wipe()
+            self._on_screen.clear()
             self.keyboard.drop_typeahead()
             self.keyboard.read(
                 self.voice.say(
@@ -114,12 +119,8 @@ class _Play(Session):
         self._viewer = seat
         self._tell()
 
-    def _rng(self) -> Random:
-        # So that a seed repeats the bots too, also across a restart.
-        return Random(f"{self._seed}/{self.match.revision}")
-
     def _bot_moves(self, seat: int) -> None:
-        match = next(moves_of_bots(self.match, self._bots, self._rng(), None))
+        match = next(moves_of_bots(self.match, self._bots, self._rng_for, None))
         # The seed repeats a bot's moves, so a save in the middle of its turn would keep nothing.
         if match.to_act == seat and match.game.turn(match.state) == match.game.turn(
             self.match.state
@@ -157,12 +158,21 @@ class _Play(Session):
                     self.screen.refusal(error, self.match.config)
 
     def _hint(self, view: object, moves: tuple[object, ...]) -> None:
-        best = self._master(view, moves, self._rng())
+        match, say = self.match, self.voice.say
+        best = self._master(view, moves, self._rng_for(match))
         self.screen.say("The master would play: {move}", "green", move=self.screen.words(best))
-        chances = bots.win_chances(view, self._rng(), resigned=self.match.resigned)
-        for move in sorted(moves, key=lambda move: (move != best, -chances[move]))[:_HINTS]:
-            blanks = {"move": self.screen.words(move), "chance": format(chances[move], ".0%")}
-            self.screen.print("  " + self.voice.say("{move}: {chance} to win", **blanks), "dim")
+        judge = judge_of_moves(match.config, BotSettings(resigned=frozenset(match.resigned)))
+        worth = means(judge(view, self._rng_for(match)))
+        for move in sorted(moves, key=lambda move: (move != best, -worth[move]))[:_HINTS]:
+            words = self.screen.words(move)
+            if is_solo(match.config):
+                points = format(worth[move], ".1f")
+                line = say(
+                    "{move}: a final score of {points} on average", move=words, points=points
+                )
+            else:
+                line = say("{move}: {chance} to win", move=words, chance=percent(worth[move]))
+            self.screen.print(f"  {line}", "dim")
 
     def _carry_out(self, line: str, seat: int, moves: tuple[object, ...], now_ms: int) -> None:
         if normalized(line) == "hint":

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from rulebook import AnyMatch, IllegalAction, NotationError, RulebookError
+from rulebook._kernel.conventions import has_secrets
 from rulebook._kernel.secrecy import is_secret
 from rulebook._match.match import entry_revisions, is_abandoned, narrated_events
 from rulebook._text.spelling import normalized
@@ -61,9 +62,26 @@ class _Score(Session):
             list(self._expected(match)[1]),
             list(map(str, match.legal_moves(match.to_act))),
         )
-        line = self.keyboard.read(who, [*words, *_COMMANDS], private=_secret_is_due(match)) or ""
+        if _secret_is_due(match):
+            line = self.keyboard.read(who, shown=lambda _: "") or ""
+        else:
+            line = self.keyboard.read(who, [*words, *_COMMANDS], shown=self._shown) or ""
         only_move = enter_plays and words == moves and len(moves) == 1
         return line.strip() or (moves[0] if only_move else "")
+
+    def _shown(self, line: str) -> str:
+        """What may be echoed of a line. In `fix 4 ayu 2`, the card is left out if it is secret."""
+        command, _, rest = normalized(line).partition(" ")
+        place, _, entry = rest.partition(" ")
+        if not (command == "fix" and entry and has_secrets(self.match.game)):
+            return line
+        revision = self._numbered(self.match).get(place)
+        is_public = revision is not None and not _secret_is_due(self.match.at(revision - 1))
+        return line if is_public else f"fix {place} "
+
+    def _numbered(self, match: AnyMatch) -> dict[str, int]:
+        """Each entry's revision, by its number from 1. Revisions change with every correction."""
+        return {str(n): revision for n, revision in enumerate(entry_revisions(match), 1)}
 
     def _carry_out(self, line: str) -> None:
         match, (command, _, rest) = self.match, normalized(line).partition(" ")
@@ -96,19 +114,16 @@ class _Score(Session):
         return {revision: heard.get(revision, "-") for revision in entry_revisions(match)}
 
     def _fix(self, typed: str) -> None:
-        """The entries are numbered from 1 here, since revisions change with every correction."""
-        entries = list(self._entries(self.match).items())
-        place, _, line = typed.partition(" ")
-        if place not in map(str, range(1, len(entries) + 1)):
-            for n, (_, text) in enumerate(entries, 1):
+        entries, (place, _, line) = self._entries(self.match), typed.partition(" ")
+        if (revision := self._numbered(self.match).get(place)) is None:
+            for n, text in enumerate(entries.values(), 1):
                 self.screen.print(f"{n:4}  {text}")
             self.screen.say("Type fix and the number of the entry to correct.", "dim")
             return
-        revision, text = entries[int(place) - 1]
         then, before = self.match.at(revision - 1), self.match
         while self.match is before:
             if not line:
-                self.screen.say("In place of: {what}", what=text)
+                self.screen.say("In place of: {what}", what=entries[revision])
                 self.screen.say(
                     "Type {wanted}, or Enter to leave it", wanted=self._expected(then)[0]
                 )
@@ -123,7 +138,7 @@ class _Score(Session):
             except RulebookError as error:
                 self._refuse(error)
             line = ""
-        corrected = entry_revisions(self.match)[int(place) - 1]
+        corrected = self._numbered(self.match)[place]
         told = self.match.narrate(None, before.revision, lang=self.lang)
         self.screen.say("Corrected:")
         self.screen.sentences(line for line in told if line.revision == corrected)
@@ -146,5 +161,8 @@ class _Score(Session):
 
 
 def _secret_is_due(match: AnyMatch) -> bool:
-    outcomes = () if match.result else match.game.chance_outcomes(match.state)
-    return any(is_secret(match.game, match.state, outcome) for outcome, _ in outcomes[:1])
+    game, state = match.game, match.state
+    if match.result or not has_secrets(game):
+        return False
+    due = game.legal_moves(state) or [outcome for outcome, _ in game.chance_outcomes(state)[:1]]
+    return any(is_secret(game, state, action) for action in due)

@@ -45,7 +45,11 @@ class Screen:
             indent = (0, 0, 0, len(text) - len(text.lstrip(" ")))
             self.console.print(Padding(Text(body, style), indent, expand=False))
         else:
-            self.console.print(Text(printable(text), style), soft_wrap=True)
+            self.print_unbroken(text, style)
+
+    def print_unbroken(self, text: str, style: str = "") -> None:
+        """One line however long it is, so that it can be copied."""
+        self.console.print(Text(printable(text), style), soft_wrap=True)
 
     def say(self, template: str, style: str = "", **blanks: object) -> None:
         self.print(self.voice.say(template, **blanks), style)
@@ -133,6 +137,12 @@ class Screen:
             return
         self.console.file.write("\x1b[H\x1b[2J\x1b[3J")
         self.console.file.flush()
+
+
+def percent(chance: float) -> str:
+    """Rounding must not make a certainty of a chance."""
+    shown = format(chance, ".0%")
+    return shown if chance in {0, 1} else {"0%": "<1%", "100%": ">99%"}.get(shown, shown)
 
 
 def _is_changed(rule: Rule, config: SomeConfig) -> bool:

@@ -1,5 +1,7 @@
 """What playing and keeping score share: the prompt's commands, saving and leaving."""
 
+import shlex
+import subprocess
 import sys
 from abc import ABC, abstractmethod
 from contextlib import suppress
@@ -21,6 +23,7 @@ class Session(ABC):
         self.screen, self.keyboard = Screen(lang, match.game, match.names), Keyboard()
         self.voice = self.screen.voice
         self.prompts = Prompter(match.config, self.voice)
+        self._last_complaint = ""
 
     @abstractmethod
     def help(self) -> None: ...
@@ -46,25 +49,29 @@ class Session(ABC):
 
     def _leave(self) -> None:
         match = self.match if self.match.result else self.on_leaving()
+        if match.result and self._file.is_automatic:
+            self._file.remove()
+            return
         try:
             self._file.write(match)
         except RulebookError as error:
             raise RulebookError(f"{error}. The latest moves are not saved") from None
-        if match.result:
-            return
-        if self._file.path:
-            self.screen.say(
-                "Saved in {file}. The same command resumes the game.", file=self._file.path
-            )
-        else:
-            self.screen.say("The game is unfinished, and not saved. --save FILE keeps one.")
+        if not match.result:
+            self.screen.say("Saved in {file}.", file=self._file.path)
+            words = ["rulebook", "score" if match.table else "play", match.game.name]
+            join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+            command = join([*words, "--save", str(self._file.path)])
+            self.screen.print_unbroken(self.voice.say("To resume: {command}", command=command))
 
     def keep(self, match: AnyMatch) -> None:
-        self.match = match
+        self.match, complaint = match, ""
         try:
             self._file.write(match)
         except RulebookError as error:  # the game can go on, and the next move tries again
-            print(f"rulebook: {printable(str(error))}", file=sys.stderr)
+            complaint = f"rulebook: {printable(str(error))}"
+            if complaint != self._last_complaint:
+                print(complaint, file=sys.stderr)
+        self._last_complaint = complaint
 
     def run_command(self, line: str) -> bool:
         """Carry out the line if it is a command that every prompt has."""

@@ -22,8 +22,8 @@ from rulebook import (
 from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._match.house_rules import read_config
 from rulebook._text.languages import C_LOCALES, ENGLISH, find_language
-from rulebook._text.spelling import game_called
-from rulebook.cli._save import SaveFile
+from rulebook._text.spelling import game_called, normalized
+from rulebook.cli._save import SaveFile, automatic_path
 
 
 @attrs.frozen
@@ -94,7 +94,7 @@ def configured(game: SomeGame, house_rules: Path | None, players: int | None) ->
 def bot_called(name: str) -> str | None:
     """A record keeps only names, so a bot is known by its name: `bot:master`, or `expert 2`.
 
-    Only the first three bots go without the prefix, since any other name has been a person's.
+    In a record, `master` without the prefix is a person. See `_seated`.
     """
     found = re.fullmatch(r"(?:bot:(\S+)|(random|greedy|expert))( \d+)?", name.lower())
     return found[1] or found[2] if found else None
@@ -103,33 +103,48 @@ def bot_called(name: str) -> str | None:
 def open_match(flags: Flags, *, table: bool) -> tuple[AnyMatch, SaveFile]:
     if flags.rename and not (flags.save and flags.players):
         raise RulebookError("--rename needs --save, and a -p for each player")
-    config = configured(flags.game, flags.house_rules, len(flags.players or ()) or None)
-    voice = Voice(flags.game, lang=flags.lang)
-    seats = flags.game.seats(config)
-    usual = None if table else [voice.say("Player"), *["bot:master"] * (seats - 1)]
-    names = _numbered(flags.players or usual)
-    match = Match.new(config, seed=flags.seed, names=names, table=table)
-    for kind in filter(None, map(bot_called, () if table else match.names)):
-        bots.make(kind, config)  # an unknown one is refused before anything is saved
-    if flags.save and os.path.exists(flags.save) and not os.path.isfile(flags.save):
+    match = _new(flags, table)
+    if flags.save is None:
+        return match, SaveFile(automatic_path(flags.game.name))
+    if os.path.exists(flags.save) and not os.path.isfile(flags.save):
         # Saving replaces the path, which must never happen to a device or a pipe.
         raise RulebookError(f"cannot save to {flags.save}: it is not a regular file")
     file = SaveFile(flags.save)
-    if not flags.overwrite and file.holds_something:
+    if file.holds_something:
         try:
             match = _resumed(flags, match, file.load())
         except RulebookError as error:
-            raise RulebookError(f"{error}. Save elsewhere, or pass --overwrite") from None
-    if flags.players and match.names != tuple(names or ()):
-        match = _renamed(flags, match, tuple(names or ()))
+            if flags.rename:  # whoever corrects a name means to keep the game
+                raise
+            if not flags.overwrite:
+                raise RulebookError(f"{error}. Save elsewhere, or pass --overwrite") from None
     file.write(match)  # so that a file that cannot be written is found before play
     return match, file
 
 
-def _numbered(names: Sequence[str] | None) -> list[str] | None:
+def _new(flags: Flags, table: bool) -> AnyMatch:
+    config = configured(flags.game, flags.house_rules, len(flags.players or ()) or None)
+    player = Voice(flags.game, lang=flags.lang).say("Player")
+    usual = None if table else [player, *["master"] * (flags.game.seats(config) - 1)]
+    typed = flags.players or usual
+    match = Match.new(config, seed=flags.seed, names=typed and _seated(typed, table), table=table)
+    for kind in filter(None, map(bot_called, () if table else match.names)):
+        bots.make(kind, config)  # an unknown one is refused before anything is saved
+    return match
+
+
+def _seated(typed: Sequence[str], table: bool, saved: Sequence[str] = ()) -> list[str]:
+    """The names for the record. `master` is the bot, unless a saved game has such a person."""
+    people = set(map(normalized, saved))
+
+    def is_the_master(name: str) -> bool:
+        return bool(re.fullmatch(r"master( \d+)?", name.lower())) and normalized(name) not in people
+
+    return [f"bot:{n}" if is_the_master(n) and not table else n for n in _numbered(typed)]
+
+
+def _numbered(names: Sequence[str]) -> list[str]:
     """Tell apart those who share a name."""
-    if names is None:
-        return None
     return [
         f"{name} {names[: seat + 1].count(name)}" if names.count(name) > 1 else name
         for seat, name in enumerate(names)
@@ -149,18 +164,22 @@ def _resumed(flags: Flags, wanted: AnyMatch, saved: AnyMatch) -> AnyMatch:
         other = "a game with other house rules"
     elif flags.seed is not None and saved.record().seed != flags.seed:
         other = "a game with another seed"
-    elif saved.result and not saved.table:  # a table may want to undo its last entry
+    elif saved.result and (flags.overwrite or not saved.table):  # a table may still undo its end
         other = "a finished game, which 'rulebook replay' shows"
     else:
-        return saved
+        return _with_names(flags, saved)
     raise RulebookError(f"{flags.save} holds {other}")
 
 
-def _renamed(flags: Flags, saved: AnyMatch, names: tuple[str, ...]) -> AnyMatch:
+def _with_names(flags: Flags, saved: AnyMatch) -> AnyMatch:
+    """The saved game, with the names from -p. A player who is in it always keeps their seat."""
+    names = _seated(flags.players, saved.table, saved.names) if flags.players else list(saved.names)
+    if sorted(names) == sorted(saved.names):
+        return saved
+    holds = f"{flags.save} holds a game between {Voice(None).listed(saved.names)}"
+    old, new = (list(map(normalized, each)) for each in (saved.names, names))
+    if any(name in old and name != old[seat] for seat, name in enumerate(new)):
+        raise RulebookError(f"{holds}, in that order")
     if not flags.rename:
-        players = Voice(None).listed(saved.names)
-        raise RulebookError(
-            f"{flags.save} holds a game between {players}. Pass --rename to change their names."
-            " For a new game, save elsewhere or pass --overwrite"
-        )
-    return Match.from_record(attrs.evolve(saved.record(), names=names))
+        raise RulebookError(f"{holds}. Pass --rename to change their names")
+    return Match.from_record(attrs.evolve(saved.record(), names=tuple(names)))

@@ -120,7 +120,7 @@ class PlayOnParams(MatchParams):
     at_ms: int | None = None
     moves: int | None = attrs.field(default=None, metadata={"range": (1, MOST_ACTIONS)})
     pace_ms: int = attrs.field(default=PACE_MS, metadata=_FROM_ONE)
-    seed: int = 0
+    seed: int | None = None
     effort: float = attrs.field(default=1.0, metadata=_EFFORT)
 
 
@@ -158,10 +158,11 @@ class SceneParams(MatchParams, Spoken):
 
 @attrs.frozen
 class FramesParams(MatchParams, Spoken):
-    """Ask what a seat saw happen after the revision `since`. Pass -1 to include the deal."""
+    """Ask what a seat saw happen after the revision `since`, and up to `until`."""
 
     seat: int | None = attrs.field(metadata=_FROM_ZERO)
     since: int = attrs.field(metadata={"range": (-1, None)})
+    until: int | None = attrs.field(default=None, metadata=_FROM_ZERO)
 
 
 @attrs.frozen
@@ -173,12 +174,12 @@ class ParseParams(MatchParams, Spoken):
 
 @attrs.frozen
 class SuggestParams(MatchParams, Spoken):
-    """Ask what a bot would play for a seat: by default `expert` if it exists, or else `master`."""
+    """Ask what a bot would play for a seat."""
 
     seat: int = attrs.field(metadata=_FROM_ZERO)
-    bot: str | None = None
+    bot: str = "master"
     pace_ms: int = attrs.field(default=PACE_MS, metadata=_FROM_ONE)
-    seed: int = 0
+    seed: int | None = None
     effort: float = attrs.field(default=1.0, metadata=_EFFORT)
 
 

@@ -1,7 +1,7 @@
 """What each method does to the open matches."""
 
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from random import Random
 from typing import Final, cast
 
@@ -24,17 +24,21 @@ from rulebook import (
     find_game,
     render,
     to_data,
+    to_json,
 )
+from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._kernel.inputs import argument, show
 from rulebook._match.describe import in_words, translated_rule
 from rulebook._match.house_rules import check_house_rules
-from rulebook._match.match import narrated_events
+from rulebook._match.match import event_revisions, narrated_events, seed_of
+from rulebook._match.seed import fresh_seed
 from rulebook._text.languages import ENGLISH, find_language
-from rulebook.bots._make import own_bots
-from rulebook.extras import BotSettings
+from rulebook.bots._play_on import moves_of_bots, rng_at
 from rulebook.protocol import _messages as m
 
 MOST_MATCHES: Final = 10_000
+LONGEST_REPLY: Final = 32_000_000  # bytes of results, in one response or one batch of them
+_FEW_FRAMES: Final = 100
 
 
 class NoSuchMatch(RulebookError):  # noqa: N818
@@ -42,6 +46,10 @@ class NoSuchMatch(RulebookError):  # noqa: N818
 
 
 class TooManyMatches(RulebookError):  # noqa: N818
+    pass
+
+
+class ReplyTooLong(RulebookError):  # noqa: N818
     pass
 
 
@@ -55,6 +63,7 @@ class Methods:
     def __init__(self) -> None:
         self._matches: dict[str, AnyMatch] = {}
         self._numbers = count(1)
+        self._secret = fresh_seed()  # for the bots of a match at a table, which has no seed
 
     def new(self, p: m.NewParams) -> m.Status:
         config = cast("Config[object, object, object, Event]", p.config)
@@ -97,8 +106,9 @@ class Methods:
             for seat, name in enumerate(p.bots)
             if name is not None
         }
-        played = bots.play_on(match, seats, _rng(p.seed, match), at_ms=p.at_ms, moves=p.moves)
-        return self._keep(p.match, played)
+        most = None if p.moves is None else argument.integer("moves", p.moves, 1, MOST_ACTIONS)
+        played = moves_of_bots(match, seats, partial(self._rng, p), p.at_ms)
+        return self._keep(p.match, (match, *islice(played, most))[-1])
 
     def at(self, p: m.AtParams) -> m.Status:
         return self._open(self._find(p).at(p.revision))
@@ -149,7 +159,16 @@ class Methods:
 
     def frames(self, p: m.FramesParams) -> m.FramesReply:
         match = self._find(p)
-        return m.FramesReply(match.game.name, match.frames(p.seat, p.since, lang=_lang(p)))
+        frames = partial(match.frames, p.seat, lang=_lang(p))
+        until = match.revision if p.until is None else argument.integer("until", p.until)
+        revisions = event_revisions(match, argument.integer("since", p.since, -1), until)
+        if len(revisions) > _FEW_FRAMES:  # a scene grows with the game, so measure the middle one
+            middle = revisions[len(revisions) // 2]
+            sample = frames(middle - 1, until=middle)
+            if len(to_json(sample)) * len(revisions) > LONGEST_REPLY * len(sample):
+                why = f"these frames would be over {LONGEST_REPLY} bytes"
+                raise ReplyTooLong(f"{why}; ask for a part of them, with since and until")
+        return m.FramesReply(match.game.name, frames(p.since, until=until))
 
     def parse(self, p: m.ParseParams) -> m.ParseReply:
         match = self._find(p)
@@ -163,15 +182,14 @@ class Methods:
 
     def suggest(self, p: m.SuggestParams) -> m.SuggestReply:
         match = self._find(p)
-        usual = "expert" if "expert" in own_bots(match.config, BotSettings()) else "master"
         bot = bots.make(
-            usual if p.bot is None else p.bot,
+            p.bot,
             match.config,
             pace_ms=p.pace_ms,
             resigned=match.resigned,
             effort=p.effort,
         )
-        move = bot(match.view(p.seat), match.legal_moves(p.seat), _rng(p.seed, match))
+        move = bot(match.view(p.seat), match.legal_moves(p.seat), self._rng(p, match))
         return m.SuggestReply(str(move), _words(move, match, p))
 
     def record(self, p: m.MatchParams) -> Record:
@@ -214,6 +232,10 @@ class Methods:
             raise NoSuchMatch(f"no match {show(p.match)} is open")
         return self._matches[p.match]
 
+    def _rng(self, p: m.PlayOnParams | m.SuggestParams, match: AnyMatch) -> Random:
+        secret = f"{self._secret}/{p.match}" if match.table else seed_of(match)
+        return rng_at(secret if p.seed is None else p.seed, match)
+
     def _open(self, match: AnyMatch) -> m.Status:
         if len(self._matches) >= MOST_MATCHES:
             raise TooManyMatches(f"{MOST_MATCHES} matches are open; close one first")
@@ -228,10 +250,6 @@ def _status(name: str, match: AnyMatch) -> m.Status:
     return m.Status(
         name, match.revision, match.to_act, match.deadline_ms, match.result, match.resigned
     )
-
-
-def _rng(seed: int, match: AnyMatch) -> Random:
-    return Random(f"{seed}/{match.revision}")
 
 
 def _lang(p: m.Spoken) -> str:

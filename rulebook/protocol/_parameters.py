@@ -5,7 +5,6 @@ from typing import cast
 import attrs
 
 from rulebook import to_data
-from rulebook._json.fields import added_fields
 from rulebook._json.shapes import Fields, Json, Schema
 
 _NULL: Schema = {"type": "null"}
@@ -49,10 +48,8 @@ class Parameters:
             return schema
         members = cast("list[Json]", schema.get("anyOf", [schema]))
         schema = {"anyOf": members if _NULL in members else [*members, _NULL]}
-        default = added_fields(self.fields.cls).get(field.name, field.default)
-        is_computed = callable(default) or hasattr(default, "factory")
-        if default is not None and not is_computed:
-            schema["default"] = to_data(default)
+        if field.default is not None and not hasattr(field.default, "factory"):
+            schema["default"] = to_data(field.default)
         return schema
 
 

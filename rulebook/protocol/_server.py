@@ -10,7 +10,14 @@ from rulebook._json.parsing import MOST_BYTES, parse_json
 from rulebook._json.shapes import Json
 from rulebook._kernel.inputs import LARGEST, show, suggest
 from rulebook.protocol._messages import METHODS
-from rulebook.protocol._methods import Methods, NoSuchMatch, Refused, TooManyMatches
+from rulebook.protocol._methods import (
+    LONGEST_REPLY,
+    Methods,
+    NoSuchMatch,
+    Refused,
+    ReplyTooLong,
+    TooManyMatches,
+)
 from rulebook.protocol._schema import params_shape
 
 LONGEST_LINE: Final[int] = MOST_BYTES
@@ -24,11 +31,9 @@ _BAD_PARAMS: Final = -32602
 _INTERNAL: Final = -32603
 # Our own error codes.
 _REFUSED: Final = 1
-_CODES: Final[dict[type, int]] = {NoSuchMatch: 2, TooManyMatches: 3}
-_REPLY_TOO_LONG: Final = 4
+_CODES: Final[dict[type, int]] = {NoSuchMatch: 2, TooManyMatches: 3, ReplyTooLong: 4}
 
 _LARGEST_BATCH: Final = 1000
-_LONGEST_REPLY: Final = 32_000_000  # bytes of results, in one response or one batch of them
 # A call that changes a match answers with a status, which is far shorter than this. A call runs
 # only if so much room is left, so the error for a long reply never hides a change.
 _ROOM_FOR_A_STATUS: Final = 1_000_000
@@ -90,7 +95,7 @@ class _Reply:
 
     def __init__(self, methods: Methods) -> None:
         self._methods = methods
-        self._room = _LONGEST_REPLY
+        self._room = LONGEST_REPLY
 
     def to_message(self, message: object) -> str | None:
         if not isinstance(message, list):
@@ -147,5 +152,5 @@ def _error(ident: Json, code: int, message: str, **more: Json) -> str:
 
 
 def _too_long(ident: Json) -> str:
-    why = f"a reply holds at most {_LONGEST_REPLY} bytes of results; ask for less at a time"
-    return _error(ident, _REPLY_TOO_LONG, why)
+    why = f"a reply holds at most {LONGEST_REPLY} bytes of results; ask for less at a time"
+    return _error(ident, _CODES[ReplyTooLong], why)

@@ -32,7 +32,12 @@ def markdown(parts: Sequence[Part]) -> str:
 
 def markdown_table(heading: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
     lines = [heading, ["---"] * len(heading), *rows]
-    return "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)
+    return "\n".join("| " + " | ".join(map(_cell, line)) + " |" for line in lines)
+
+
+def _cell(value: object) -> str:
+    """A line break would end the table."""
+    return str(value).replace("\n", " ")
 
 
 def bullets(*items: str, mark: str = "-") -> str:

@@ -23,7 +23,7 @@ from rulebook.ukai._state import Loss, Over, Sailing, State
 
 _Piles: TypeAlias = list[list[Card]]  # one for each seat
 # What is known to lie on each space. `None` is a gap, and a space that is missing is undecided.
-_Named: TypeAlias = dict[Space, Back | Card | None]
+_Named: TypeAlias = dict[Space, Back | None]
 
 # Every 13th space. Backs that are laid in this order look shuffled.
 _SCATTERED: Final = tuple(RIVER[n * 13 % len(RIVER)] for n in range(len(RIVER)))
@@ -58,10 +58,9 @@ def position(
         torches: The number of torches that are still lit. By default it is as many as possible.
         active: The seat whose turn it is. By default it is the first seat in the round's order of
             play that is able to sail.
-        river: What you know about the river. It maps a space to `None` for a gap, to a back (`"*"`
-            or `"."`), or to a card. Naming a card sets only the back on that space. To set its face
-            too, pass `faces` to `Match.from_state`. If more gaps are needed, they are put behind
-            the boats where possible.
+        river: What you know about the river. It maps a space to `None` for a gap, or to a back
+            (`"*"` or `"."`). To choose the card too, pass `faces` to `Match.from_state`. If more
+            gaps are needed, they are put behind the boats where possible.
 
     Raises:
         RulebookError: The position is impossible. The message says what to change.
@@ -77,7 +76,7 @@ def position(
     named = _read_river(river, spaces)
     discarded = _read_piles("discards", discards, config.players)
     held = _read_piles("hands", hands, config.players)
-    _check_copies(held, discarded, named)
+    _check_copies(held, discarded)
     given = [None] * config.players if hands is None else hands
     to_fill = [
         seat for seat, hand in enumerate(given) if hand is None and not _on_bank(spaces[seat])
@@ -126,10 +125,14 @@ def _read_boats(boats: object, first: State) -> tuple[Space, ...]:
 def _read_river(river: object, boats: tuple[Space, ...]) -> _Named:
     """Read the `river` argument, and add a gap under each boat."""
     named: _Named = {space: None for space in boats if space in RIVER}
-    words: list[Back | Card] = [*Back, *Card]
     for key, text in argument.mapping("river", {} if river is None else river).items():
         space = argument.word("a space in river", key, RIVER)
-        named[space] = None if text is None else argument.word(f"river.{space}", text, words)
+        if isinstance(text, str) and text in list(Card):
+            raise RulebookError(
+                f"river holds only backs: give '{Card(text).back}' for {space} here, and pass"
+                f" the card to Match.from_state as faces={{'{space}': '{text}'}}"
+            )
+        named[space] = None if text is None else argument.word(f"river.{space}", text, Back)
         if named[space] and space in boats:
             raise RulebookError(f"seat {boats.index(space)} is on {space}, so no card lies there")
     return named
@@ -147,12 +150,8 @@ def _read_piles(name: str, piles: object, players: int) -> _Piles:
     return read
 
 
-def _check_copies(hands: _Piles, discards: _Piles, named: _Named) -> None:
-    places: dict[str, list[object]] = {
-        "the hands hold": [*chain(*hands)],
-        "the discards hold": [*chain(*discards)],
-        "the river has": [*named.values()],
-    }
+def _check_copies(hands: _Piles, discards: _Piles) -> None:
+    places = {"the hands hold": [*chain(*hands)], "the discards hold": [*chain(*discards)]}
     for card in Card:
         counts = {place: cards.count(card) for place, cards in places.items()}
         if sum(counts.values()) > card.copies:
@@ -169,12 +168,10 @@ def _fill_hands(hands: _Piles, seats: list[int], discards: _Piles, named: _Named
         )
     for seat in seats:
         hands[seat] += [Card.BLACK_BASS] * _bass_needed(discards[seat])
-    _check_copies(hands, discards, named)
+    _check_copies(hands, discards)
     flipped = [*chain(*hands, *discards)]
-    named_cards = [each for each in named.values() if isinstance(each, Card)]
-    named_backs = [each for each in named.values() if isinstance(each, Back)]
-    spare = Counter(DECK) - Counter(flipped + named_cards)
-    spare_backs = _count_backs([*spare.elements()]) - Counter(named_backs)
+    spare = Counter(DECK) - Counter(flipped)
+    spare_backs = _count_backs([*spare.elements()]) - Counter(filter(None, named.values()))
     missing = [*named.values()].count(None) - len(flipped)
     for card in sorted(spare.elements(), key=list(Card).index):  # the smallest catches come first
         if seats and missing > 0 and spare_backs[card.back] > 0:
@@ -237,7 +234,7 @@ def _add_gaps(named: _Named, cards_gone: int, boats: tuple[Space, ...], first: S
 
 
 def _backs(named: _Named, unseen: tuple[Card, ...]) -> tuple[Back | None, ...]:
-    backs = {space: what.back if isinstance(what, Card) else what for space, what in named.items()}
+    backs = dict(named)
     left, used = _count_backs(unseen), Counter(backs.values())
     for back in Back:
         if used[back] > left[back]:

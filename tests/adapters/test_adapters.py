@@ -224,3 +224,18 @@ def test_an_information_state_replays_each_action_once(monkeypatch):
         state = state.child(rng.choice(state.legal_actions()))
         assert state.information_state_string(0).startswith("seat 0\nSeat 0 flips the timer.")
     assert len(steps) == len(state.history())
+
+
+def test_a_solo_game_rewards_the_score_by_default():
+    import pyspiel
+
+    solo = FISH.replace(players=1, first_seat=0, rounds=1)
+    moves = [solo.game.all_moves(solo).index(move) for move in (fish.Flip(), fish.Stop())]
+    env = rulebook.adapters.pettingzoo.env(solo)
+    env.reset(seed=1)
+    for move in moves:
+        env.step(move)
+    assert env.rewards == {"player_0": 0}
+    made = rulebook.adapters.openspiel.game(solo)
+    loaded = pyspiel.load_game("rulebook_fish_or_cut_bait", {"players": 1})
+    assert [game.get_parameters()["reward"] for game in (made, loaded)] == ["score"] * 2

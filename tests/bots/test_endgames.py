@@ -12,6 +12,8 @@ from tests.ukai import exact
 
 pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
+DOUBT = 1e-6
+
 
 def last_round(config, seed):
     """Each position of a random game's last round, with the actions that led to it."""
@@ -33,7 +35,10 @@ def is_marked(state, move):
 def assert_exact(state, actions):
     expected = exact.chances(state.config, actions)
     found = bots.win_chances(ukai.view(state, state.active), Random(0))
-    assert dict(found) == pytest.approx({move: float(n) for move, n in expected.items()}, abs=1e-9)
+    for move, chance in expected.items():
+        # Whether a 0 or a 1 is certain has tests of its own.
+        allowed = [chance, min(max(chance, DOUBT), 1 - DOUBT)]
+        assert any(found[move] == pytest.approx(float(each), abs=1e-9) for each in allowed)
     return any(0 < chance < 1 for chance in expected.values())
 
 
@@ -86,7 +91,9 @@ def test_a_game_without_secrets_is_searched_to_its_end():
     register(Nim())
     for left in range(2, 20):  # whoever leaves a multiple of three wins
         chances = bots.win_chances(Heap(Options(players=2), left=left), Random(0))
-        assert list(chances.values()) == [(left - taken) % 3 == 0 for taken in (1, 2)]
+        # A rival who faces more than one counter can still slip.
+        rests = [left - taken for taken in (1, 2)]
+        assert list(chances.values()) == [1 if n % 3 == 0 else DOUBT if n > 1 else 0 for n in rests]
 
 
 def test_an_estimate_is_never_certain(pig):

@@ -4,9 +4,10 @@ import pickle
 from functools import cache
 from random import Random
 
+import attrs
 import pytest
 
-from rulebook import Match, RulebookError, bots, register, simulate, ukai
+from rulebook import Match, Result, RulebookError, ScoreItem, bots, register, simulate, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.fish_or_cut_bait._extras import solver
 from tests.fish_or_cut_bait import exact
@@ -203,13 +204,53 @@ def test_a_seat_that_resigned_is_no_rival_in_ukai_or_in_a_plug_in():
         bots.make("master", Options(), resigned=[3])
 
 
-def test_a_review_of_chosen_revisions_prices_a_timeout_too():
+def test_a_review_prices_a_timeout_however_it_is_asked():
     match = Match.new(fish.Config(rounds=1), seed=1).play(0, "flip", at_ms=0).tick(45_000)
     match = match.play(1, "flip", at_ms=50_000)
-    assert [each.revision for each in bots.review(match)] == [1, 3]
-    assert bots.review(match, revisions=[0, 3]) == bots.review(match)[1:]
+    assert [each.revision for each in bots.review(match)] == [1, 2, 3]
+    assert bots.review(match, revisions=[0, 3]) == bots.review(match)[2:]
     (late,) = bots.review(match, revisions=[2])
+    assert late == bots.review(match)[1]
     assert (late.seat, late.timed_out, str(late.move)) == (0, True, "stop")
     assert (str(late.best), late.chance + late.cost) == ("roll 1 2 3 4", pytest.approx(0.458826))
     with pytest.raises(RulebookError, match="revisions must be a list of revisions"):
         bots.review(match, revisions=2)
+
+
+def test_an_undo_changes_no_verdict():
+    dealt = at_table(script.river(players=2))
+    direct, roundabout = (
+        dealt.play(0, "sail a1"),
+        dealt.play(0, "sail b1").undo().play(0, "sail a1"),
+    )
+    (first,), (second,) = bots.review(direct), bots.review(roundabout)
+    assert attrs.evolve(second, revision=first.revision) == first
+
+
+def test_a_solo_game_is_reviewed_in_points():
+    # Two turns of 15 rolls, and the best play catches 11.138 in each.
+    config = fish.Config(players=1, rounds=2, roll_ms=3000)
+    flip, stop = bots.review(Match.new(config).play(0, "flip").play(0, "stop"))
+    assert (flip.points, flip.cost) == pytest.approx((22.276, 0), abs=0.001)
+    assert (stop.points, stop.cost) == pytest.approx((11.138, 11.138), abs=0.001)
+    assert (str(stop.best), stop.chance) == ("roll 1 2 3 4", 1)
+
+
+def test_a_solo_plug_in_is_judged_by_its_points_too():
+    class LeaveTheMost(Nim):
+        def to_act(self, state):
+            return 0 if state.left == 5 else None
+
+        def legal_moves(self, state):
+            return (TakeAway("two"), TakeAway("one")) if state.left == 5 else ()
+
+        def result(self, state):
+            items = [[ScoreItem("left", state.left, "nim.take")]]
+            return None if state.left == 5 else Result.highest_wins(items)
+
+    register(LeaveTheMost())
+    match = Match.new(Options(players=1))
+    (verdict,) = bots.review(match.play(0, "take-away two"))
+    assert (verdict.points, verdict.cost, verdict.best) == (3, 1, TakeAway("one"))
+    master = bots.make("master", match.config)
+    assert master(match.view(0), match.legal_moves(0), Random(0)) == TakeAway("one")

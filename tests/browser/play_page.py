@@ -171,5 +171,7 @@ def dice_after(*moves, where=lambda _: True, **options):
 def river_with(faces, names, **position):
     """A match of Ukai from a position, in which these cards lie on these spaces."""
     config = ukai.Config(players=len(names))
-    state = ukai.position(config, river=faces, **position)
+    state = ukai.position(
+        config, river={space: ukai.Card(card).back for space, card in faces.items()}, **position
+    )
     return Match.from_state(state, seed=1, faces=faces, names=names)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from urllib.parse import urlencode
 
+import attrs
 import pytest
 
 from docs._ext import rulebooks
@@ -284,3 +285,17 @@ def test_axe_finds_no_serious_fault(page, name, scheme):
     # Only the colours differ in the dark, and the other rules are slow.
     colours = {"runOnly": ["color-contrast", "link-in-text-block"]}
     assert serious_faults(page, **(colours if scheme == "dark" else {})) == []
+
+
+def test_no_page_shows_raw_markdown(out):
+    for path in out.rglob("*.html"):
+        html = re.sub(r"(?s)<(pre|code|script|style|svg|dt)\b.*?</\1>", "", path.read_text("utf-8"))
+        text = re.sub(r"<[^>]*>", "", html)
+        assert re.findall(r"(?m)^\|.*| \|$|\*\*\w|\]\(|`|^#+ ", text) == [], path
+
+
+@GAMES
+def test_each_option_has_one_row(page, game):
+    page.goto(f"rules/{game.name}.html")
+    names = page.locator("#options tbody tr td:first-child").all_inner_texts()
+    assert [name.strip() for name in names] == list(attrs.fields_dict(game.types.config))

@@ -1,7 +1,10 @@
+import io
 import os
+import sys
 
 import pytest
 
+from rulebook.cli._app import run
 from tests.support.command import Terminal
 
 
@@ -23,3 +26,17 @@ def terminal():
         each.process.kill()
         each.process.wait()
         os.close(each.end)
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Run the command in this process with some lines typed in, and give all that it printed."""
+
+    def command(arguments, lines=()):
+        typed = "".join(f"{line}\n" for line in lines).encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        monkeypatch.setattr(sys, "argv", ["rulebook", *arguments.split()])
+        run()
+        return "".join(capsys.readouterr())
+
+    return command

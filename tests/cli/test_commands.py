@@ -7,6 +7,8 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -185,7 +187,7 @@ def test_the_screen_is_wiped_when_the_keyboard_changes_hands(terminal):
     souths = game.until("South>")
     assert ("North flips" in souths, "North  1 card" in souths) == (True, True)
     game.type("quit\r")
-    assert "\x1b[2J\x1b[3J" in game.until("unfinished")
+    assert "\x1b[2J\x1b[3J" in game.until("Saved in")
 
 
 @pytest.mark.slow
@@ -229,14 +231,14 @@ def test_japanese_comes_from_the_flag_or_the_locale(monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_master_is_a_person_unless_it_is_called_a_bot(folder):
+def test_a_game_against_the_master_is_reviewed(folder):
     (folder / "one.toml").write_text('game = "fish"\nrounds = 1')
-    played = out("play fish --config one.toml -p Master -p bot:master --save g.json", "\nstop\n")
-    assert "Playing: Master and bot:master (bot)." in played
-    lines = out("review g.json --seat Master").splitlines()
-    assert re.fullmatch(r" +2 +1%  Master: stop", lines[1])
+    played = out("play fish --config one.toml -p Ann -p master --save g.json", "\nstop\n")
+    assert "Playing: Ann and bot:master (bot)." in played
+    lines = out("review g.json --seat Ann").splitlines()
+    assert re.fullmatch(r" +2 +1%  Ann: stop", lines[1])
     assert lines[2].strip() == "Better by 45%: roll dice 1, 2, 3 and 4"
-    assert lines[4].startswith("Round 1 of 1. Master is rigging")
+    assert lines[4].startswith("Round 1 of 1. Ann is rigging")
     assert "has no bot 'mastr'" in run("play ukai -p bot:mastr -p Bo").stderr
 
 
@@ -256,3 +258,18 @@ def test_how_to_play_under_house_rules(folder):
     assert out("rules --how-to-play --config ours.toml") == render.rules(ukai.Config(torches=5))
     assert out("rules ukai --html") == render.rules(ukai.Config(), html=True)
     assert out("rules fish --how-to-play --lang ja") == render.rules(fish.Config(), lang="ja")
+
+
+@pytest.mark.slow
+def test_redirected_output_is_utf8_whatever_the_systems_encoding(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert out("rules ukai --html --lang ja") == render.rules(ukai.Config(), lang="ja", html=True)
+    assert "'鵜'" in run("play 鵜").stderr
+
+
+def test_a_name_is_not_expanded_on_windows(command, monkeypatch):
+    windows = SimpleNamespace(**vars(os) | {"name": "nt"})
+    monkeypatch.setattr("typer.core.os", windows)
+    Path("x").touch()
+    command("score fish -p ~ -p ? --save g.json")
+    assert saved(Path("g.json")).names == ("~", "?")

@@ -155,3 +155,14 @@ def test_a_correction_is_asked_for_until_it_fits_or_is_left_and_is_then_told():
     assert "Corrected:\n  A reports a catch of 7 points." in said
     assert saved(Path("g.json")).record().actions == ("caught 7", "caught 9", "caught 4")
     assert out("review g.json") == "No move was made, so there is nothing to review.\n"
+
+
+def test_nothing_is_echoed_of_a_secret_card_in_a_correction(terminal):
+    out("score ukai --save g.json", f"{DEAL}a1\neyes\na2\nrock-large\n")
+    table = terminal("score ukai --save g.json")
+    table.until("Seat 1>", then="fix 10 rock-medium")
+    time.sleep(0.5)  # for the echo, if there were one
+    table.type("\r")
+    shown = table.until("Corrected:")
+    assert ("10" in shown, "rock" in shown) == (True, False)
+    assert saved(Path("g.json")).record().actions[-1] == "revealed rock-medium"

@@ -1,7 +1,5 @@
 """What `rulebook score` and `rulebook rules` print, with the command run in this process."""
 
-import io
-import sys
 import unicodedata
 from pathlib import Path
 from random import Random
@@ -11,7 +9,6 @@ import pytest
 import rulebook
 from rulebook import Match, from_json, to_json, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook.cli._app import run
 from tests.support.nim import Nim, TakeAway
 
 pytestmark = pytest.mark.unmutated
@@ -19,22 +16,6 @@ pytestmark = pytest.mark.unmutated
 DEAL = ["**.*.", "**.*.", ".**.*", "*.*.*", ".*.**", "*..*."]
 PEEK = [*DEAL, "b1", "eyes", "peek b2", "{}"]
 THEFT = [*DEAL, "a1", "ayu 5", "d1", "ayu 4", "a2", "small rock", "d2", "peckish", "rob 0", "{}"]
-
-
-@pytest.fixture
-def command(tmp_path, monkeypatch, capsys):
-    """Run the command with some lines typed in, and give all that it printed."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("LANGUAGE", "en")
-
-    def command(arguments, lines=()):
-        typed = "".join(f"{line}\n" for line in lines).encode()
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
-        monkeypatch.setattr(sys, "argv", ["rulebook", *arguments.split()])
-        run()
-        return "".join(capsys.readouterr())
-
-    return command
 
 
 def save(match):
@@ -55,6 +36,11 @@ def saved():
 def test_an_entry_that_no_longer_fits_is_named_by_its_number(command, history, fix, said):
     screen = command("score ukai -p Ann -p Bo", [*(line.format("ayu 5") for line in history), fix])
     assert f"{fix}\nNo: {said}\n" in screen
+
+
+def until_saved(screen):
+    """Each game is saved under a name of its own, which the last two lines give."""
+    return screen.splitlines()[:-2]
 
 
 def slips(rng, entries):
@@ -86,7 +72,7 @@ def test_the_scorekeeper_prints_the_same_whichever_card_is_the_secret(command, h
             )
             for card in ("ayu 5", "small rock")
         ]
-        assert twins[0] == twins[1]
+        assert until_saved(twins[0]) == until_saved(twins[1])
 
 
 def test_a_plug_ins_moves_are_not_listed_if_they_depend_on_a_secret(command):
@@ -195,3 +181,46 @@ def test_a_right_to_left_name_leaves_the_numbers_in_order(command, name):
     assert {direction_before(row, "47") for row in rows} == {"L"}
     ukais = rulebook.render.text(Match.new(ukai.Config()).view(1), names=[name, "B", "C"])
     assert direction_before(ukais, "0 cards\n<1>") == "L"
+
+
+@pytest.mark.parametrize("history", [PEEK, THEFT], ids=["peek", "theft"])
+@pytest.mark.parametrize("fix", ["fix {n} {card}", " FIX\u3000{n}  {card}", "fix 99 {card}"])
+def test_a_secret_card_that_is_corrected_in_one_line_is_not_echoed(command, history, fix):
+    entries = [line.format("ayu 5") for line in history]
+    twins = [
+        until_saved(command("score ukai", [*entries, fix.format(n=len(entries), card=card)]))
+        for card in ("ayu 5", "small rock")
+    ]
+    assert twins[0] == twins[1]
+
+
+def test_a_replay_from_a_position_shows_that_position_first(command):
+    state = ukai.position(ukai.Config(players=2), boats=["a1", "e1"], hands=[["ayu-5"], ["ayu-1"]])
+    save(Match.from_state(state, table=True).play(0, "sail a2"))
+    before, _, after = command("replay g.json --seat 0").partition("Seat 0 sails from a1 to a2.")
+    assert before.startswith("The game began from this position:")
+    assert rulebook.render.text(ukai.view(state, 0)) in before
+    assert "unfinished" in after
+
+
+@pytest.mark.long
+def test_an_unfinished_game_with_secrets_is_reviewed_only_on_request(command):
+    save(Match.new(ukai.Config(), seed=1).play(0, "sail b1"))
+    assert command("review g.json").startswith("rulebook: the game in g.json is unfinished")
+    assert "Seat 0: sail to b1" in command("review g.json --show-secrets")
+
+
+@pytest.mark.long
+def test_a_solo_game_is_hinted_and_reviewed_in_points(command):
+    Path("solo.toml").write_text('game = "fish"\nrounds = 1\nroll_ms = 3000')
+    played = command("play fish -p Ann --config solo.toml --save g.json", ["flip", "hint", "stop"])
+    assert "4: a final score of 11.1 on average\n  stop: a final score of 0.0" in played
+    reviewed = command("review g.json")
+    assert "Ann gave away 11.1 points in all." in reviewed
+    assert "%" not in played + reviewed
+
+
+@pytest.mark.long
+def test_a_review_tells_a_timeout_from_a_stop(command):
+    save(Match.new(fish.Config(rounds=1)).play(0, "flip", at_ms=0).tick(45_000))
+    assert "Seat 0: time ran out" in command("review g.json")

@@ -8,6 +8,7 @@ import pytest
 
 import rulebook
 from rulebook import ConfigError, DecodeError, Match, Record, from_data, to_data, to_json, ukai
+from rulebook.protocol import Server
 from tests.support.matches import reloaded
 from tests.support.nim import Nim, Options
 
@@ -40,20 +41,34 @@ def stored():
     return data
 
 
-def test_older_data_means_what_it_did_and_not_the_new_default(stored, tmp_path):
-    record, state, config = stored
+def test_older_data_means_what_it_did_and_not_the_new_default(stored):
+    record, state, _ = stored
     older = LaterOptions(last_loses=False)
     assert Match.from_record(from_data(Record, record)).config == older
     assert from_data(LaterHeap, state) == LaterHeap(older, 4, 1, (False, False, False))
-    assert from_data(LaterOptions, config) == older
-    (tmp_path / "old.json").write_text(json.dumps({"game": "nim", **config}))
-    assert rulebook.load_config(tmp_path / "old.json") == older
     jsonschema.validate(record, rulebook.json_schema(Record))
     jsonschema.validate(state, rulebook.json_schema(LaterHeap))
 
 
-def test_older_data_is_written_back_as_it_was(stored):
-    assert to_data(Match.from_record(from_data(Record, stored[0])).record()) == stored[0]
+def test_an_option_that_people_leave_out_has_its_default(stored, tmp_path):
+    config, server = {"game": "nim", **stored[2]}, Server()
+
+    def call(method, **params):
+        return server.handle({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})[
+            "result"
+        ]
+
+    assert from_data(LaterOptions, stored[2]).last_loses
+    (tmp_path / "ours.json").write_text(json.dumps(config))
+    assert rulebook.load_config(tmp_path / "ours.json").last_loses
+    assert call("house_rules", text=json.dumps(config))["config"]["last_loses"]
+    assert call("record", match=call("new", config=config)["match"])["config"]["last_loses"]
+
+
+def test_an_option_at_its_old_value_is_written_so_that_it_comes_back(stored):
+    older = LaterOptions(last_loses=False)
+    assert from_data(LaterOptions, to_data(older)) == older
+    assert reloaded(Match.from_record(from_data(Record, stored[0]))).config == older
 
 
 def test_the_new_option_is_stored(stored):
@@ -98,12 +113,3 @@ def test_a_subclassed_config_is_stored_wherever_it_loads():
     assert reloaded(Match.new(Long(torches=20))).config == ukai.Config(torches=20)
     for value in (Themed(), Club(Themed())):
         assert from_data(type(value), to_data(value)) == value
-
-
-def test_what_an_absence_means_may_depend_on_options_that_are_left_out_too():
-    @attrs.frozen(kw_only=True)
-    class Newest(Options):
-        made: int = attrs.Factory(int)
-        known: str = attrs.field(default="", metadata={"if_absent": repr})
-
-    assert from_data(Newest, {}).known == "{'players': 3, 'known': ''}"

@@ -204,12 +204,12 @@ def test_a_reveal_is_read_back_by_its_types():
 
 def test_what_an_absent_field_means_may_depend_on_others_that_are_absent():
     @attrs.frozen(kw_only=True)
-    class Later(rulebook.Config):
-        players: int = 2
+    class Later:
+        players: int
         cards: int = attrs.field(metadata={"if_absent": lambda d: d["players"] * d["hand"]})
         hand: int = attrs.field(default=7, metadata={"if_absent": 5})
 
-    assert rulebook.from_json(Later, "{}") == Later(players=2, cards=10, hand=5)
+    assert rulebook.from_json(Later, '{"players": 2}') == Later(players=2, cards=10, hand=5)
 
 
 @pytest.mark.parametrize("text", ["the catch is 11 points", "釣果は11点", "\uff11\uff11点"])

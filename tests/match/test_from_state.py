@@ -28,7 +28,11 @@ from tests.support.odds import fits
 TWO = ukai.Config(players=2)
 BASS = {"c6": "black-bass"}
 PUZZLE = ukai.position(
-    TWO, boats=["b6", "e5"], hands=[["rock-large", "ayu-5"], ["ayu-3"]], torches=1, river=BASS
+    TWO,
+    boats=["b6", "e5"],
+    hands=[["rock-large", "ayu-5"], ["ayu-3"]],
+    torches=1,
+    river={"c6": "*"},
 )
 PEEKED = script.river("sail a1; revealed eyes; peek b1; revealed ayu-5", players=2).state
 HALF_DEALT = ukai.apply(ukai.start(TWO), ukai.parse_action("dealt *****"))

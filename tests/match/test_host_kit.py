@@ -358,10 +358,10 @@ def test_the_story_credits_a_stand_in_for_a_seat_that_has_resigned():
     assert any(line.text.startswith("Boの代役は") for line in match.narrate(0, lang="ja"))
 
 
-def test_a_timeout_counts_as_the_move_with_the_same_result_only_when_it_is_asked_for():
+def test_a_timeout_counts_as_the_move_with_the_same_result():
     before = flipped(seed=1)
     match = before.tick(46_000)
-    assert [played.revision for _, played, _, _ in own_moves(match, None)] == [1]
+    assert [played.revision for _, played, _, _ in own_moves(match, None)] == [1, 2]
     assert list(own_moves(match, {2})) == [(before.state, Played(2, 0, fish.Stop()), True, ())]
     assert [timed_out for _, _, timed_out, _ in own_moves(match, {0, 1})] == [False]
     stopped = before.play(0, "stop", at_ms=2000)

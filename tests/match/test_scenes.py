@@ -145,7 +145,7 @@ def test_each_copy_of_a_card_can_be_picked_and_one_keeps_its_id_as_a_discard():
 
 def test_cards_from_before_the_first_position_keep_their_ids_too():
     config, hands = ukai.Config(players=2), [["ayu-1", "ayu-1", "ayu-2"], []]
-    state = ukai.position(config, boats=["a3", "e3"], hands=hands, river={"a4": "black-bass"})
+    state = ukai.position(config, boats=["a3", "e3"], hands=hands, river={"a4": "*"})
     bass = Match.from_state(state, faces={"a4": "black-bass"}).play(0, "sail a4")
     match = Match.from_state(bass.state)
     before = on(match.scene(0), "hand-0") | on(match.scene(0), "in-play")
@@ -419,3 +419,11 @@ def test_an_event_that_is_left_out_still_counts_in_the_history():
     assert [f.scene.status for f in frames if f.code == "took"] == [
         f"{n} events" for n in (1, 2, 4)
     ]
+
+
+def test_frames_can_be_asked_for_in_parts():
+    match = Match.new(fish.Config(players=3), table=True).enter("caught 3").resign(1)
+    match = match.enter("caught 4").enter("caught 5")
+    parts = [match.frames(0, n - 1, until=n) for n in range(match.revision + 1)]
+    assert [{frame.revision for frame in part} for part in parts] == [set(), {1}, {2}, {3}, {4}]
+    assert [frame for part in parts for frame in part] == list(match.frames(0, -1))

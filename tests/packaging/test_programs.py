@@ -69,3 +69,13 @@ def test_a_zipapp(site, unpackaged, tmp_path):
     run(tmp_path, sys.executable, "-m", "zipapp", "app")
     # With -I and -S, Python sees none of the packages that are installed here.
     assert json.loads(run(tmp_path, sys.executable, "-I", "-S", "app.pyz")) == unpackaged
+
+
+def test_a_packaged_command_simulates_in_parallel(tmp_path):
+    (tmp_path / "command.py").write_text("from rulebook.cli import main\n\nmain()\n")
+    env = os.environ | {"PYTHONPATH": str(ROOT), "PYINSTALLER_CONFIG_DIR": str(tmp_path)}
+    unused = [f"--exclude-module={name}" for name in ("numpy", "IPython", "hypothesis")]
+    run(tmp_path, sys.executable, "-m", "PyInstaller", *unused, "command.py", env=env)
+    arguments = ["simulate", "ukai", "--games=6", "--jobs=2", "--json"]
+    report = run(tmp_path, tmp_path / "dist" / "command" / "command", *arguments)
+    assert json.loads(report)["games"] == 6

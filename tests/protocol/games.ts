@@ -54,7 +54,7 @@ for (const match of matches) {
 
 const puzzle = await client.new({
   config: { game: "ukai", players: 2 },
-  position: { boats: ["b6", "goal"], hands: [["ayu-5"], null], river: { c6: "black-bass", a1: null } },
+  position: { boats: ["b6", "goal"], hands: [["ayu-5"], null], river: { c6: "*", a1: null } },
   faces: { c6: "black-bass" },
 });
 const { state, faces } = (await puzzle.reveal()).reveal;

@@ -99,7 +99,7 @@ def test_a_table_and_its_narration(call):
     assert call("undo", match="m1")["to_act"] == 0
 
 
-PUZZLE = {"boats": ["b6", "goal"], "hands": [["ayu-5"], None], "river": {"c6": "eyes", "a1": None}}
+PUZZLE = {"boats": ["b6", "goal"], "hands": [["ayu-5"], None], "river": {"c6": "*", "a1": None}}
 TWO = {"game": "ukai", "players": 2}
 
 
@@ -122,6 +122,7 @@ def test_a_match_starts_from_a_position_or_a_state(call):
     [
         ({"position": {"boxes": []}}, "$.position: has no field 'boxes'"),
         ({"position": {"boats": ["b3", "b3"]}}, "$.position: seats 0 and 1 cannot both be on b3"),
+        ({"position": PUZZLE | {"river": {"c6": "eyes"}}}, "$.position: river holds only backs"),
         ({"position": PUZZLE, "state": {}}, "$: give either position or state, not both"),
         ({"position": PUZZLE, "faces": {"a1": "eyes"}}, "faces puts eyes on a1"),
         ({"state": {}}, "$.state.config: is missing"),
@@ -352,7 +353,7 @@ def test_a_hint_ignores_a_seat_that_resigned():
 
 
 def test_a_call_whose_reply_would_not_fit_changes_nothing(monkeypatch):
-    monkeypatch.setattr("rulebook.protocol._server._LONGEST_REPLY", 1_000_100)
+    monkeypatch.setattr("rulebook.protocol._server.LONGEST_REPLY", 1_000_100)
     server = protocol.Server()
     new = {"jsonrpc": "2.0", "id": 1, "method": "new", "params": {"config": {"game": "ukai"}}}
     replies = server.handle([new] * 4)
@@ -461,3 +462,55 @@ def test_how_to_play_follows_the_options(call):
     page = call("how_to_play", config={"game": "ukai", "torches": 5}, html=True)["text"]
     assert page.startswith("<!doctype html>")
     assert "Lay out 5 torches" in page
+
+
+def test_bots_have_a_secret_seed_unless_they_are_given_one():
+    client = Client()
+
+    def call(method, **params):
+        return client.ask(method, **params)["result"]
+
+    def openings(table=False, **seed):
+        game = {"game": "fish-or-cut-bait" if table else "ukai"}
+        for _ in range(40):  # both moves come up, unless a chance of 1 in 500,000,000,000 does
+            name = call("new", config=game, table=table)["match"]
+            if table:
+                call("play", match=name, seat=0, move="flip")
+            suggested = call("suggest", match=name, seat=0, bot="random", **seed)["move"]
+            call("play_on", match=name, bots=["random"] * (2 if table else 3), moves=1, **seed)
+            assert call("moves", match=name)["moves"][-1]["move"] == suggested
+            yield suggested
+
+    assert set(openings()) == {"sail a1", "sail b1"}
+    assert set(openings(table=True)) == {"roll 1 2 3 4", "stop"}
+    assert len(set(openings(seed=0))) == 1
+
+
+def test_suggest_asks_the_master(call):
+    # The expert would throw again for a better catch. Stopping with a Lucky 7 wins.
+    call("new", config={"game": "fish-or-cut-bait", "rounds": 1, "lucky_seven": True}, table=True)
+    call("enter", match="m1", outcome="caught 20")
+    call("play", match="m1", seat=1, move="flip")
+    for dice, faces in (("1 2 3 4", "pole lure bobber boat"), ("red white blue", "1 2 4")):
+        call("play", match="m1", seat=1, move=f"roll {dice}")
+        call("enter", match="m1", outcome=f"rolled {faces}")
+    assert call("suggest", match="m1", seat=1)["move"] == "stop"
+    assert call("suggest", match="m1", seat=1, bot="expert")["move"] != "stop"
+
+
+def test_too_many_frames_are_refused_before_they_are_made_and_come_in_parts(call, monkeypatch):
+    config = fish.Config(players=12, rounds=100)
+    record = to_data(Match.new(config, table=True).record())
+    call("load", record=record | {"actions": ["caught 5"] * 1200, "revision": 1200})
+    made, frames = [], Match.frames
+
+    def counted(*args, **kwargs):
+        made.extend(found := frames(*args, **kwargs))
+        return found
+
+    monkeypatch.setattr(Match, "frames", counted)
+    monkeypatch.setattr("rulebook.protocol._methods.LONGEST_REPLY", 1_000_000)
+    error = call.ask("frames", match="m1", seat=0, since=-1)["error"]
+    assert (error["code"], "since and until" in error["message"], len(made)) == (4, True, 3)
+    part = call("frames", match="m1", seat=0, since=700, until=702)["frames"]
+    assert [frame["revision"] for frame in part] == [701] * 3 + [702] * 3

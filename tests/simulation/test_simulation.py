@@ -5,7 +5,17 @@ from statistics import fmean, stdev
 
 import pytest
 
-from rulebook import ConfigError, IllegalAction, Report, compare, from_json, simulate, to_json, ukai
+from rulebook import (
+    ConfigError,
+    IllegalAction,
+    Report,
+    bots,
+    compare,
+    from_json,
+    simulate,
+    to_json,
+    ukai,
+)
 from rulebook import fish_or_cut_bait as fish
 from rulebook._simulation.tally import Tally
 
@@ -165,3 +175,18 @@ def test_any_game_can_be_simulated(pig):
 def test_bad_input(config, given, cause):
     with pytest.raises(ConfigError, match=cause):
         simulate(config, **{"bots": BOTS, "games": 1, "seed": 1} | given)
+
+
+def test_no_figure_depends_on_how_python_adds_floats(monkeypatch):
+    """`sum` rounds floats differently from Python 3.12 on, and `fsum` is the same in all."""
+
+    def whole_numbers_only(items, start=0, add=sum):
+        items = list(items)
+        assert not any(isinstance(item, float) for item in items)
+        return add(items, start)
+
+    monkeypatch.setattr("builtins.sum", whole_numbers_only)
+    dice = fish.Config(rounds=1, players=3, turn_ms=9000, roll_ms=3000)
+    for config in (dice, ukai.Config(torches=2)):
+        seats = [bots.make("master", config, effort=0.05), "random", "random"]
+        assert simulate(config, seats, games=15, seed=1).win_share_margin[0] > 0

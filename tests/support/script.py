@@ -3,7 +3,7 @@
 import re
 
 from rulebook import IllegalAction, fish_or_cut_bait, ukai
-from rulebook.ukai._extras.examples import cards_met
+from rulebook.ukai._extras.examples import backs_met
 
 
 def lines(script):
@@ -82,9 +82,7 @@ def river(script="", *, marked="", **options):
 
     The other plain backs lie nearest the bank.
     """
-    backs = dict.fromkeys(marked.split(), "*")
-    for space, card in cards_met(script).items():
-        backs[space] = ukai.Card(card).back
+    backs = dict.fromkeys(marked.split(), "*") | backs_met(script)
     spare = iter("." * (13 - [*backs.values()].count(".")) + "*" * 17)
     for space in ukai.RIVER:
         backs[space] = backs.get(space) or next(spare)
@@ -96,7 +94,7 @@ def river(script="", *, marked="", **options):
 def midway(position, script="", **options):
     """A game of Ukai that starts from a position, whose backs fit the script."""
     config = ukai.Config(players=len(position["boats"]), **options)
-    backs = cards_met(script) | position.get("river", {})
+    backs = backs_met(script) | position.get("river", {})
     return Script(config, ukai.position(config, **position | {"river": backs})).play(script)
 
 

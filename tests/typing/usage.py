@@ -106,9 +106,12 @@ def decoding_gives_the_type_asked_for(text: str) -> None:
 
 
 def a_state_says_which_game_its_match_is_of(faces: dict[ukai.Space, ukai.Card]) -> None:
-    river = {"c6": "black-bass"}
+    river = {"c6": "*"}
     state = ukai.position(ukai.Config(), boats=["a1", ukai.Space.C1, "e1"], river=river)
     match = Match.from_state(state, faces=faces)
+    backs = {space: card.back for space, card in faces.items()}
     assert_type(match, Match[ukai.State, ukai.Action, ukai.View, ukai.Event])
-    Match.from_state(ukai.position(ukai.Config(), boats=state.boats, river=faces), faces=river)
+    Match.from_state(
+        ukai.position(ukai.Config(), boats=state.boats, river=backs), faces={"c6": "eyes"}
+    )
     assert_type(Match.from_state(fish.position(fish.Config(), boxes=[[4], []])).state, fish.State)

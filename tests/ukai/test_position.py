@@ -86,8 +86,9 @@ def test_a_position_may_be_the_end(given):
         ({"hands": [["ayu5"], []]}, "hands[0][0] cannot be 'ayu5'; did you mean 'ayu-5'?"),
         ({"hands": [["ayu-5"] * 2, ["ayu-5"]]}, "the deck has 2 of ayu-5, but the hands hold 3"),
         (
-            {"hands": [["eyes"], None], "river": {"a6": "eyes"}},
-            "the deck has 1 of eyes, but the hands hold 1 and the river has 1",
+            {"river": {"a1": "ayu-5"}},
+            "river holds only backs: give '*' for a1 here, and pass the card to"
+            " Match.from_state as faces={'a1': 'ayu-5'}",
         ),
         (
             {"hands": [["eyes"], []]},
@@ -145,7 +146,7 @@ def descriptions(draw):
         "torches": st.integers(0, config.torches),
         "active": st.integers(0, config.players - 1),
         "river": st.dictionaries(
-            st.sampled_from(RIVER), st.none() | st.sampled_from(Back) | cards, max_size=5
+            st.sampled_from(RIVER), st.none() | st.sampled_from(Back), max_size=5
         ),
     }
     boats = for_each_seat(st.sampled_from([*RIVER, Space.GOAL, Space.A0]))
@@ -175,7 +176,7 @@ def test_a_position_matches_its_arguments_or_is_refused():
             assert hand is None or sorted(hand) == list(state.hands[seat])
         assert [loss.card for loss in state.losses] == [*chain(*asked.get("discards", ()))]
         for space, what in asked.get("river", {}).items():
-            assert state.river[RIVER.index(space)] == getattr(what, "back", what)
+            assert state.river[RIVER.index(space)] == what
 
     check()
     assert set(outcomes) == {"made", "refused"}
@@ -189,9 +190,11 @@ def test_filled_hands_share_the_smallest_cards_evenly():
 
 
 def test_a_filled_hand_takes_no_card_that_is_elsewhere():
-    river = {"a6": "ayu-1", "b6": "ayu-1", "c6": "ayu-1", "a1": None, "b1": None}
-    state = ukai.position(TWO, boats=["b3", "e3"], discards=[["ayu-1"], []], river=river)
-    assert state.hands == (("ayu-2", BASS), ("ayu-2",))
+    hands, river = [None, ["ayu-1"] * 3], dict.fromkeys(["a1", "b1", "c1", "d1"])
+    state = ukai.position(
+        TWO, boats=["b3", "e3"], hands=hands, discards=[["ayu-1"], []], river=river
+    )
+    assert state.hands[0] == ("ayu-2", BASS)
 
 
 @pytest.mark.parametrize(

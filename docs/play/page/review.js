@@ -4,13 +4,26 @@ import { el, fill } from "./dom.js";
 import { LANG, say } from "./words.js";
 
 const MOST_LISTED = 5;
-const WORTH_SAYING = 0.005;
 
 // Rounding must not make a certainty of a chance.
 function percent(share) {
   const whole = Math.round(share * 100);
   if (whole === 0 && share > 0) return "<1%";
   return whole === 100 && share < 1 ? ">99%" : `${whole}%`;
+}
+
+// A solo game is judged in points. Any smaller cost than these would show as nothing.
+const isInPoints = ({ points }) => points != null;
+const isWorthSaying = (verdict) => verdict.cost >= (isInPoints(verdict) ? 0.05 : 0.005);
+
+function playedInWords(verdict, name, move) {
+  if (isInPoints(verdict)) return say("{name}: {move}. Expected score: {points}.", { name, move, points: verdict.points.toFixed(1) });
+  return say("{name}: {move}. Chance of winning: {chance}.", { name, move, chance: percent(verdict.chance) });
+}
+
+function betterInWords(verdict, move) {
+  if (isInPoints(verdict)) return say("Better: {move}, with {points} points.", { move, points: (verdict.points + verdict.cost).toFixed(1) });
+  return say("Better: {move}, with {chance}.", { move, chance: percent(verdict.chance + verdict.cost) });
 }
 
 // `leave()` goes back to the result, and `tryAgain(revision)` plays on from there.
@@ -41,7 +54,7 @@ async function verdictsOf({ match, people, status }, progress) {
 }
 
 async function showVerdicts({ match, people, record, onError }, verdicts, node, { leave, tryAgain }) {
-  const costliest = verdicts.filter(({ cost }) => cost >= WORTH_SAYING).sort((a, b) => b.cost - a.cost).slice(0, MOST_LISTED);
+  const costliest = verdicts.filter(isWorthSaying).sort((a, b) => b.cost - a.cost).slice(0, MOST_LISTED);
   const position = el();
   let latest;
 
@@ -57,21 +70,20 @@ async function showVerdicts({ match, people, record, onError }, verdicts, node, 
     latest = verdict;
     const scene = await before(verdict);
     if (latest !== verdict) return;
-    const isMistake = verdict.cost >= WORTH_SAYING;
+    const isMistake = isWorthSaying(verdict);
     const [own, better] = [verdict.timed_out ? [] : choiceOf(scene, verdict.move).pick, isMistake ? choiceOf(scene, verdict.best).pick : []];
     const classes = (id) => [own.includes(id) && "played", better.includes(id) && "better"].filter(Boolean).join(".");
     const step = (label, by) => {
       const other = verdicts[verdicts.indexOf(verdict) + by];
       return el("button.quiet", { "data-key": by, disabled: !other, onclick: () => show(other).catch(onError) }, label);
     };
-    const blanks = { name: scene.names[verdict.seat], move: played(verdict, scene), chance: percent(verdict.chance) };
     const focusedKey = document.activeElement.dataset.key;
     fill(position,
       el(".screenful", {},
         el(".verdict", { role: "status", "data-revision": verdict.revision },
-          el("p.played", {}, say("{name}: {move}. Chance of winning: {chance}.", blanks)),
+          el("p.played", {}, playedInWords(verdict, scene.names[verdict.seat], played(verdict, scene))),
           isMistake
-            ? el("p.better", {}, say("Better: {move}, with {chance}.", { move: choiceOf(scene, verdict.best).label, chance: percent(verdict.chance + verdict.cost) }))
+            ? el("p.better", {}, betterInWords(verdict, choiceOf(scene, verdict.best).label))
             : el("p", {}, say("No move was clearly better.")),
         ),
         el("p.help", {}, [scene.progress, scene.countdown?.label].filter(Boolean).join(" · ")),
@@ -92,7 +104,7 @@ async function showVerdicts({ match, people, record, onError }, verdicts, node, 
     const name = people.length === 1 ? [] : [scene.names[verdict.seat]];
     const onclick = () => show(verdict).then(() => position.scrollIntoView(), onError);
     return el("li", {}, el("button", { onclick },
-      el("b", {}, `−${percent(verdict.cost)}`),
+      el("b", {}, `−${isInPoints(verdict) ? verdict.cost.toFixed(1) : percent(verdict.cost)}`),
       el("span", {}, played(verdict, scene), el("small", {}, [...name, scene.progress].join(" · "))),
     ));
   }
@@ -102,7 +114,9 @@ async function showVerdicts({ match, people, record, onError }, verdicts, node, 
   fill(node,
     el(".prompt", {}, el("h2", {}, say("The costliest moves")), el("button.quiet", { id: "leave-review", onclick: leave }, say("Back to the result"))),
     items.length ? el("ol.mistakes", {}, items) : el("p", {}, say("No move was a clear mistake.")),
-    el("p.help", {}, say("Each figure is the chance of winning that a move gave up. A verdict uses only what the player knew at the time.")),
+    el("p.help", {}, verdicts.some(isInPoints)
+      ? say("Each figure is the points that a move gave up, on average.")
+      : say("Each figure is the chance of winning that a move gave up. A verdict uses only what the player knew at the time.")),
     position,
   );
   node.querySelector("ol button, button")?.focus({ preventScroll: true });

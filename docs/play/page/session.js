@@ -35,8 +35,6 @@ export class Session {
     this.people = [...bots.keys()].filter((seat) => !bots[seat]);
     this.passesAround = this.facts.hasSecrets && this.people.length > 1;
     if (this.people.length === 1) this.viewer = this.people[0];
-    // The bots' choices follow the seed too.
-    this.botSeed = [...(record.seed ?? "")].reduce((sum, char) => (sum * 31 + char.codePointAt(0)) % 1e9, 0);
   }
 
   static async open(match, saved) {
@@ -147,7 +145,7 @@ export class Session {
     if (this.step !== "turn" || this.isThinking) return;
     this.#show({ isThinking: true });
     this.#then(async () => {
-      const asked = { seat: this.status.to_act, bot: "master", lang: LANG };
+      const asked = { seat: this.status.to_act, lang: LANG };
       const hint = this.step === "turn" ? await this.match.suggest(asked).catch(this.onError) : null;
       const pick = this.scene.choices.find(({ move }) => move === hint?.move)?.pick;
       if (pick?.length) this.kept = new Set(keepable(this.scene).filter((id) => !pick.includes(id)));
@@ -203,7 +201,7 @@ export class Session {
         this.#resigning = null;
       } else if (seat !== null && !this.#isPerson(seat)) {
         const bots = this.bots.map((bot, each) => (this.#isPerson(each) ? null : bot ?? STAND_IN));
-        const how = { at_ms: this.nowMs, moves: 1, seed: this.botSeed, effort: BOT_EFFORT };
+        const how = { at_ms: this.nowMs, moves: 1, effort: BOT_EFFORT };
         this.status = await this.match.play_on({ bots, ...how });
         byBot = true;
       } else return this.#waitFor(seat);

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from fractions import Fraction
 from functools import cache, partial
 from random import Random
 from typing import TypeAlias
@@ -12,7 +13,13 @@ from rulebook.fish_or_cut_bait import Config, Flip, Move, Stop, Take, View
 from rulebook.fish_or_cut_bait._actions import Action
 from rulebook.fish_or_cut_bait._config import MOST_ROLLS
 from rulebook.fish_or_cut_bait._extras.chances import judge_for
-from rulebook.fish_or_cut_bait._extras.solver import Solver, locate, rolls_to_plan, solver_of
+from rulebook.fish_or_cut_bait._extras.solver import (
+    Solver,
+    after_the_flip,
+    locate,
+    rolls_to_plan,
+    solver_of,
+)
 from rulebook.fish_or_cut_bait._state import Timed
 
 Solvers: TypeAlias = Callable[[Config], Solver]
@@ -29,6 +36,25 @@ def make_bots(config: Config, settings: BotSettings) -> dict[str, Bot[View, Acti
 
 def make_judge(config: Config, settings: BotSettings) -> Judge[View, Action]:
     return judge_for(config, settings)
+
+
+def make_solo_judge(config: Config, settings: BotSettings) -> Judge[View, Action]:
+    return partial(_final_scores, solver_of(config), settings.pace_ms)
+
+
+def _final_scores(
+    solver: Solver, pace_ms: int, view: View, _rng: Random
+) -> dict[Action, list[float]]:
+    """The total that a lone player can expect after each move, with the best play."""
+
+    def catches(position: Timed) -> dict[Move, Fraction]:
+        found, node = locate(solver, view.config, position)
+        return found.values(node, rolls_to_plan(view.config, position.used_ms, pace_ms))
+
+    whole_turn = max(catches(after_the_flip(view.config)).values())
+    this_turn = catches(view.phase) if isinstance(view.phase, Timed) else {Flip(): whole_turn}
+    other_turns = view.sheet[0].total + whole_turn * (view.config.rounds - view.round)
+    return {move: [float(other_turns + catch)] for move, catch in this_turn.items()}
 
 
 def paced(config: Config) -> Config:
@@ -69,6 +95,7 @@ def _from_the_leader(view: View, moves: tuple[Action, ...], resigned: frozenset[
 class FishBots(extras.Bots[Config, Action, View]):
     make_bots = staticmethod(make_bots)
     make_judge = staticmethod(make_judge)
+    make_solo_judge = staticmethod(make_solo_judge)
     paced = staticmethod(paced)
 
 

@@ -25,10 +25,12 @@ from typing import Concatenate, Final, ParamSpec, TypeAlias, TypeVar, cast
 import attrs
 
 from rulebook import fish_or_cut_bait as fish
+from rulebook._endgame import short_of_certain
 from rulebook._kernel.result import winners_without
 from rulebook._kernel.values import FrozenMap
 from rulebook.extras import BotSettings
-from rulebook.fish_or_cut_bait import Action, Config, State, Take, View
+from rulebook.fish_or_cut_bait import Action, Config, Move, State, Take, View
+from rulebook.fish_or_cut_bait._extras.certainty import Certainty
 from rulebook.fish_or_cut_bait._extras.graph import Graph
 from rulebook.fish_or_cut_bait._extras.outlook import PLENTY, Outlook, state_with_totals
 from rulebook.fish_or_cut_bait._extras.solver import one_untimed_turn, rolls_to_plan, solver_of
@@ -51,6 +53,7 @@ _LEVEL: Final = (PLENTY, PLENTY)
 # Lucky 7 take 13 million.
 _MOST_WORK: Final = 23_000_000
 _WORK_PER_CATCH: Final = 250  # for scoring one catch and looking up its chance
+_ROUNDING: Final = 1e-12
 
 
 class _TooMuchWorkError(Exception):
@@ -101,22 +104,47 @@ class ChanceJudge:
 
     def __call__(self, view: View, rng: Random) -> Mapping[Action, list[float]]:
         state = fish.sample_state(view, rng)
-        if isinstance(state.phase, fish.Taking):
-            return {
-                move: [self._standings.chance_after(fish.apply(state, move), state.active, 0)]
-                for move in fish.legal_moves(state)
-            }
         if isinstance(state.phase, fish.Ready):
             flipped = fish.view(fish.apply(state, fish.Flip()), view.seat)
             return {fish.Flip(): max(self(flipped, rng).values())}
+        is_taking = isinstance(state.phase, fish.Taking)
+        chances, certain = self._of_takes(state) if is_taking else self._of_a_turn(state)
+        return {
+            move: [
+                float(certain[move])
+                if _looks_certain(chance) and move in certain
+                else short_of_certain(chance)
+            ]
+            for move, chance in chances.items()
+        }
+
+    def _of_takes(self, state: State) -> tuple[Mapping[Move, float], Mapping[Move, int]]:
+        """The chance after each move, and the chances that are certain."""
+        after = {move: fish.apply(state, move) for move in fish.legal_moves(state)}
+        chances = {
+            move: self._standings.chance_after(after[move], state.active, 0) for move in after
+        }
+        ends = {
+            move: self._standings.certainty(state.active).after_catch(after[move]) for move in after
+        }
+        return chances, {move: end for move, end in ends.items() if end is not None}
+
+    def _of_a_turn(self, state: State) -> tuple[Mapping[Move, float], Mapping[Move, int]]:
         assert isinstance(state.phase, Timed)
         position, turn = attrs.evolve(state.phase, used_ms=0), self._standings.turn
         if position not in turn.graph.numbers:  # it was decoded, and play could never reach it
             turn = Turn(Graph(one_untimed_turn(self._config), position))
         worth, layers = self._standings.solution(turn, state.turn, fish.scores(state))
         rolls = rolls_to_plan(self._config, state.phase.used_ms, self._pace_ms)
-        values = turn.move_values(turn.graph.numbers[position], worth, layers[rolls - 1])
-        return {move: [value] for move, value in values.items()}
+        node = turn.graph.numbers[position]
+        chances = turn.move_values(node, worth, layers[rolls - 1])
+        if not any(map(_looks_certain, chances.values())):
+            return chances, {}
+        return chances, self._standings.certainty(state.active).of_moves(state, turn, node)
+
+
+def _looks_certain(chance: float) -> bool:
+    return math.isclose(chance, round(chance), abs_tol=_ROUNDING, rel_tol=0)
 
 
 class _Standings:
@@ -178,9 +206,8 @@ class _Standings:
         }
 
     def chance_after(self, state: State, seat: int, ahead: int) -> float:
-        """A seat's chance once a catch is scored. What is still owed comes from the leaders."""
-        while isinstance(state.phase, fish.Taking):
-            state = fish.apply(state, self._one_point_from_the_leader(state))
+        """A seat's chance once a catch is scored."""
+        state = self._finish_taking(state)
         if result := fish.result(state):
             winners = winners_without(result, self._resigned - {seat})
             return 1 / len(winners) if seat in winners else 0
@@ -193,6 +220,14 @@ class _Standings:
         ahead = 0 if state.turn >= self._first_solved else ahead - 1
         mover = self.chance(state.active, state.turn, _lowered(totals, by=safe), ahead)
         return mover if seat == state.active else 1 - mover
+
+    def certainty(self, seat: int) -> Certainty:
+        return Certainty(seat, self._resigned, max(self.turn.catches), self._finish_taking)
+
+    def _finish_taking(self, state: State) -> State:
+        while isinstance(state.phase, fish.Taking):
+            state = fish.apply(state, self._one_point_from_the_leader(state))
+        return state
 
     def _is_solved(self, turn: int, totals: Totals, ahead: int) -> bool:
         is_low = self._can_run_short and min(totals) < PLENTY

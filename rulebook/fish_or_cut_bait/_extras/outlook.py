@@ -8,7 +8,7 @@ then independent, so the odds of a seat's final total follow from adding up the 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate
-from math import ceil, prod, sqrt
+from math import ceil, fsum, prod, sqrt
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -42,7 +42,7 @@ class Outlook:
     def __init__(self, config: Config, turn: Turn, rolls: int) -> None:
         swing_of = {catch: _swing(config, catch) for catch in turn.catches}
         odds_of_catches = turn.odds_of_catches(swing_of, rolls)
-        self.mean_swing = sum(swing_of[catch] * odds for catch, odds in odds_of_catches.items())
+        self.mean_swing = fsum(swing_of[catch] * odds for catch, odds in odds_of_catches.items())
         # With very large fish the lists of odds would be too long, so points are counted in lots.
         self._lot = max(ceil(max(swing_of.values()) * sqrt(config.rounds) / _WIDEST), 1)
         self._odds_of_swings = defaultdict[int, float](float)
@@ -62,7 +62,7 @@ class Outlook:
         beaten = [self._chances_of_ending_below(finals, totals[n], turns[n]) for n in rivals]
         if not beaten:
             return 1
-        chance: float = sum(map(prod, zip(gain.odds, *beaten, strict=True)))
+        chance = fsum(map(prod, zip(gain.odds, *beaten, strict=True)))
         return min(max(chance, _DOUBT), 1 - _DOUBT)
 
     def _chances_of_ending_below(self, finals: range, total: int, turns: int) -> list[float]:

@@ -13,6 +13,7 @@ too.
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
+from math import fsum
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
@@ -76,7 +77,7 @@ class Turn:
         layers = []
         for _ in range(rolls):
             layer = [
-                sum(map(mul, chances, map(values.__getitem__, lands_in)))
+                fsum(map(mul, chances, map(values.__getitem__, lands_in)))
                 for lands_in, chances in self._throw_groups
             ]
             layers.append(layer)

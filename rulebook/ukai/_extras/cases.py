@@ -9,7 +9,7 @@ from rulebook.extras import Script
 from rulebook.ukai import Action, Card, Config, State
 from rulebook.ukai._components import WIDTH
 from rulebook.ukai._extras.case_scripts import DEALS, PLAYS
-from rulebook.ukai._extras.examples import cards_met
+from rulebook.ukai._extras.examples import backs_met
 
 
 class UkaiCases(extras.Cases[State, Action]):
@@ -48,7 +48,7 @@ def _with_a_deal(script: Script) -> Script:
     config = Config().replace(**script.options)
     actions = script.actions.replace("=", "; revealed ")
     accepted = re.sub(r"![^;]*;?", "", actions)
-    river = ukai.position(config, boats=ukai.start(config).boats, river=cards_met(accepted)).river
+    river = ukai.position(config, boats=ukai.start(config).boats, river=backs_met(accepted)).river
     rows = (river[start : start + WIDTH] for start in range(0, len(river), WIDTH))
     deal = "".join(f"dealt {''.join(map(str, row))};" for row in rows)
     return script._replace(actions=deal + actions)

@@ -3,11 +3,13 @@
 import re
 
 from rulebook._kernel.rule import Example
+from rulebook.ukai import Card
 
 
-def cards_met(actions: str) -> dict[str, str]:
-    """The card that these actions find on each space. The backs of the deal must fit them."""
-    return dict(re.findall(r"(?:sail|peek) (\w\d)[;\s]+revealed ([\w-]+)", actions))
+def backs_met(actions: str) -> dict[str, str]:
+    """The back of the card that these actions find on each space. The deal must fit them."""
+    met = re.findall(r"(?:sail|peek) (\w\d)[;\s]+revealed ([\w-]+)", actions)
+    return {space: Card(card).back for space, card in met}
 
 
 TWO = {"players": 2}

@@ -1,7 +1,7 @@
 """Ukai's expert: play each move out to the end in many guessed worlds, and count on winning."""
 
 from collections.abc import Sequence
-from math import erf, prod, sqrt
+from math import erf, fsum, prod, sqrt
 from random import Random
 from statistics import fmean, pvariance
 from typing import Final, TypeAlias
@@ -68,7 +68,7 @@ def _chance(
     curves = [(score - luck[n], sqrt(spread[n])) for n, score in enumerate(scores)]
     mine, width = curves[seat]
     rivals = [curve for n, curve in enumerate(curves) if n != seat and n not in resigned]
-    return sum(
+    return fsum(
         weight * prod(_below((mine + x * width - mean) / w) for mean, w in rivals)
         for x, weight in _BELL
     )
@@ -105,7 +105,7 @@ class _Search:
                 for move in moves:
                     found[move].append(playout := self._play_out(ukai.apply(world, move)))
                     worth[move].append(self._worth(*playout))
-            ranked = sorted(moves, key=lambda move: sum(worth[move]), reverse=True)
+            ranked = sorted(moves, key=lambda move: fsum(worth[move]), reverse=True)
             moves = ranked[: max((len(ranked) + 1) // 2, 2)]
         return {moves[0]: found[moves[0]]} | found
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import attrs
 
 from rulebook import extras, ukai
-from rulebook.ukai import Back, Card, Config, Space, State
+from rulebook.ukai import Card, Config, Space, State
 
 
 @attrs.frozen(kw_only=True)
@@ -17,7 +17,7 @@ class Position:
     discards: tuple[tuple[Card, ...], ...] | None = None
     torches: int | None = None
     active: int | None = None
-    river: Mapping[Space, Back | Card | None] | None = None
+    river: Mapping[Space, str | None] | None = None
 
 
 class UkaiPositions(extras.Positions[Config, State, Position]):
