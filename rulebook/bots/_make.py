@@ -57,7 +57,7 @@ def make(
     own = own_bots(config, settings)
     # A judge is slow until it has solved a few turns, so a bot keeps its own even if the shared
     # cache drops it.
-    judges = cache(lambda options: judge_of_moves(options or config, settings))
+    judges = cache(lambda options: judge_of_moves(options or cast("SomeConfig", config), settings))
     master = partial(_master, judges, own.get("expert"))
     choosers: dict[str, Bot[V, A]] = {"random": _at_random, "master": master, **own}
     if not isinstance(name, str) or name not in choosers:

@@ -56,8 +56,8 @@ export type UkaiCard =
   | "eyes"
   | "high-spirits"
   | "dancing-boat";
-export type UkaiBack = "*" | ".";
 export type FishOrCutBaitDie = "1" | "2" | "3" | "4" | "red" | "white" | "blue";
+export type UkaiBack = "*" | ".";
 export type RevealReply = FishOrCutBaitRevealReply | UkaiRevealReply;
 export type ViewReply = FishOrCutBaitViewReply | UkaiViewReply;
 export type FishOrCutBaitEvent =
@@ -275,7 +275,7 @@ export interface UkaiPosition {
   torches?: number | null;
   active?: number | null;
   river?: {
-    [k: string]: UkaiBack | UkaiCard | null;
+    [k: string]: string | null;
   } | null;
 }
 /**
@@ -675,6 +675,7 @@ export interface BotsVerdict {
   chance: number;
   cost: number;
   timed_out?: boolean;
+  points?: number | null;
 }
 /**
  * Ask for everything about the position, now or at a revision.
@@ -1262,13 +1263,14 @@ export interface Countdown {
   label: string;
 }
 /**
- * Ask what a seat saw happen after the revision `since`. Pass -1 to include the deal.
+ * Ask what a seat saw happen after the revision `since`, and up to `until`.
  */
 export interface FramesParams {
   lang?: string | null;
   match: string;
   seat: number | null;
   since: number;
+  until?: number | null;
 }
 /**
  * Each thing that happened, with the scene just after it.
@@ -1354,7 +1356,7 @@ export interface Violation {
   message: string;
 }
 /**
- * Ask what a bot would play for a seat: by default `expert` if it exists, or else `master`.
+ * Ask what a bot would play for a seat.
  */
 export interface SuggestParams {
   lang?: string | null;
