@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import log, sqrt
 from random import Random
-from typing import Final, Generic
+from typing import Final, Generic, cast
 
 import attrs
 
@@ -13,9 +13,11 @@ from rulebook._json.decoding import decode, root_shape
 from rulebook._json.encoding import to_json
 from rulebook._json.parsing import parse_json
 from rulebook._kernel.conventions import has_secrets, seat_field
-from rulebook._kernel.errors import NotationError
-from rulebook._kernel.game import A, E, S, V
-from rulebook.testing._laws import Laws, holds
+from rulebook._kernel.errors import NotationError, RulebookError
+from rulebook._kernel.game import A, E, Game, S, SomeGame, V
+from rulebook._match.describe import in_words
+from rulebook._text.voice import Voice
+from rulebook.testing._laws import Laws, holds, trying
 
 _SAMPLES: Final = 3000
 _SOME: Final = 8
@@ -58,6 +60,7 @@ class Audit(Generic[S, A, V, E]):
             for seen in {event, *(game.event_for(event, seat) for seat in self.laws.viewers)}:
                 _is_a_value(game.types.event, seen)
                 self.laws.known_rule(seen.rule)
+                _has_words(seen, game)
 
     def position(self, state: S, other_outcomes: Sequence[A]) -> None:
         game = self.laws.game
@@ -119,11 +122,24 @@ class Audit(Generic[S, A, V, E]):
         """If two outcomes lead to different states but one view, the events must not differ."""
         game = self.laws.game
         steps = [game.step(state, outcome) for outcome in outcomes]
-        for step in steps[1:]:
+        for outcome, step in zip(outcomes[1:], steps[1:], strict=True):
             first, other = steps[0].state, step.state
             if first != other and game.view(first, seat) == game.view(other, seat):
                 told = [[game.event_for(e, seat) for e in each.events] for each in (steps[0], step)]
-                holds(told[0] == told[1], f"an event tells seat {seat} what its view does not")
+                with trying(outcome):
+                    holds(told[0] == told[1], f"an event tells seat {seat} what its view does not")
+
+
+def _has_words(event: E, game: Game[S, A, V, E]) -> None:
+    """A field that `event_for` has set to `None` has no value for a placeholder."""
+    try:
+        str(event)
+        in_words(event, cast("SomeGame", game), Voice(game))
+    except RulebookError as error:
+        raise AssertionError(
+            f"{event!r} cannot be put into words: {error}. If event_for hides that field, give the"
+            " hidden event a code and a message of its own"
+        ) from None
 
 
 def _is_a_value(form: object, value: object) -> None:

@@ -1,11 +1,12 @@
 """One suite for any game: play it at random, and cut a failure down to a short game."""
 
+import traceback
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from itertools import count
 from random import Random
-from typing import Final, Generic
+from typing import Final, Generic, cast
 
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
@@ -15,7 +16,7 @@ from rulebook._kernel.game import A, Config, E, Game, S, V
 from rulebook._kernel.inputs import argument, wrong_type
 from rulebook.testing._audit import Audit
 from rulebook.testing._extras_check import check_extras
-from rulebook.testing._laws import Laws, holds, transcript
+from rulebook.testing._laws import Laws, TriedActionError, described, holds, transcript
 from rulebook.testing._scene_laws import SceneLaws
 from rulebook.testing._seeded import Dealer, check_fair
 from rulebook.testing._strategies import Configs, as_strategy
@@ -97,8 +98,9 @@ class _Trial(Generic[S, A, V, E]):
         if fault is None:
             return []
         actions, fault = self._shrink(self.actions, fault)
-        why = fault if isinstance(fault, AssertionError) else f"{type(fault).__name__}: {fault}"
-        failure = AssertionError(f"{why}\n\n{transcript(self.laws.config, actions)}")
+        if isinstance(fault, TriedActionError):
+            actions = [*actions, cast("A", fault.action)]
+        failure = AssertionError(f"{described(fault)}\n\n{transcript(self.laws.config, actions)}")
         failure.__cause__ = fault
         return [failure]
 
@@ -161,10 +163,18 @@ class _Trial(Generic[S, A, V, E]):
             while at >= 0 and budget > 0:
                 shorter = actions[:at] + actions[at + size :]
                 budget -= len(shorter) + 500
-                if found := _fault(partial(self._examine, shorter)):
+                found = _fault(partial(self._examine, shorter))
+                if found and _kind_of(found) == _kind_of(fault):
                     actions, fault = shorter, found
                 at = min(at - max(size // 4, 1), len(actions) - size)
         return actions, fault
+
+
+def _kind_of(fault: Exception) -> object:
+    """The error's class and where it was raised. A shorter game must fail in the same way."""
+    cause = fault.__cause__ if isinstance(fault, TriedActionError) and fault.__cause__ else fault
+    frames = traceback.extract_tb(cause.__traceback__)
+    return type(cause), [(frame.filename, frame.lineno) for frame in frames[-2:]]
 
 
 def _fault(run: Callable[[], object]) -> Exception | None:

@@ -1,6 +1,7 @@
 """What every game must do, as assertions about one position or one action."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Generic, cast
 
 import attrs
@@ -15,6 +16,26 @@ def holds(condition: object, law: str) -> None:
     # A bare assert would vanish under `python -O`.
     if not condition:
         raise AssertionError(law)
+
+
+class TriedActionError(AssertionError):
+    """A law tried an action beside the game being played, and that action shows the fault."""
+
+    def __init__(self, action: object, fault: Exception) -> None:
+        super().__init__(described(fault))
+        self.action = action
+
+
+@contextmanager
+def trying(action: object) -> Iterator[None]:
+    try:
+        yield
+    except Exception as fault:  # a crash in the game is a failure like any other
+        raise TriedActionError(action, fault) from fault
+
+
+def described(fault: Exception) -> str:
+    return str(fault) if isinstance(fault, AssertionError) else f"{type(fault).__name__}: {fault}"
 
 
 @attrs.frozen
@@ -62,24 +83,28 @@ class Laws(Generic[S, A, V, E]):
                     self.known_rule(item.rule)
 
     def listed_iff_accepted(self, state: S, actions: Iterable[A]) -> None:
-        game, frozen = self.game, hash(state)
-        listed = {*game.legal_moves(state), *dict(game.chance_outcomes(state))}
+        listed = {*self.game.legal_moves(state), *dict(self.game.chance_outcomes(state))}
+        frozen = hash(state)
         for action in actions:
-            violation = game.check(state, action)
-            if action in listed:
-                holds(violation is None, f"{action} is listed, but check refuses it")
-            else:
-                holds(violation is not None, f"{action} is not listed, but check accepts it")
-            for reduce in (game.apply, game.step):
-                try:
-                    reduce(state, action)
-                except IllegalAction as error:
-                    holds(error.violation == violation, f"check and apply disagree on {action}")
-                    self.known_rule(error.violation.rule)
-                    holds(error.violation.message, f"the refusal of {action} has no message")
-                else:
-                    holds(violation is None, f"check refuses {action}, but apply or step takes it")
+            with trying(action):
+                self._accepted_iff(action in listed, state, action)
                 holds(hash(state) == frozen, "apply or step changed the state that it was given")
+
+    def _accepted_iff(self, is_listed: bool, state: S, action: A) -> None:
+        violation = self.game.check(state, action)
+        if is_listed:
+            holds(violation is None, f"{action} is listed, but check refuses it")
+        else:
+            holds(violation is not None, f"{action} is not listed, but check accepts it")
+        for reduce in (self.game.apply, self.game.step):
+            try:
+                reduce(state, action)
+            except IllegalAction as error:
+                holds(error.violation == violation, f"check and apply disagree on {action}")
+                self.known_rule(error.violation.rule)
+                holds(error.violation.message, f"the refusal of {action} has no message")
+            else:
+                holds(violation is None, f"check refuses {action}, but apply or step takes it")
 
     def known_rule(self, rule: str) -> None:
         holds(any(rule == each.id for each in self.game.rules), f"there is no rule {rule!r}")
@@ -90,8 +115,8 @@ def transcript(config: Config[S, A, V, E], actions: Sequence[A]) -> str:
     fields = attrs.fields_dict(cast("type[attrs.AttrsInstance]", type(config)))
     changed = {name: v for name, v in options_of(config).items() if v != fields[name].default}
     options = ", ".join(f"{name}={value!r}" for name, value in changed.items())
-    return (
-        f"state = start({type(config).__name__}({options}))\n"
-        f"for text in {[str(action) for action in actions]}:\n"
-        "    state = apply(state, parse_action(text))"
-    )
+    start = f"state = start({type(config).__name__}({options}))"
+    if not actions:
+        return f"{start}  # the fault is in this first state"
+    texts = [str(action) for action in actions]
+    return f"{start}\nfor text in {texts}:\n    state = apply(state, parse_action(text))"

@@ -22,13 +22,13 @@ from rulebook._cases.script import play_script
 from rulebook.extras import Script
 from tests.fish_or_cut_bait import model as fish_model
 from tests.support import command
-from tests.support.wrong_rules import FISH, UKAI, WRONG_RULES, copy_library
+from tests.support.faults import each_fault
+from tests.support.wrong_rules import WRONG_RULES
 from tests.ukai import model as ukai_model
 
 pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
-GAMES = {FISH: fish.GAME, UKAI: ukai.GAME}
-both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+both_games = pytest.mark.parametrize("game", [fish.GAME, ukai.GAME], ids=lambda game: game.name)
 exported = cache(export_cases)
 
 
@@ -90,7 +90,7 @@ def test_every_rule_that_an_action_can_show_has_a_short_case(game):
     assert {rule.id for rule in game.rules} - covered <= {"ukai.first-player-throws"}
 
 
-@pytest.mark.parametrize("module", [fish, ukai], ids=GAMES)
+@pytest.mark.parametrize("module", [fish, ukai], ids=["fish", "ukai"])
 def test_every_refusal_code_is_in_a_short_case(module):
     steps = [step for case in cases_of(module.GAME) if is_short(case) for step in case["steps"]]
     codes = {code for step in steps for code in step.get("refused", {}).values()}
@@ -149,7 +149,7 @@ def test_kuhn_poker_gets_every_deal_and_way_to_bet_and_no_game_twice(kuhn):
     assert [why for case in cases for why in differences(kuhn.GAME, case)] == []
 
 
-def test_a_game_that_was_written_for_the_first_release_gets_cases(pig):
+def test_a_game_with_no_extras_gets_cases(pig):
     cases = cases_of(pig.GAME)
     assert len(exported(pig.GAME)) < 1_000_000
     assert {case["rules"][0] for case in cases if is_short(case)} == {r.id for r in pig.GAME.rules}
@@ -165,32 +165,20 @@ def test_the_command_prints_the_same_bytes_in_any_process(game):
         assert printed == exported(game).encode()
 
 
-def check_a_copy(folder, game, change=None):
-    """Check a copy of the library against the cases of the original, which has no fault."""
-    copy_library(folder, change)
-    (folder / "cases.jsonl").write_text(exported(game))
-    checker = ROOT / "docs" / "examples" / "check_cases.py"
-    return subprocess.run(
-        [sys.executable, checker, game.name, "cases.jsonl"],
-        cwd=folder,
-        env=os.environ | {"PYTHONPATH": str(folder)},
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-
-
 @pytest.mark.slow
 @both_games
-def test_a_copy_without_a_fault_passes(tmp_path, game):
-    run = check_a_copy(tmp_path, game)
-    assert (run.returncode, run.stdout) == (0, f"All {len(cases_of(game))} cases pass.\n")
+def test_the_example_checker_passes_the_library(tmp_path, game):
+    (tmp_path / "cases.jsonl").write_text(exported(game))
+    checker = ROOT / "docs" / "examples" / "check_cases.py"
+    printed = subprocess.check_output(
+        [sys.executable, checker, game.name, tmp_path / "cases.jsonl"]
+    )
+    assert printed.decode() == f"All {len(cases_of(game))} cases pass.\n"
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("fault", WRONG_RULES)
-def test_the_cases_catch_a_wrong_rule(tmp_path, fault):
-    change = WRONG_RULES[fault]
-    run = check_a_copy(tmp_path, GAMES[change.package], change)
-    assert (run.returncode, run.stderr) == (1, "")
-    assert ", step " in run.stdout
+@each_fault(WRONG_RULES)
+def test_the_cases_catch_a_wrong_rule(fault):
+    module, wrong_rule = fault
+    cases = cases_of(module.GAME)  # from the library without the fault
+    with wrong_rule.planted():
+        assert any(differences(module.GAME, case) for case in cases)

@@ -29,6 +29,10 @@ def landings(dice):
     return {"rolled " + " ".join(faces): Fraction(n, 6 ** len(dice)) for faces, n in ways.items()}
 
 
+def as_data(faces):
+    return [int(face) if face.isdigit() else face for face in faces]
+
+
 class Model:
     """One game. `options` is a plain dict of the options to change. Actions are in notation."""
 
@@ -44,6 +48,7 @@ class Model:
         self.phase = "ready"
         self.dice, self.showing, self.in_air = [], {}, []
         self.chip, self.used_ms, self.owed = False, 0, 0
+        self.events = []  # those of the last action
         if position:
             self.set_up(**position)
 
@@ -96,85 +101,119 @@ class Model:
     # What an action does
 
     def play(self, action):
+        self.events = []
         match action.split():
             case ["flip"]:  # fish.flip, fish.chip-at-setup
+                self.tell("timer-flipped", turn=self.turn)
                 self.chip, self.used_ms = False, 0
                 self.pick_up("rigging", RIG_DICE)
             case ["roll", *dice]:
+                self.tell("dice-thrown", dice=dice, again=bool(self.showing))
                 self.in_air = dice
             case ["rolled", *faces]:  # fish.last-roll: they count before the timer is looked at
-                self.showing.update(zip(self.in_air, faces, strict=True))
-                self.in_air = []
-                self.used_ms += self.options["roll_ms"]  # fish.paced
-                if self.phase == "rigging":
-                    self.judge_rig()
-                elif "snag" in self.showing.values() and not self.chip:  # fish.fishing-snag
-                    self.pick_up("rigging", RIG_DICE)
+                self.land(faces)
             case ["fish"]:  # fish.partial-rig, fish.fishing-is-free
-                self.pick_up("fishing", ["red", "white"])
+                self.go_fishing(["red", "white"])
             case ["stop"]:  # fish.stop
-                self.score(self.catch())
+                self.end_turn("stopped")
             case ["caught", points]:  # fish.reported-catch
+                self.tell("catch-reported", points=int(points))
                 self.score(int(points))
             case ["clock", _, ms]:  # fish.clock
                 self.used_ms = max(self.used_ms, int(ms))
+                self.tell("clock-read", used_ms=self.used_ms)
             case ["take", points, "from", seat]:
                 self.take(int(points), int(seat))
                 self.settle()
         if self.timer_runs() and not self.in_air and self.used_ms >= self.options["turn_ms"]:
-            self.score(self.catch())  # fish.timer
+            self.end_turn("time-ran-out")  # fish.timer
 
     def pick_up(self, phase, dice):
         self.phase, self.dice, self.showing = phase, dice, {}
 
-    def judge_rig(self):
-        faces = list(self.showing.values())
-        triple = any(faces.count(part) >= 3 for part in PARTS)  # fish.chip-counts-kept
-        snagged = "snag" in faces and not self.chip  # fish.ignored-snag
-        if triple and snagged:  # fish.triple-with-snag
-            self.chip = self.options["triple_with_snag"] != "snag-wins"
-            snagged = self.options["triple_with_snag"] != "chip-saves"
-        elif triple:  # fish.chip, fish.chip-lifetime
-            self.chip = True
-        if snagged:  # fish.rig-snag, fish.snag-beats-rig
+    def land(self, faces):
+        self.showing.update(zip(self.in_air, faces, strict=True))
+        self.used_ms += self.options["roll_ms"]  # fish.paced
+        self.tell("dice-landed", dice=self.in_air, faces=as_data(faces), used_ms=self.used_ms)
+        self.in_air = []
+        if self.phase == "rigging":
+            self.judge_rig()
+        elif "snag" in self.showing.values() and self.chip:  # fish.ignored-snag
+            self.tell("snag-ignored")
+        elif "snag" in self.showing.values():  # fish.fishing-snag
+            self.tell("catch-snagged")
             self.pick_up("rigging", RIG_DICE)
+
+    def judge_rig(self):
+        faces, ruling = list(self.showing.values()), self.options["triple_with_snag"]
+        triples = [part for part in PARTS if faces.count(part) >= 3]  # fish.chip-counts-kept
+        snagged = "snag" in faces and not self.chip  # fish.ignored-snag
+        if triples and not self.chip and not (snagged and ruling == "snag-wins"):
+            self.chip = True  # fish.chip, fish.chip-lifetime
+            self.tell("chip-earned", part=triples[0])
+            snagged = snagged and ruling == "chip-and-reroll"  # fish.triple-with-snag
+        if snagged:  # fish.rig-snag, fish.snag-beats-rig
+            has_rig = {"pole", "lure", "bobber"} <= set(faces)
+            self.tell("rig-snagged", despite="triple" if triples else "rig" if has_rig else None)
+            self.pick_up("rigging", RIG_DICE)
+        elif "snag" in faces:
+            self.tell("snag-ignored")
         elif set(faces) == PARTS:  # fish.full-rig
-            self.pick_up("fishing", FISH_DICE)
+            self.go_fishing(FISH_DICE)
+
+    def go_fishing(self, dice):
+        self.tell("fishing-began", dice=dice)
+        self.pick_up("fishing", dice)
+
+    def end_turn(self, why):
+        self.tell(why)
+        if self.chip:  # fish.chip-lifetime
+            self.tell("chip-returned")
+        self.score(self.catch())
 
     def score(self, catch):
-        self.sheet[self.seat]["boxes"].append(catch)  # fish.catch
-        self.sheet[self.seat]["total"] += catch
-        if self.options["lucky_seven"] and catch == 7 and self.others():  # fish.lucky-seven
+        line = self.sheet[self.seat]
+        line["boxes"].append(catch)  # fish.catch
+        line["total"] += catch
+        self.tell("catch-scored", round=self.round, points=catch, total=line["total"])
+        if self.options["lucky_seven"] and catch == 7:  # fish.lucky-seven
             held = sum(self.scores()[seat] for seat in self.others())
             # fish.lucky-seven-debt, fish.lucky-seven-short
-            self.owed = 7 if self.options["negative_totals"] else min(7, held)
+            self.owed = 7 if self.options["negative_totals"] and self.others() else min(7, held)
+            self.tell("lucky-seven", owed=self.owed)
         self.settle()
 
     def settle(self):
         held = {seat: self.scores()[seat] for seat in self.others() if self.scores()[seat] > 0}
-        if self.options["negative_totals"]:
+        if self.owed and self.options["negative_totals"]:
             if len(self.others()) == 1:  # fish.lucky-seven-debt
                 self.take(self.owed, self.others()[0])
-        elif len(held) == 1 or sum(held.values()) <= self.owed:  # fish.lucky-seven-split
-            for seat, points in held.items():
+        elif self.owed and (len(held) == 1 or sum(held.values()) <= self.owed):
+            for seat, points in held.items():  # fish.lucky-seven-split
                 self.take(min(points, self.owed), seat)
         if self.owed:
             self.pick_up("taking", [])
         elif all(len(line["boxes"]) == self.options["rounds"] for line in self.sheet):
             self.pick_up("over", [])  # fish.game-end
+            ending = {"scores": self.scores(), "winners": self.winners()}
+            self.events.append({"type": "game-ended", **ending})
         else:  # fish.turn-order
             self.pick_up("ready", [])
             self.seat = (self.seat + 1) % len(self.seats)
             self.turn += 1
             self.round += self.seat == self.options["first_seat"]
+            self.tell("turn-began", turn=self.turn, round=self.round)
 
     def take(self, points, victim):
         """fish.lucky-seven-split: totals change, and boxes do not."""
+        mine, theirs = self.sheet[self.seat], self.sheet[victim]
         self.owed -= points
-        self.sheet[self.seat]["taken"] += points
-        self.sheet[self.seat]["total"] += points
-        self.sheet[victim]["lost"] += points
-        self.sheet[victim]["total"] -= points
+        mine["taken"] += points
+        mine["total"] += points
+        theirs["lost"] += points
+        theirs["total"] -= points
+        totals = {"total": mine["total"], "victim_total": theirs["total"]}
+        self.tell("points-taken", victim=victim, points=points, **totals)
 
     # What can be seen
 
@@ -197,6 +236,12 @@ class Model:
             return None
         return [seat for seat in self.seats if self.scores()[seat] == max(self.scores())]
 
+    def tell(self, kind, **fields):
+        self.events.append({"type": kind, "seat": self.seat, **fields})
+
+    def events_seen_by(self, viewer):
+        return self.events
+
     def view(self):
         """There are no secrets, so this is what every seat and a spectator know."""
         phase = {"type": self.phase}
@@ -205,8 +250,7 @@ class Model:
         if self.phase == "fishing":
             phase["dice"] = self.dice
         if self.timer_runs():
-            faces = [self.showing[die] for die in self.dice if die in self.showing]
-            phase["faces"] = [int(face) if face.isdigit() else face for face in faces]
+            phase["faces"] = as_data(self.showing[die] for die in self.dice if die in self.showing)
             phase |= {"chip": self.chip, "used_ms": self.used_ms}
         if self.in_air:
             phase = {"type": "in-air", "before": phase, "dice": self.in_air}

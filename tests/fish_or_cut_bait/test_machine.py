@@ -1,7 +1,7 @@
 """A Hypothesis state machine that plays Fish or Cut Bait, and checks invariants after each action.
 
 It plays beside the naive model in `model.py`. The base class also compares the legal moves, the
-odds and the scores with the model's.
+odds, the scores and the events with the model's.
 """
 
 from itertools import combinations
@@ -63,16 +63,6 @@ class FishMachine(ModelMachine):
         if fish.result(self.state):
             assert {len(line.boxes) for line in self.state.sheet} == {self.config.rounds}
 
-    @invariant()
-    def events_account_for_every_point(self):
-        totals = list(fish.scores(self.before))
-        for event in self.events:
-            if isinstance(event, fish.CatchScored | fish.PointsTaken):
-                totals[event.seat] += event.points
-            if isinstance(event, fish.PointsTaken):
-                totals[event.victim] -= event.points
-        agree("the points in the events", totals, self.model.scores())
-
     # The dice
 
     @invariant()
@@ -121,8 +111,6 @@ class FishMachine(ModelMachine):
         agree("the view", self.seen_by(None), self.model.view() | {"config": None, "seat": None})
         public, seat = fish.view(self.state, None), self.rng.choice(self.model.seats)
         assert fish.view(self.state, seat) == attrs.evolve(public, seat=seat)
-        for event in self.events:
-            assert fish.event_for(event, seat) == fish.event_for(event, None) == event
 
     @invariant()
     def the_model_accepts_the_same_reports(self):
@@ -173,6 +161,8 @@ class FishMachine(ModelMachine):
             yield "a clock reading with dice in the air"
         if "rig-snagged-despite-triple" in codes or {"chip-earned", "snag-ignored"} <= codes:
             yield f"a triple with a snag under {config.triple_with_snag}"
+        if {"time-ran-out", "chip-returned"} <= codes:
+            yield "time runs out with the chip"
         if fish.result(self.state):
             yield f"{config.players} players finish"
             yield f"a game ends after round {config.rounds}"
@@ -225,6 +215,7 @@ def test_any_options_and_positions():
         "a clock reading with dice in the air",
         "the chip saves a catch in a low seat",
         "the chip saves a catch in a high seat",
+        "time runs out with the chip",
         "Lucky 7 runs short",
         "Lucky 7 in the last turn",
         "chosen take with debt",

@@ -86,6 +86,10 @@ class ModelMachine(RuleBasedStateMachine):
         """The options of the next game, and the keywords of its first position or `None`."""
         raise NotImplementedError
 
+    def as_seen(self, position):
+        """The keywords of the library's `position`, from those of the model's."""
+        return position
+
     def choose_move(self, moves):
         """One of the model's moves, or a report that the model accepts."""
         raise NotImplementedError
@@ -152,6 +156,16 @@ class ModelMachine(RuleBasedStateMachine):
         agree("the winners", result and list(result.winners), self.model.winners())
 
     @invariant()
+    def the_model_has_the_same_events(self):
+        """Their kinds, every field and their order, for the host and for every viewer."""
+        told = to_data(self.events)
+        agree("the events", told, self.model.events)
+        for viewer in self.viewers:
+            seen = tuple(self.game.event_for(event, viewer) for event in self.events)
+            data = told if seen == self.events else to_data(seen)
+            agree(f"the events that {viewer} sees", data, self.model.events_seen_by(viewer))
+
+    @invariant()
     def the_model_refuses_the_same_actions(self):
         allowed = {*self.model.moves(), *self.model.odds()}
         for text in self.suspects():
@@ -168,11 +182,15 @@ class ModelMachine(RuleBasedStateMachine):
     # Playing
 
     def start_a_game(self):
-        self.options, self.position = self.choose_setup()
+        self.options, position = self.choose_setup()
+        self.position = position and self.as_seen(position)
         self.played = []
-        self.model = self.model_class(self.options, self.rng, self.position)
+        self.model = self.model_class(self.options, self.rng, position)
         self.config = self.module.Config(**self.options)
-        agree("the options", to_data(self.config), self.model.options)
+        options = to_data(self.config)
+        agree(
+            "the options", {name: options[name] for name in self.model.options}, self.model.options
+        )
         if self.position is None:
             self.state = self.game.start(self.config)
         else:

@@ -11,8 +11,10 @@ from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import run_state_machine_as_test
 
+import rulebook
 from rulebook import IllegalAction, RulebookError, testing, ukai
 from rulebook import fish_or_cut_bait as fish
+from tests.support.nim import Nim
 
 pytestmark = pytest.mark.unmutated
 
@@ -174,3 +176,42 @@ def test_without_hypothesis_the_error_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "hypothesis", None)
     with pytest.raises(ImportError, match=re.escape("run pip install '.[testing]'")):
         __import__("rulebook.testing")
+
+
+@attrs.frozen
+class Took(rulebook.Event):
+    seat: int | None
+
+
+def test_a_redacted_event_must_have_words():
+    class Anonymous(Nim):
+        types = attrs.evolve(Nim.types, event=Took)
+
+        def advance(self, state, action):
+            return rulebook.Step(super().advance(state, action).state, (Took(state.seat),))
+
+        def event_for(self, event, seat):
+            return event if seat == event.seat else Took(None)
+
+    rulebook.register(game := Anonymous())
+    with pytest.raises(AssertionError, match=r"^Took\(seat=None\) cannot be put into words"):
+        testing.check_game(game, game.types.config())
+
+
+@pytest.mark.parametrize(("move", "game"), [("flip", ["flip"]), ("stop", ["flip", "stop"])])
+def test_the_game_that_is_printed_ends_with_the_action_that_fails(move, game):
+    def step(state, action):
+        return (
+            1 // 0
+            if str(action) == move and not fish.check(state, action)
+            else fish.step(state, action)
+        )
+
+    with pytest.raises(AssertionError, match="ZeroDivisionError") as failure:
+        testing.check_game(Broken(fish.GAME, step=step), FISH)
+    assert f"for text in {game}:" in str(failure.value)
+
+
+def test_a_fault_of_the_first_state_is_said_to_be_there():
+    with pytest.raises(AssertionError, match=r"\)  # the fault is in this first state$"):
+        testing.check_game(Broken(fish.GAME, scores=lambda state: ()), FISH)

@@ -61,15 +61,16 @@ class Model:
         self.torches = options["torches"]  # ukai.torch
         self.hands = [[] for _ in self.seats]
         self.flipped = [[] for _ in self.seats]
-        self.carrying, self.discards, self.losses, self.sights = [], [], [], []
+        self.carrying, self.discards, self.losses = [], [], []
+        self.events = []  # those of the last action
         self.dealt = self.turn = 0
         self.glimpse = self.resting = None
         if position:
             self.set_up(**position)
-        self.turns_begun = []
+        self.is_over = False
         self.script = self.game()
         self.due = next(self.script)
-        self.turns_begun = []  # the seats whose turns the last action began or skipped
+        self.events = []
 
     def set_up(self, boats, hands, river, torches, active):
         """Join a game at the start of a turn. Each player has flipped the cards that they hold."""
@@ -84,37 +85,56 @@ class Model:
         self.turn = rounds * len(self.seats) + turns_this_round
 
     def play(self, action):
-        self.sights, self.turns_begun = [], []
+        self.events = []
         self.due = self.script.send(action.split()[-1])
 
     # The game
 
     def game(self):
         while self.dealt < 30:
-            yield self.deal_row()
+            backs = yield self.deal_row()
             self.dealt += 5
-        while self.torches:  # ukai.game-end
-            yield from self.round()
-            if set(self.boats) == {"goal"}:  # ukai.all-arrived
-                break
-        for hand in self.hands:  # ukai.secrets
-            self.show("hand-shown", sorted(hand))
+            self.announce("row-dealt", row=self.dealt // 5, backs=list(backs))
+        why = None
+        while not why:
+            why = yield from self.round()
+        self.announce("play-ended", why=why)
+        self.is_over = True
+        for seat in self.seats:  # ukai.secrets
+            self.announce("hand-shown", seat=seat, cards=sorted(self.hands[seat]))
+            if distance := 7 - row(self.boats[seat]):
+                self.announce(
+                    "penalty-paid", seat=seat, distance=distance, points=self.penalty(seat)
+                )
+        self.announce("game-ended", scores=self.scores(), winners=self.winners())
         yield {"phase": {"type": "over"}}
 
     def round(self):
+        """It returns the reason why play ends, if it does."""
         already_played = self.turn % len(self.seats)  # 0, unless the game was joined in this round
         for n in self.seats[already_played:]:  # ukai.turn-order
             self.seat = (self.options["first_seat"] + n) % len(self.seats)
             self.turn += 1
-            self.turns_begun.append(self.seat)
+            is_skipped = self.resting == self.seat or not self.steps()
             if self.resting == self.seat:  # ukai.eyes-timing
                 self.resting = None
-            elif self.steps():  # ukai.must-sail, ukai.blocked
-                space = yield self.choice("sailing", "sail", self.steps())
-                yield from self.sail(space)
-            if not self.torches or set(self.boats) == {"goal"}:  # ukai.last-torch, ukai.all-arrived
-                return
-        self.torches -= 1  # ukai.torch, ukai.torch-when-skipped
+                self.tell("turn-skipped", why="peeked")
+            elif is_skipped:  # ukai.arrived, ukai.blocked
+                has_arrived = self.boats[self.seat] == "goal"
+                self.tell("turn-skipped", why="arrived" if has_arrived else "blocked")
+            else:  # ukai.must-sail
+                self.tell("turn-began")
+                yield from self.sail((yield self.choice("sailing", "sail", self.steps())))
+            if not self.torches:  # ukai.last-torch
+                return "dancing-boat"
+            if set(self.boats) == {"goal"}:  # ukai.all-arrived
+                return "all-arrived"
+        self.put_out("skipped" if is_skipped else "round")  # ukai.torch, ukai.torch-when-skipped
+        return None if self.torches else "dark"  # ukai.game-end
+
+    def put_out(self, why):
+        self.torches -= 1
+        self.announce("torch-went-out", left=self.torches, why=why)
 
     def steps(self):
         return self.steps_from(self.boats[self.seat])
@@ -134,53 +154,74 @@ class Model:
         return [*spaces, "goal"] if row(here) == 6 else spaces  # ukai.goal
 
     def sail(self, space):
+        self.tell("sailed", origin=self.boats[self.seat], space=space)
         self.boats[self.seat] = space
-        if space not in self.river:  # ukai.emptied-space, ukai.goal
+        if space == "goal":  # ukai.goal
+            return
+        if space not in self.river:  # ukai.emptied-space
+            self.tell("nothing-found", space=space)
             return
         if self.glimpse and self.glimpse["space"] == space:  # ukai.faces-on-demand
             self.glimpse = None
         else:
             yield self.reveal({"type": "flipping"}, space)
         card = self.river.pop(space)  # ukai.flip
-        self.show("card-flipped", card)
+        self.tell("card-flipped", space=space, card=card)
         self.carrying.append(card)
         yield from self.effect(card)
         self.carrying.pop()
         self.hands[self.seat].append(card)
         self.flipped[self.seat].append(card)
+        self.tell("card-kept", card=card)
+        if card in BONUS:  # ukai.bonus
+            self.tell("bonus-earned", card=card)
 
     def effect(self, card):
-        """ukai.no-target: each effect asks only if it has something to act on."""
         me, hand = self.seat, self.hands[self.seat]
-        victims = [seat for seat in self.seats if seat != me and self.hands[seat]]
-        in_sight = [space for space in self.steps() if space in self.river]
-        if card == "peckish" and victims:  # ukai.peckish, ukai.peckish-blind, ukai.arrived
-            victim = int((yield self.choice("robbing", "rob", victims)))
+        targets = {
+            "peckish": [seat for seat in self.seats if seat != me and self.hands[seat]],
+            "black-bass": sorted(set(hand)),
+            "eyes": [space for space in self.steps() if space in self.river],
+            "high-spirits": self.steps(),
+        }.get(card)
+        if targets is not None:  # ukai.no-target
+            self.tell("choice-offered" if targets else "no-target", card=card)
+        if card == "peckish" and targets:  # ukai.peckish, ukai.peckish-blind, ukai.arrived
+            victim = int((yield self.choice("robbing", "rob", targets)))
+            self.tell("victim-chosen", victim=victim)
             phase, cards = {"type": "stealing", "victim": victim}, self.hands[victim]
             drawn = f"stolen {self.rng.choice(cards)}"
             stolen = yield {"phase": phase, "odds": evenly("stolen", cards), "outcome": drawn}
             self.lose(victim, stolen, robber=me)
             hand.append(stolen)  # ukai.stolen-no-effect
-            self.show("card-stolen", stolen, [me, victim])
-        if card == "black-bass" and hand:  # ukai.black-bass, ukai.bass-choice
-            discarded = yield self.choice("discarding", "discard", sorted(set(hand)))
+            self.tell("card-stolen", victim=victim, card=stolen)
+        if card == "black-bass" and targets:  # ukai.black-bass, ukai.bass-choice
+            discarded = yield self.choice("discarding", "discard", targets)
             self.lose(me, discarded, robber=None)
             self.discards.append(discarded)
-            self.show("card-discarded", discarded)
-        if card == "eyes" and in_sight:  # ukai.eyes, ukai.eyes-timing
-            space = yield self.choice("eyeing", "peek", in_sight, "decline")
-            if space != "decline":
-                yield self.reveal({"type": "peeking", "space": space}, space)
-                self.glimpse = {"seat": me, "space": space, "card": self.river[space]}
-                self.show("card-peeked", self.river[space], [me])
-                if self.options["peek_costs_turn"]:
-                    self.resting = me
-        if card == "high-spirits" and self.steps():  # ukai.high-spirits, ukai.high-spirits-chain
-            space = yield self.choice("sailing-on", "sail", self.steps(), "decline")
-            if space != "decline":
+            self.tell("card-discarded", card=discarded)
+        if card == "eyes" and targets:  # ukai.eyes, ukai.eyes-timing
+            space = yield self.choice("eyeing", "peek", targets, "decline")
+            if space == "decline":
+                self.tell("declined", card=card)
+            else:
+                yield from self.peek(space)
+        if card == "high-spirits" and targets:  # ukai.high-spirits, ukai.high-spirits-chain
+            space = yield self.choice("sailing-on", "sail", targets, "decline")
+            if space == "decline":
+                self.tell("declined", card=card)
+            else:
                 yield from self.sail(space)
         if card == "dancing-boat":  # ukai.dancing-boat
-            self.torches -= 1
+            self.put_out("dancing-boat")
+
+    def peek(self, space):
+        self.tell("peek-chosen", space=space)
+        yield self.reveal({"type": "peeking", "space": space}, space)
+        self.glimpse = {"seat": self.seat, "space": space, "card": self.river[space]}
+        self.tell("card-peeked", space=space, card=self.river[space])
+        if self.options["peek_costs_turn"]:
+            self.resting = self.seat
 
     def lose(self, seat, card, robber):
         self.hands[seat].remove(card)
@@ -224,9 +265,6 @@ class Model:
     def outcome(self):
         return self.due["outcome"]
 
-    def over(self):
-        return self.due["phase"]["type"] == "over"
-
     # Scores
 
     def score(self, seat):
@@ -234,37 +272,42 @@ class Model:
         points = sum(self.options["card_points"][card] for card in self.hands[seat])
         owned = self.flipped if self.options["bonus_goes_to"] == "drawer" else self.hands
         points += sum(card in BONUS for card in owned[seat])  # ukai.bonus-owner
+        return points - self.penalty(seat) if self.is_over else points
+
+    def penalty(self, seat):
+        """ukai.penalty, ukai.penalty-amounts"""
         distance = 7 - row(self.boats[seat])
-        if self.over() and distance:  # ukai.penalty, ukai.penalty-amounts
-            points -= self.options["penalties"][distance - 1]
-        return points
+        return self.options["penalties"][distance - 1] if distance else 0
 
     def scores(self):
         return [self.score(seat) for seat in self.seats]
 
     def winners(self):
         """ukai.score, ukai.tie"""
-        if not self.over():
+        if not self.is_over:
             return None
         return [seat for seat in self.seats if self.score(seat) == max(self.scores())]
 
     # ukai.secrets. A viewer of None is a spectator.
 
-    def show(self, what, card, only_to=None):
-        self.sights.append((what, card, only_to))
+    def announce(self, kind, **fields):
+        self.events.append({"type": kind, **fields})
 
-    def saw(self, viewer):
-        """The faces that the last action showed, with None for each that this viewer missed."""
-        return [
-            (what, card if only_to is None or viewer in only_to else None)
-            for what, card, only_to in self.sights
-        ]
+    def tell(self, kind, **fields):
+        self.announce(kind, seat=self.seat, **fields)
+
+    def events_seen_by(self, viewer):
+        def is_hidden(event):
+            knowers = [event[who] for who in ("seat", "victim") if who in event]
+            return event["type"] in ("card-stolen", "card-peeked") and viewer not in knowers
+
+        return [event | {"card": None} if is_hidden(event) else event for event in self.events]
 
     def view(self, viewer):
         def secret(fact, *knowers):
             return fact if viewer in knowers else fact | {"card": None}
 
-        shown = [seat == viewer or self.over() for seat in self.seats]
+        shown = [seat == viewer or self.is_over for seat in self.seats]
         backs = {space: back(card) for space, card in self.river.items()}
         return {
             "seat": viewer,

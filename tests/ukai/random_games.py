@@ -33,7 +33,7 @@ def random_position(rng, given):
     """The keywords of `ukai.position` for some turn of a game with these options."""
     options = with_defaults(given)
     risks_a_block = options["peek_costs_turn"] and options["emptied_spaces"] == "closed"
-    wants_a_dead_end = risks_a_block and options["torches"] > 2 and rng.random() < 0.4
+    wants_a_dead_end = risks_a_block and options["torches"] > 2 and rng.random() < 0.2
     while True:
         boats = random_boats(rng, options["start_columns"])
         river, hands = random_cards(rng, boats)
@@ -51,9 +51,12 @@ def random_position(rng, given):
 
 
 def eyes_is_in_a_dead_end(model):
-    """Whether the seat to act can flip Eyes, and would then have just one way on."""
+    """Whether the seat to act can flip Eyes, with just one way on, which another boat can block."""
     eyes = [space for space in model.steps() if model.river.get(space) == "eyes"]
-    return model.torches > 1 and [len(model.steps_from(space)) for space in eyes] == [1]
+    ways_on = [to for space in eyes for to in model.steps_from(space)]
+    others = [boat for seat, boat in enumerate(model.boats) if seat != model.seat]
+    can_be_blocked = any(to in model.steps_from(boat) for to in ways_on for boat in others)
+    return model.torches > 1 and len(ways_on) == 1 and can_be_blocked
 
 
 def random_boats(rng, start_columns):
@@ -96,7 +99,7 @@ def distance(space, boat):
 
 def interesting_move(rng, model, moves):
     """Usually a move that cheats, by looking at the cards that lie face down."""
-    if "decline" in moves and rng.random() < 0.2:
+    if "decline" in moves and rng.random() < (0.4 if len(model.carrying) > 1 else 0.15):
         return "decline"
 
     def aimed_at(targets):

@@ -1,7 +1,7 @@
 """A Hypothesis state machine that plays Ukai, and checks every invariant after every action.
 
 It plays beside the naive model in `model.py`, which shuffles and moves thirty real cards. The base
-class also compares the legal moves, the odds and the scores with the model's.
+class also compares the legal moves, the odds, the scores and the events with the model's.
 """
 
 from collections import Counter
@@ -9,7 +9,7 @@ from itertools import chain, product
 
 from hypothesis.stateful import invariant
 
-from rulebook import to_data, ukai
+from rulebook import ukai
 from tests.support.machines import ModelMachine, agree, examples, run_until
 from tests.ukai.model import BONUS, DECK, RIVER, Model, back
 from tests.ukai.random_games import EFFECTS, interesting_move, random_options, random_position
@@ -24,13 +24,6 @@ TARGETS = {
     "revealed": CARDS,
     "stolen": CARDS,
     "dealt": list(map("".join, product("*.", repeat=5))),
-}
-FACE_EVENTS = {
-    ukai.CardFlipped: "card-flipped",
-    ukai.CardStolen: "card-stolen",
-    ukai.CardDiscarded: "card-discarded",
-    ukai.CardPeeked: "card-peeked",
-    ukai.HandShown: "hand-shown",
 }
 REACHED = set()
 
@@ -123,38 +116,16 @@ class UkaiMachine(ModelMachine):
             known = self.model.view(viewer) | {"config": None}
             agree(f"the view of {viewer}", self.seen_by(viewer), known)
 
-    @invariant()
-    def events_show_a_face_only_to_those_who_saw_it(self):
-        for viewer in self.viewers:
-            faces = []
-            for event in self.events:
-                seen = ukai.event_for(event, viewer)
-                if what := FACE_EVENTS.get(type(seen)):
-                    faces.append((what, list(seen.cards) if what == "hand-shown" else seen.card))
-                    assert to_data(seen) | {"card": None} == to_data(event) | {"card": None}
-                else:
-                    assert seen == event
-            agree(f"the faces shown to {viewer}", faces, self.model.saw(viewer))
-
-    @invariant()
-    def other_events_name_only_flipped_cards(self):
-        for event in self.events:
-            if type(event) not in FACE_EVENTS and hasattr(event, "card"):
-                assert event.card in self.model.flipped[event.seat] + self.model.carrying
-
-    @invariant()
-    def every_turn_is_announced(self):
-        turns = [
-            each for each in self.events if isinstance(each, ukai.TurnBegan | ukai.TurnSkipped)
-        ]
-        agree("the turns announced", [event.seat for event in turns], self.model.turns_begun)
-
     # How the machine plays
 
     def choose_setup(self):
         options = random_options(self.rng)
         is_late = self.rng.random() < 0.8
         return options, random_position(self.rng, options) if is_late else None
+
+    def as_seen(self, position):
+        backs = {space: card and back(card) for space, card in position["river"].items()}
+        return position | {"river": backs}
 
     def choose_move(self, moves):
         return interesting_move(self.rng, self.model, moves)
@@ -183,6 +154,8 @@ class UkaiMachine(ModelMachine):
                         yield f"the extra step finds {card}"
                     if before.glimpse and not self.state.glimpse:
                         yield "a peeked card is flipped"
+                case ukai.Declined(card=card) if len(before.carrying) > 1:
+                    yield f"{card} is declined on the extra step"
                 case ukai.TurnSkipped(seat=seat, why="peeked"):
                     if not self.model.steps_from(self.model.boats[seat]):
                         yield "a blocked seat misses its turn for a peek"
@@ -217,6 +190,7 @@ def test_any_options_and_positions():
         *(f"seat {seat} flips {card}" for seat in range(4) for card in EFFECTS),
         *(f"the extra step finds {card}" for card in EFFECTS if card != "high-spirits"),
         "a peeked card is flipped",
+        "eyes is declined on the extra step",
         "a blocked seat misses its turn for a peek",
         "a seat in the goal is robbed",
         "a bonus card is lost under drawer",

@@ -3,12 +3,14 @@
 from functools import partial
 
 import pytest
+from attrs import evolve
 
+from rulebook import Result, ukai
 from rulebook.ukai import _legality, _reach, _reducer, _rounds, _scoring, _view
 from rulebook.ukai import _state as phases
-from rulebook.ukai._components import Space
+from rulebook.ukai._components import BONUS_CARDS, DECK, GOAL, RIVER, Card, Space
 from rulebook.ukai._config import BonusGoesTo
-from tests.proofs.faults import Fault, edited, refutes
+from tests.proofs.faults import Fault, each, refutes
 from tests.proofs.stand_in import NotModelledError
 from tests.proofs.ukai import legality, scoring, secrecy
 from tests.proofs.ukai.induction import NOT_STUCK, prove_not_stuck, prove_start, prove_step
@@ -23,6 +25,7 @@ from tests.proofs.ukai.invariant import (
     Ending,
 )
 from tests.proofs.ukai.positions import SORTED
+from tests.support.faults import Edited, Wrapped
 
 pytestmark = pytest.mark.proof
 
@@ -37,320 +40,206 @@ def moves_from(space):
 
 VIEWS = partial(secrecy.prove_view, players=3, viewer=1)
 
+
+def then(function, change):
+    """What the function returns is passed through `change(returned, *arguments)`."""
+    return Wrapped(function, lambda right, *args: change(right(*args), *args))
+
+
+def skipped(function, when):
+    """If `when(*arguments)` holds, the function returns `None`. For a check, that accepts."""
+    return Wrapped(function, lambda right, *args: None if when(*args) else right(*args))
+
+
+def refusing(function, when):
+    return then(function, lambda found, *args: "refused" if when(*args) else found)
+
+
+def dropping_what_is_carried(right, draft, *rest):
+    draft.carrying = ()
+    right(draft, *rest)
+
+
+def each_copy(moves, state):
+    return tuple(map(ukai.Discard, state.hands[state.active]))
+
+
+# fmt: off
 FAULTS = {
     # Cards
     "the deck starts a card short": Fault(
-        _reducer.start, "unseen=DECK", "unseen=DECK[1:]", partial(prove_start, 2), CONSERVED
-    ),
+        then(ukai.start, lambda state, _: evolve(state, unseen=DECK[1:])),
+        partial(prove_start, 2), CONSERVED),
     "the deck starts unsorted for some start columns": Fault(
-        _reducer.start,
-        "unseen=DECK",
-        "unseen=DECK[::-1] if config.start_columns[0] == 'd' else DECK",
-        partial(prove_start, 2),
-        SORTED,
-    ),
+        then(ukai.start, lambda state, config:
+            evolve(state, unseen=DECK[::-1]) if config.start_columns[0] == "d" else state),
+        partial(prove_start, 2), SORTED),
     "a stolen card stays with the victim too": Fault(
-        _reducer._steal,
-        "_lose(draft, victim, card, robber=seat)",
-        "pass",
-        step_from(phases.Stealing),
-        CONSERVED,
-    ),
+        Wrapped(_reducer._lose, lambda *_, **__: None), step_from(phases.Stealing), CONSERVED),
     "High spirits is dropped on the extra step": Fault(
-        _reducer._flip,
-        "carrying += (card,)",
-        "carrying = (card,)",
-        step_from(phases.Flipping),
-        CONSERVED,
-    ),
+        Wrapped(_reducer._flip, dropping_what_is_carried), step_from(phases.Flipping), CONSERVED),
     "a peeked card stays in the river when it is flipped": Fault(
-        _reducer._sail,
-        "glimpse.card, None",
-        "glimpse.card, draft.glimpse",
-        step_from(phases.Sailing),
-        CONSERVED,
-    ),
+        Edited(_reducer._sail, "glimpse.card, None", "glimpse.card, draft.glimpse"),
+        step_from(phases.Sailing), CONSERVED),
     # Scores
     "the breakdown adds the penalty": Fault(
-        _scoring._itemise, "-penalty(", "penalty(", scoring.prove_one_seat, scoring.AGREES
-    ),
+        then(_scoring._itemise, lambda items, *_:
+            [evolve(it, points=-it.points) if it.rule == "ukai.penalty" else it for it in items]),
+        scoring.prove_one_seat, scoring.AGREES),
     "the score leaves out the eleventh card": Fault(
-        _scoring.score,
-        "state.hands[seat]",
-        "state.hands[seat][:10]",
-        scoring.prove_one_seat,
-        scoring.BY_THE_RULE,
-    ),
+        Edited(_scoring.score, "state.hands[seat]", "state.hands[seat][:10]"),
+        scoring.prove_one_seat, scoring.BY_THE_RULE),
     "the penalty is one row out": Fault(
-        _scoring.penalty, "- 1]", "- 2]", scoring.prove_one_seat, scoring.BY_THE_RULE
-    ),
+        then(_scoring._distance, lambda distance, _: distance - 1),
+        scoring.prove_one_seat, scoring.BY_THE_RULE),
     "every seat gets the first breakdown": Fault(
-        _scoring.result,
-        "_itemise(state, seat)",
-        "_itemise(state, 0)",
-        partial(scoring.prove_every_seat, 2),
-        scoring.REPORTED,
-    ),
+        then(ukai.result, lambda result, _: Result.highest_wins(result.breakdown[:1] * 2)),
+        partial(scoring.prove_every_seat, 2), scoring.REPORTED),
     "the result leaves out the twentieth item": Fault(
-        _scoring.result,
-        "_itemise(state, seat)",
-        "list(_itemise(state, seat))[:19]",
-        partial(scoring.prove_every_seat, 2),
-        scoring.REPORTED,
-    ),
+        then(ukai.result,
+            lambda result, _: Result.highest_wins(items[:19] for items in result.breakdown)),
+        partial(scoring.prove_every_seat, 2), scoring.REPORTED),
     "a bonus is lost in a large pile": Fault(
-        _scoring._bonuses,
-        "in cards if",
-        "in cards[:12] if",
-        partial(scoring.prove_bonuses, BonusGoesTo.DRAWER),
-        scoring.BONUSES_FOUND,
-    ),
+        Edited(_scoring._bonuses, "in cards if", "in cards[:12] if"),
+        partial(scoring.prove_bonuses, BonusGoesTo.DRAWER), scoring.BONUSES_FOUND),
     # Boats
     "a boat may sail onto another": Fault(
-        _reach.can_enter, "return space is GOAL", "return True", step_from(phases.Sailing), APART
-    ),
+        then(_reach.can_enter, lambda can, state, space: can or space in state.boats),
+        step_from(phases.Sailing), APART),
     "a boat may sail back": Fault(
-        _legality._check_step,
-        "not in NEIGHBOURS[origin]",
-        "not in NEIGHBOURS[origin] and not 0 < space.row < origin.row",
-        step_from(phases.Sailing),
-        FORWARD,
-    ),
+        skipped(_legality._check_step, lambda state, space:
+            0 < space.row < state.boats[state.active].row and _reach.can_enter(state, space)),
+        step_from(phases.Sailing), FORWARD),
     # The game ends, and is never stuck
     "no torch goes out after a skipped turn": Fault(
-        _rounds._pass_on,
-        "config.first_seat:",
-        'config.first_seat and why == "round":',
-        step_from(Beginning),
-        PROGRESS,
-    ),
+        skipped(_rounds.put_out_torch, lambda draft, why, _: why == "skipped"),
+        step_from(Beginning), PROGRESS),
     "the thousandth torch never goes out": Fault(
-        _rounds.put_out_torch,
-        "-= 1",
-        "-= 0 if draft.torches == 1000 else 1",
-        step_from(Ending),
-        PROGRESS,
-    ),
+        skipped(_rounds.put_out_torch, lambda draft, *_: draft.torches == 1000),
+        step_from(Ending), PROGRESS),
     "play goes on after Dancing boat puts out the last torch": Fault(
-        _rounds.end_turn, "if not draft.torches:", "if False:", step_from(Ending), TORCHES
-    ),
+        Edited(_rounds.end_turn, "if not draft.torches:", "if False:"), step_from(Ending), TORCHES),
     "a blocked seat gets the turn": Fault(
-        _rounds._why_skipped, 'else "blocked"', "else None", step_from(Beginning), TARGET
-    ),
+        then(_rounds._why_skipped, lambda why, _: None if why == "blocked" else why),
+        step_from(Beginning), TARGET),
     "Black bass asks an empty hand": Fault(
-        _reducer.phase_that_asks,
-        "if state.hands[state.active]",
-        "if True",
-        step_from(phases.Flipping),
-        TARGET,
-    ),
+        then(_reducer.phase_that_asks,
+            lambda phase, _, card: phases.Discarding() if card is Card.BLACK_BASS else phase),
+        step_from(phases.Flipping), TARGET),
     "the last marked card cannot be dealt": Fault(
-        _legality._check_row, "< 0", "<= 0", partial(prove_not_stuck, 2, phases.Dealing), NOT_STUCK
-    ),
+        Edited(_legality._check_row, "< 0", "<= 0"),
+        partial(prove_not_stuck, 2, phases.Dealing), NOT_STUCK),
     "can_sail overlooks what is in the way": Fault(
-        _reach.can_sail, "can_enter(state, to)", "to", moves_from("a1"), legality.CAN_SAIL
-    ),
+        Wrapped(_reach.can_sail, lambda *_: True), moves_from("a1"), legality.CAN_SAIL),
     # Legality
     "the goal holds one boat": Fault(
-        _reach.can_enter,
-        "return space is GOAL",
-        "return False",
-        moves_from("c6"),
-        legality.CAN_SAIL,
-    ),
+        then(_reach.can_enter, lambda can, state, space: can and space not in state.boats),
+        moves_from("c6"), legality.CAN_SAIL),
     "a step may go two rows ahead from c4": Fault(
-        _legality._check_step,
-        "    if space not in",
-        "    if (origin, space) == ('c4', 'c6'):\n        return None\n    if space not in",
-        moves_from("c4"),
-        legality.ACCEPTED,
-    ),
+        skipped(_legality._check_step,
+            lambda state, space: (state.boats[state.active], space) == ("c4", "c6")),
+        moves_from("c4"), legality.ACCEPTED),
     "a plain card cannot be peeked at": Fault(
-        _reach.peekable,
-        "has_card(state, space)",
-        "space in PLACE and state.river[PLACE[space]] == '*'",
-        moves_from("e5"),
-        legality.ASKS,
-    ),
+        then(_reach.peekable,
+            lambda spaces, state: [to for to in spaces if state.river[RIVER.index(to)] == "*"]),
+        moves_from("e5"), legality.ASKS),
     "a marked card in the last row can be peeked at from anywhere": Fault(
-        _legality._check_peek,
-        "in peekable(state)",
-        "in peekable(state) or (space.row == 6 and state.river[RIVER.index(space)] == '*')",
-        moves_from("a1"),
-        legality.ACCEPTED,
-    ),
+        skipped(_legality._check_peek,
+            lambda state, space: space.row == 6 and state.river[RIVER.index(space)] == "*"),
+        moves_from("a1"), legality.ACCEPTED),
     "the extra step cannot be declined": Fault(
-        _legality.legal_moves,
-        "steps(state)), _DECLINE)",
-        "steps(state)),)",
-        moves_from("a1"),
-        legality.LISTED,
-    ),
+        then(ukai.legal_moves,
+            lambda moves, state: moves[:-1] if type(state.phase) is phases.SailingOn else moves),
+        moves_from("a1"), legality.LISTED),
     "seat 3 cannot rob seat 2": Fault(
-        _legality._check_victim,
-        "in victims(state)",
-        "in victims(state) and (state.active, seat) != (3, 2)",
-        partial(legality.prove_robs, 4),
-        legality.ACCEPTED,
-    ),
+        refusing(_legality._check_victim, lambda state, seat: (state.active, seat) == (3, 2)),
+        partial(legality.prove_robs, 4), legality.ACCEPTED),
     "a discard is listed once for each copy": Fault(
-        _legality.legal_moves, "dict.fromkeys(", "(", legality.prove_discards, legality.LISTED
-    ),
+        then(ukai.legal_moves, each_copy), legality.prove_discards, legality.LISTED),
     "a robbery can be declined": Fault(
-        _legality.check,
-        "(kind is Eyeing or",
-        "(kind is Robbing or kind is Eyeing or",
-        partial(legality.prove_other_actions_are_refused, phases.Robbing),
-        legality.OUT_OF_PLACE,
-    ),
+        skipped(ukai.check, lambda _, action: action == ukai.Decline()),
+        partial(legality.prove_other_actions_are_refused, phases.Robbing), legality.OUT_OF_PLACE),
     # Secrecy
     "hands are shown by the last torch": Fault(
-        _view.view,
-        "if each == seat or",
-        "if each == seat or state.torches == 1 or",
-        VIEWS,
-        secrecy.NOT_RETURNED,
-    ),
+        then(ukai.view, lambda view, state, _:
+            evolve(view, hands=tuple(state.hands)) if state.torches == 1 else view),
+        VIEWS, secrecy.NOT_RETURNED),
     "the score of a resting seat is shown": Fault(
-        _view.view,
-        "score(state, each)",
-        "score(state, each)\n"
-        "        if state.resting is not None and state.resting == each:\n"
-        "            scores[each] = score(state, each)",
-        VIEWS,
-        secrecy.NOT_RETURNED,
-    ),
+        then(ukai.view, lambda view, state, _: view if state.resting is None else
+            evolve(view, scores=tuple(_view.score(state, seat) for seat in range(3)))),
+        VIEWS, secrecy.NOT_RETURNED),
     "hand sizes leave out Eyes": Fault(
-        _view.view,
-        "map(len, state.hands)",
-        "len(hand) - (Card.EYES in hand) for hand in state.hands",
-        partial(secrecy.prove_view, players=3, viewer=None),
-        secrecy.NOT_READ,
-    ),
+        then(ukai.view, lambda view, state, _:
+            evolve(view, hand_sizes=tuple(len(h) - (Card.EYES in h) for h in state.hands))),
+        partial(secrecy.prove_view, players=3, viewer=None), secrecy.NOT_READ),
     "the active seat's losses are shown to everyone": Fault(
-        _view.view,
-        "_seen_loss(loss, seat)",
-        "_seen_loss(loss, state.active)",
-        VIEWS,
-        secrecy.NOT_RETURNED,
-    ),
+        then(ukai.view, lambda view, state, _:
+            evolve(view, losses=tuple(_view._seen_loss(n, state.active) for n in state.losses))),
+        VIEWS, secrecy.NOT_RETURNED),
     "a glimpse of High spirits is shown to everyone": Fault(
-        _view._seen_glimpse,
-        "if seat == glimpse.seat",
-        "if seat == glimpse.seat or glimpse.card is Card.HIGH_SPIRITS",
-        VIEWS,
-        secrecy.NOT_READ,
-    ),
+        Wrapped(_view._seen_glimpse, lambda right, glimpse, seat:
+            right(glimpse, glimpse.seat if glimpse.card is Card.HIGH_SPIRITS else seat)),
+        VIEWS, secrecy.NOT_READ),
     "a spectator sees a theft by seat 3": Fault(
-        _view._seen_loss,
-        "loss.robber is None or",
-        "loss.robber is None or (seat, loss.robber) == (None, 3) or",
-        secrecy.prove_seen_loss,
-        secrecy.NOT_READ,
-    ),
+        Wrapped(_view._seen_loss, lambda right, loss, seat:
+            right(loss, 3 if (seat, loss.robber) == (None, 3) else seat)),
+        secrecy.prove_seen_loss, secrecy.NOT_READ),
     "everyone is told of a peek at a large rock": Fault(
-        _view.event_for,
-        "seat != event.seat",
-        "seat != event.seat and event.card is not Card.ROCK_LARGE",
-        secrecy.prove_secret_events,
-        secrecy.EVENT_IS_RIGHT,
-    ),
+        then(ukai.event_for, lambda seen, event, _:
+            event if type(event) is ukai.CardPeeked and event.card is Card.ROCK_LARGE else seen),
+        secrecy.prove_secret_events, secrecy.EVENT_IS_RIGHT),
     "only a seat with a five can be robbed": Fault(
-        _reach.victims,
-        "if hand and",
-        "if 'ayu-5' in hand and",
-        partial(legality.prove_robs, 2),
-        secrecy.NOT_READ,
-    ),
+        then(_reach.victims, lambda seats, state: [n for n in seats if "ayu-5" in state.hands[n]]),
+        partial(legality.prove_robs, 2), secrecy.NOT_READ),
     "a refusal carries the hands": Fault(
-        _legality._check_victim,
-        '"empty-handed", seat=seat',
-        '"empty-handed", seat=seat, hands=state.hands',
-        partial(legality.prove_robs, 2),
-        secrecy.NOT_RETURNED,
-    ),
+        then(_legality._check_victim, lambda found, state, seat:
+            None if found is None else _legality.refuse("empty-handed", hands=state.hands)),
+        partial(legality.prove_robs, 2), secrecy.NOT_RETURNED),
 }
 
 # Each of these reads something that a stand-in does not model. `breaks` is part of the error.
 FAULTS_THAT_READ_TOO_MUCH = {
-    "can_sail looks at the wrong boat for seat 3": Fault(
-        _reach.can_sail,
-        "boats[state.active]",
-        "boats[state.active % 3]",
-        moves_from("a1"),
-        "__mod__",
-    ),
-    "a boat in the goal closes every gap": Fault(
-        _reach.can_enter,
-        "is _OPEN",
-        "is _OPEN and GOAL not in state.boats",
-        moves_from("a1"),
-        "not next to a1",
-    ),
-    "a gap on e6 closes every gap": Fault(
-        _reach.can_enter,
-        "is _OPEN",
-        "is _OPEN and has_card(state, Space.E6)",
-        moves_from("a1"),
-        "further off",
-    ),
+    "can_sail is false for seat 3": Fault(
+        then(_reach.can_sail, lambda can, state: can and state.active % 4 != 3),
+        moves_from("a1"), "__mod__"),
+    "a boat in the goal closes every space": Fault(
+        then(_reach.can_enter, lambda can, state, _: can and GOAL not in state.boats),
+        moves_from("a1"), "not next to a1"),
+    "a gap on e6 closes every space": Fault(
+        then(_reach.can_enter, lambda can, state, _: can and _reach.has_card(state, Space.E6)),
+        moves_from("a1"), "further off"),
     "a refusal tells whether a rock was peeked at": Fault(
-        _legality._check_step,
-        "if space is GOAL:",
-        "if space is GOAL or (state.glimpse is not None and 'rock' in state.glimpse.card):",
-        moves_from("a1"),
-        "glimpse",
-    ),
+        refusing(_legality._check_step, lambda state, _: "rock" in state.glimpse.card),
+        moves_from("a1"), "glimpse"),
     "seat 3 scores double": Fault(
-        _scoring.score,
-        "[points[card] for",
-        "[points[card] * (1 + (seat == 3)) for",
-        scoring.prove_one_seat,
-        "__eq__",
-    ),
+        then(_scoring.score, lambda score, _, seat: score * 2 if seat == 3 else score),
+        scoring.prove_one_seat, "__eq__"),
     "a bonus card has no points of its own": Fault(
-        _scoring.score,
-        "in state.hands[seat]",
-        "in state.hands[seat] if card not in BONUS_CARDS",
-        scoring.prove_one_seat,
-        "__hash__",
-    ),
+        then(_scoring.score, lambda score, state, seat: score - sum(
+            state.config.card_points[card] for card in state.hands[seat] if card in BONUS_CARDS)),
+        scoring.prove_one_seat, "__hash__"),
     "a score counts the hand of seat 0": Fault(
-        _scoring.score,
-        "state.hands[seat]",
-        "state.hands[0]",
-        scoring.prove_one_seat,
-        "any other item",
-    ),
-    "the fifth loss is not written down": Fault(
-        _reducer._lose,
-        "    draft.losses +=",
-        "    if len(draft.losses) < 4: draft.losses +=",
-        step_from(phases.Discarding),
-        "__len__",
-    ),
+        Wrapped(_scoring.score, lambda right, state, _: right(state, 0)),
+        scoring.prove_one_seat, "any other item"),
+    "the fifth loss is not carried out": Fault(
+        Wrapped(_reducer._lose, lambda right, draft, *rest, **robber:
+            right(draft, *rest, **robber) if len(draft.losses) < 4 else None),
+        step_from(phases.Discarding), "__len__"),
     "a card is lost on c3": Fault(
-        _reducer._flip,
-        "carrying += (card,)",
-        "carrying += () if str(space) == 'c3' else (card,)",
-        step_from(phases.Flipping),
-        "__str__",
-    ),
+        skipped(_reducer._flip, lambda draft, *_: str(draft.boats[draft.active]) == "c3"),
+        step_from(phases.Flipping), "__str__"),
 }
+# fmt: on
 
 
-@pytest.mark.parametrize("name", FAULTS)
-def test_there_is_a_counterexample(name):
-    fault = FAULTS[name]
-    with edited(fault.function, fault.right, fault.wrong), refutes(fault.breaks):
+@each(FAULTS)
+def test_there_is_a_counterexample(fault):
+    with fault.change.planted(), refutes(fault.breaks):
         fault.proof()
 
 
-@pytest.mark.parametrize("name", FAULTS_THAT_READ_TOO_MUCH)
-def test_a_fault_cannot_hide_behind_a_stand_in(name):
-    fault = FAULTS_THAT_READ_TOO_MUCH[name]
-    with (
-        edited(fault.function, fault.right, fault.wrong),
-        pytest.raises((NotModelledError, AttributeError), match=fault.breaks),
-    ):
+@each(FAULTS_THAT_READ_TOO_MUCH)
+def test_a_fault_cannot_hide_behind_a_stand_in(fault):
+    errors = (NotModelledError, AttributeError)
+    with fault.change.planted(), pytest.raises(errors, match=fault.breaks):
         fault.proof()

@@ -8,9 +8,9 @@ import pytest
 
 from rulebook.ukai import Dealt, Decline, Discard, Peek, Revealed, Rob, Sail, Stolen, _rounds
 from rulebook.ukai import _state as phases
-from tests.proofs.faults import edited
 from tests.proofs.ukai.induction import WAITING, prove_not_stuck, prove_start, prove_step
 from tests.proofs.ukai.invariant import CARRIED, Beginning, Ending
+from tests.support.faults import Edited
 
 pytestmark = pytest.mark.proof
 each_size = pytest.mark.parametrize("players", [2, 3, 4])
@@ -54,6 +54,6 @@ def test_no_position_is_stuck(players, kind):
 def test_a_local_variable_of_begin_turn_may_be_renamed():
     source = inspect.getsource(_rounds.begin_turn)
     local = _rounds.begin_turn.__code__.co_varnames[-1]
-    with edited(_rounds.begin_turn, source, re.sub(rf"\b{local}\b", "renamed", source)):
+    with Edited(_rounds.begin_turn, source, re.sub(rf"\b{local}\b", "renamed", source)).planted():
         assert "renamed" in _rounds.begin_turn.__code__.co_varnames
         assert prove_step(2, Beginning) == {(None, after) for after in PATHS[Beginning][None]}
