@@ -33,15 +33,18 @@ def random_position(rng, given):
     """The keywords of `ukai.position` for some turn of a game with these options."""
     options = with_defaults(given)
     risks_a_block = options["peek_costs_turn"] and options["emptied_spaces"] == "closed"
-    wants_a_dead_end = risks_a_block and options["torches"] > 2 and rng.random() < 0.2
+    wants_a_dead_end = risks_a_block and options["torches"] > 2 and rng.random() < 0.25
+    wants_a_chain = rng.random() < 0.2
     while True:
         boats = random_boats(rng, options["start_columns"])
         river, hands = random_cards(rng, boats)
+        active = rng.randrange(len(boats))
+        if wants_a_chain:
+            lay_a_chain(rng, river, boats[active])
         most = options["torches"] - ("dancing-boat" not in river.values())
         if most == 0:
             continue
         torches = min(most, rng.choice([1, 2, 3, 4, rng.randint(1, most)]))
-        active = rng.randrange(len(boats))
         position = {"boats": boats, "hands": hands, "river": river}
         position |= {"torches": torches, "active": active}
         model = Model(given, rng, position)
@@ -53,10 +56,22 @@ def random_position(rng, given):
 def eyes_is_in_a_dead_end(model):
     """Whether the seat to act can flip Eyes, with just one way on, which another boat can block."""
     eyes = [space for space in model.steps() if model.river.get(space) == "eyes"]
-    ways_on = [to for space in eyes for to in model.steps_from(space)]
+    ways_on = [to for space in eyes for to in model.steps_from(space) if to != space]
     others = [boat for seat, boat in enumerate(model.boats) if seat != model.seat]
     can_be_blocked = any(to in model.steps_from(boat) for to in ways_on for boat in others)
-    return model.torches > 1 and len(ways_on) == 1 and can_be_blocked
+    return model.torches > 1 and len(ways_on) == 1 and ways_on != ["goal"] and can_be_blocked
+
+
+def lay_a_chain(rng, river, boat):
+    """Swap cards, so that High spirits is a step away, and Eyes or Dancing boat is next."""
+    here = boat
+    for card in ("high-spirits", rng.choice(["eyes", "eyes", "dancing-boat"])):
+        now_at = [space for space in RIVER if river[space] == card]
+        near = [space for space in RIVER if river[space] and distance(space, here) == 1]
+        if not (now_at and near):
+            return
+        here = rng.choice(near)
+        river[now_at[0]], river[here] = river[here], card
 
 
 def random_boats(rng, start_columns):
