@@ -27,13 +27,14 @@ if TYPE_CHECKING:
     from rulebook import adapters, bots, extras, fish_or_cut_bait, protocol, render, ukai
     from rulebook._json.decoding import from_data, from_json, json_schema
     from rulebook._json.encoding import to_data, to_json
-    from rulebook._kernel.scene import Choice, Countdown, Frame, Piece, Place, Scene
+    from rulebook._kernel.scene import Choice, Countdown, Piece, Place, Scene
     from rulebook._match.describe import describe
+    from rulebook._match.frames import Frame
+    from rulebook._match.history import Played
     from rulebook._match.house_rules import load_config
-    from rulebook._match.match import AnyMatch, Match
+    from rulebook._match.match import AnyMatch, Correction, Match
     from rulebook._match.messages import MATCH_MESSAGES, MATCH_RULES
     from rulebook._match.narration import Narration
-    from rulebook._match.past import Played
     from rulebook._match.record import Record
     from rulebook._simulation.report import Comparison, Report
     from rulebook._simulation.run import compare, simulate
@@ -45,7 +46,7 @@ else:
         "Narration": "_match.narration",
         "describe": "_match.describe",
         "AnyMatch": "_match.match",
-        "Played": "_match.past",
+        "Played": "_match.history",
         "Comparison": "_simulation.report",
         "compare": "_simulation.run",
         "Match": "_match.match",
@@ -53,7 +54,8 @@ else:
         "Report": "_simulation.report",
         "Choice": "_kernel.scene",
         "Countdown": "_kernel.scene",
-        "Frame": "_kernel.scene",
+        "Frame": "_match.frames",
+        "Correction": "_match.match",
         "Piece": "_kernel.scene",
         "Place": "_kernel.scene",
         "Scene": "_kernel.scene",
@@ -98,6 +100,7 @@ __all__ = [
     "Comparison",
     "Config",
     "ConfigError",
+    "Correction",
     "Countdown",
     "DecodeError",
     "Draw",

@@ -59,16 +59,11 @@ class Words(Protocol[A_contra, V_contra]):
     do not cover.
     """
 
-    WORDING: Mapping[str, str] = FrozenMap({})
-    """English templates to show to players instead of the messages' own, keyed by message code.
-
-    Add one for each message whose own template does not read well.
-    """
     RESULT_CODES: Collection[str] = ()
     """The codes of the events that announce the winner.
 
-    If anyone has resigned, these events could name the wrong winner, so `Match.narrate` gives the
-    match's result instead.
+    If anyone has resigned, these events could name the wrong winner. A match then corrects their
+    field `winners`, or leaves them out if they have none.
     """
 
     def blank(self, name: str, value: object, voice: Voice, /) -> str | None:
@@ -204,6 +199,18 @@ class Scenes(Protocol[A, V, E_contra]):
         """
         return None
 
+    def status_during(self, view: V, event: E_contra, voice: Voice, /) -> str | None:
+        """Return the status for a frame in the middle of an action, or `None` for the scene's own.
+
+        The view from `after` may still be in its old phase, whose status would not fit the event.
+
+        Args:
+            view: The view just after the event.
+            event: The event, as the same viewer saw it.
+            voice: Translates text, and knows the players' names.
+        """
+        return None
+
 
 class Revealing(Protocol[S, V]):
     """The extra `reveal`, which shows a position with all of its secrets, for `Match.reveal`.
@@ -274,8 +281,6 @@ class BotSettings:
 
     pace_ms: int = PACE_MS
     """How many milliseconds the bot assumes that each roll takes in a real-time game."""
-    resigned: frozenset[int] = frozenset()
-    """The seats that have resigned. They cannot win, so a bot need not compete with them."""
     effort: float = 1.0
     """A multiplier for the number of steps in a search. For example, 2.0 does twice the work."""
 
@@ -296,7 +301,7 @@ class Bots(Protocol[C, A, V_contra]):
 
         Args:
             config: The game's options.
-            settings: The time that a roll takes, who has resigned, and how much to search.
+            settings: The time that a roll takes, and how much to search.
         """
         return self.bots(config, settings.pace_ms)
 
@@ -307,10 +312,9 @@ class Bots(Protocol[C, A, V_contra]):
 
         Args:
             config: The game's options.
-            settings: The time that a roll takes, who has resigned, and how much to search.
+            settings: The time that a roll takes, and how much to search.
         """
-        # `judge` is not told of resignations, so it would count those seats as rivals.
-        return None if settings.resigned else self.judge(config, settings.pace_ms)
+        return self.judge(config, settings.pace_ms)
 
     def make_solo_judge(self, config: C, settings: BotSettings, /) -> Judge[V_contra, A] | None:
         """Return a `Judge` that gives expected final scores in place of chances of winning.
@@ -336,7 +340,7 @@ class Bots(Protocol[C, A, V_contra]):
     def judge(self, config: C, pace_ms: int, /) -> Judge[V_contra, A] | None:
         """Return the game's `Judge`, or `None` to estimate the chances of winning by random play.
 
-        The default `make_judge` calls this, but only if nobody has resigned.
+        The default `make_judge` calls this.
 
         Args:
             config: The game's options.

@@ -49,7 +49,7 @@ def refusal_code(game, state, text):
 
 def view_of(game, state, viewer):
     view = rulebook.to_data(game.view(state, None if viewer == "spectator" else int(viewer)))
-    return {field: value for field, value in view.items() if field != "config"}
+    return {field: value for field, value in view.items() if field not in {"config", "resigned"}}
 
 
 if __name__ == "__main__":

@@ -103,7 +103,7 @@ def visit(key: str, verb: str | None = None) -> Response:
         revision=match.revision,
         view=rb.to_data(match.view(seat)),
         moves=[str(move) for move in match.legal_moves(seat)],
-        news=rb.to_data(match.narrate(seat, max(0, request.args.get("since", 0, type=int)))),
+        news=rb.to_data(match.narrate(seat, max(-1, request.args.get("since", -1, type=int)))),
         left_ms=match.deadline_ms and max(0, match.deadline_ms - now()),
         result=rb.to_data(match.result),
     )

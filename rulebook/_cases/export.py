@@ -121,6 +121,7 @@ class _Writer:
         for view in views.values():
             if isinstance(view, dict):
                 view.pop("config", None)  # the case has it already
+                view.pop("resigned", None)  # resigning is no part of a game's rules
         return dict(views)
 
 

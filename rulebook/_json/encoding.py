@@ -1,6 +1,7 @@
 """Writing any public value as JSON. Tuples, strings and numbers are left to json's C code."""
 
 import json
+from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import lru_cache
@@ -8,7 +9,7 @@ from math import isfinite
 from types import NoneType, UnionType
 from typing import Final, Literal, Union, cast, get_args, get_origin, get_type_hints
 
-from rulebook._json.fields import added_fields, field_names
+from rulebook._json.fields import field_names
 from rulebook._json.shapes import Json
 from rulebook._kernel.errors import ConfigError, RulebookError
 from rulebook._kernel.game import Config, SomeConfig, configure, options_of
@@ -74,7 +75,8 @@ def _plain(value: object) -> object:
         return sorted(map(to_data, value), key=json.dumps)
     if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
         # Sorted, so that equal mappings give the same text.
-        return {key: _plain(value[key]) for key in sorted(value)}
+        keys = value if isinstance(value, OrderedDict) else sorted(value)
+        return {key: _plain(value[key]) for key in keys}
     if (number := as_int(value)) is not None:
         return number
     hint = "; store match.record()" if hasattr(value, "record") else ""
@@ -89,8 +91,7 @@ def _writer(cls: type) -> Callable[[object], dict[str, object]] | None:
     """The function that turns an instance into a dict, or `None` if this is no attrs class."""
     if (names := field_names(cls)) is None:
         return None
-    # A config is written whole, because an option that it omits is read as the default.
-    hints, absent = _hints(cls), {} if issubclass(cls, Config) else added_fields(cls)
+    hints = _hints(cls)
     tag: dict[str, object] = {"type": tag_of(cls)} if issubclass(cls, Tagged) else {}
     to_convert = [name for name in names if not _is_plain(hints.get(name, object))]
 
@@ -98,13 +99,10 @@ def _writer(cls: type) -> Callable[[object], dict[str, object]] | None:
         data = tag.copy()
         for name in names:
             data[name] = getattr(value, name)
-        for name, meaning in absent.items():
-            if data[name] == meaning:  # leaving it out lets older releases read the data
-                del data[name]
         for name in to_convert:
-            if isinstance(held := data.get(name), Config):
+            if isinstance(held := data[name], Config):
                 data[name] = _config(held, hints.get(name))
-            elif name in data:
+            else:
                 data[name] = _plain(held)
         return data
 

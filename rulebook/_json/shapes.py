@@ -298,8 +298,8 @@ def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Sh
     if isinstance(cls, type):
         if cls in _SCALARS:
             return _SCALARS[cls]
-        if own := getattr(cls, "_json_shape", None):  # its fields alone do not say how to read it
-            return cast("Shape", own())
+        if not args and "_json_shape" in vars(cls):  # its fields alone do not say how to read it
+            return cast("Shape", vars(cls)["_json_shape"]())
         if issubclass(cls, Enum) and issubclass(cls, str):
             return Choice({member.value: member for member in cls}, title_of(cls))
         if field_names(cls) is not None:
@@ -310,7 +310,7 @@ def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Sh
 
 @cache
 def class_shape(
-    cls: type, args: tuple[object, ...], field_overrides: tuple[tuple[str, type], ...] = ()
+    cls: type, args: tuple[object, ...], field_overrides: tuple[tuple[str, object], ...] = ()
 ) -> Fields:
     hints = get_type_hints(cls) | dict(field_overrides)
     bound = dict(zip(getattr(cls, "__parameters__", ()), args, strict=False))

@@ -6,11 +6,13 @@ its name. For anything else, the game must declare the meaning through `rulebook
 """
 
 import re
-from typing import Final, get_args, get_type_hints
+from typing import Final, TypeVar, cast, get_args, get_type_hints
 
 import attrs
 
 from rulebook._kernel.game import A, E, Game, S, SomeConfig, SomeGame, V
+
+T = TypeVar("T")
 
 _USUAL_PLAYERS: Final = 2
 _SEAT_MENTION: Final = re.compile(r"\b[Ss]eats? \{(\w+)\}")
@@ -45,6 +47,28 @@ def first_state(cls: type, config: object) -> object:
 def seat_field(value: object, default: int | None = None) -> int | None:
     """The field `seat` of an action or a view, if it has one."""
     return getattr(value, "seat", default)
+
+
+def resigned_in(view: object) -> tuple[int, ...]:
+    """The field `resigned` of a view, if it has one."""
+    resigned = getattr(view, "resigned", ())
+    return resigned if isinstance(resigned, tuple) else ()
+
+
+def filled_in(value: T, name: str, items: tuple[int, ...]) -> T | None:
+    """The value with a tuple field replaced, or `None` if it has no such field.
+
+    A match fills in `resigned` and `scores` of a view, and `winners` of an event.
+    """
+    cls = type(value)
+    fields = (
+        attrs.asdict(cast("attrs.AttrsInstance", value), recurse=False) if attrs.has(cls) else {}
+    )
+    return cls(**fields | {name: items}) if isinstance(fields.get(name), tuple) else None
+
+
+def with_resigned(view: T, resigned: tuple[int, ...]) -> T:
+    return (filled_in(view, "resigned", resigned) or view) if resigned else view
 
 
 def phase_of(state: object) -> object:

@@ -116,12 +116,12 @@ def _any_config_class(cls: type) -> type[Config[object, object, object, Event]]:
     return cls
 
 
-class _NoEntry(Enum):
-    """The entry type of a game without chance. It has no values."""
+class _NoAction(Enum):
+    """The type of a kind of action that a game does not have. It has no values."""
 
 
-def _entry_type(form: type | UnionType | None) -> type | UnionType:
-    return _NoEntry if form is None else form
+def _or_no_action(form: type | UnionType | None) -> type | UnionType:
+    return _NoAction if form is None else form
 
 
 @attrs.frozen(kw_only=True)
@@ -141,7 +141,7 @@ class Types:
     """The class or union of all actions. An action is anything that changes the state."""
     move: type | UnionType
     """The class or union of the actions that a player chooses."""
-    entry: type | UnionType = attrs.field(default=None, converter=_entry_type)
+    entry: type | UnionType = attrs.field(default=None, converter=_or_no_action)
     """The class or union of the actions that `Match.enter` accepts.
 
     People enter these when they play with real dice or cards. They are the outcomes of chance, and
@@ -150,6 +150,11 @@ class Types:
     """
     event: type | UnionType
     """The class or union of the game's events."""
+    follow_up: type | UnionType = attrs.field(default=None, converter=_or_no_action)
+    """The class or union of the moves that only settle an earlier entry, if the game has any.
+
+    An example is a take after a Lucky 7. `Match.correct` may drop these, and ask for them again.
+    """
 
 
 class Timer(Protocol[S_contra, A_co]):

@@ -83,6 +83,16 @@ class Result:
         require(once_each, "a seat resigns once, and then does not win")
 
 
+def is_abandoned(seats: int, resigned: Collection[int]) -> bool:
+    """Whether resignations have left too few players to play on."""
+    return bool(resigned) and seats - len(resigned) <= 1
+
+
+def require_resigned_seats(seats: int, resigned: Sequence[int]) -> None:
+    once_each = len(set(range(seats)).intersection(resigned)) == len(resigned)
+    require(once_each and len(resigned) <= max(seats - 1, 1), "a seat resigns once, before the end")
+
+
 def winners_without(result: Result, resigned: Collection[int]) -> tuple[int, ...]:
     """Who wins a finished game in which these seats have resigned."""
     if not resigned or not result.winners:

@@ -5,7 +5,6 @@ from typing import Generic, Literal, TypeVar
 import attrs
 
 A_co = TypeVar("A_co", covariant=True)
-E_co = TypeVar("E_co", covariant=True)
 
 
 @attrs.frozen(kw_only=True)
@@ -134,37 +133,3 @@ class Scene(Generic[A_co]):
     """The score sheet, if the game has one: a row of headings, and then a row for each player."""
     colour: str = "#1f4032"
     """A suggested background colour, as `#rrggbb`."""
-
-
-@attrs.frozen(kw_only=True)
-class Frame(Generic[A_co, E_co]):
-    """One step of an animation: something that happened, as one player saw it.
-
-    Get frames from `Match.frames`.
-    """
-
-    revision: int
-    """The match's revision (its version number) at which this happened."""
-    event: E_co | None
-    """The event, as this player saw it.
-
-    It is `None` for a resignation, and for the result of a game that a resignation ended.
-    """
-    text: str
-    """What happened, as the sentence that `Match.narrate` gives."""
-    code: str
-    """The event's code, such as `card-stolen`. For a resignation it is `resigned`."""
-    rule: str
-    """The id of the rule that caused it."""
-    private: bool
-    """Whether `event` and `text` differ from what a spectator would get.
-
-    This says nothing about `scene`, which always shows this player's own view.
-    """
-    touched: tuple[str, ...]
-    """The ids of the places and pieces in `scene` that have just changed.
-
-    If a piece has disappeared, the id of the place where it was is listed instead.
-    """
-    scene: Scene[A_co]
-    """The scene just after this happened. It has no choices."""

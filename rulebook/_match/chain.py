@@ -9,7 +9,6 @@ logarithmic number of steps. The shortcuts are those of Eugene Myers's random-ac
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import lru_cache
 from json.encoder import encode_basestring_ascii
 from typing import Final, Generic
@@ -33,9 +32,10 @@ _JUMP_BYTES: Final = 32  # for each revision at a table
 # Comparing, hashing or printing by value would recurse down the whole chain.
 @attrs.frozen(eq=False, repr=False, weakref_slot=False)
 class Link(Generic[S, A]):
-    """One revision: a move, an entry or a timeout.
+    """One entry of the history: a move, an entry at a table, a timeout or a resignation.
 
-    Its `actions` also hold any clock report before it, and any seeded outcomes that follow it.
+    Its `actions` also hold any clock report before it, and any seeded outcomes that follow it. A
+    resignation has none.
     """
 
     previous: Link[S, A] | None
@@ -45,11 +45,21 @@ class Link(Generic[S, A]):
     actions: tuple[A, ...]
     texts: tuple[str, ...]  # the actions in notation
     state: S  # after the actions
+    resigned: tuple[int, ...]  # the seats that have resigned so far
     clock: Clock | None  # after the actions; a record does not keep it
     outcomes: OutcomeCount
     rolls: int  # the seeded outcomes since the running timer started
     length: int  # the number of actions in the chain so far
     size: int  # an upper bound on the bytes of the record so far
+
+    @property
+    def before(self) -> Link[S, A]:
+        assert self.previous
+        return self.previous
+
+    @property
+    def is_resignation(self) -> bool:
+        return self.resigned != self.before.resigned
 
 
 def first_link(setup: Setup[S, A, V, E]) -> Link[S, A]:
@@ -63,6 +73,7 @@ def first_link(setup: Setup[S, A, V, E]) -> Link[S, A]:
         actions=(),
         texts=(),
         state=setup.game.start(setup.config) if given is None else given,
+        resigned=(),
         clock=None,
         outcomes=NO_OUTCOMES,
         rolls=0,
@@ -107,7 +118,8 @@ def extend_to(
     quoted = map(encode_basestring_ascii, texts)  # as a record has them, each with a comma
     size = last.size + sum(map(len, quoted)) + len(texts) + (0 if setup.draw else _JUMP_BYTES)
     if length > MOST_ACTIONS or size > MOST_BYTES:
-        raise refusal("match.too-long", actions=MOST_ACTIONS, size=MOST_BYTES)
+        advice = f"A record holds at most {MOST_ACTIONS} actions and {MOST_BYTES} bytes."
+        raise refusal("match.too-long", advice=advice, actions=MOST_ACTIONS, size=MOST_BYTES)
     clock = clock.after(setup, last.state, state) if clock and setup.timer else None
     shortcut, depth = _shortcut_after(last), last.depth + 1
     return Link(
@@ -118,11 +130,26 @@ def extend_to(
         tuple(actions),
         texts,
         state,
+        last.resigned,
         clock,
         outcomes,
         rolls,
         length,
         size,
+    )
+
+
+def resign(last: Link[S, A], revision: int, seat: int, clock: Clock | None = None) -> Link[S, A]:
+    return attrs.evolve(
+        last,
+        previous=last,
+        shortcut=_shortcut_after(last),
+        depth=last.depth + 1,
+        revision=revision,
+        actions=(),
+        texts=(),
+        resigned=(*last.resigned, seat),
+        clock=clock,
     )
 
 
@@ -154,13 +181,10 @@ def links_around(last: Link[S, A], revision: int) -> tuple[Link[S, A], Link[S, A
     return link, after
 
 
-def links_after(last: Link[S, A], since: int = 0) -> Iterator[tuple[S, Link[S, A]]]:
-    """The links after revision `since`, oldest first, each with the state before it.
-
-    With 0 it gives every link, revision 0 included.
-    """
+def links_after(last: Link[S, A], since: int = -1) -> list[Link[S, A]]:
+    """The links after revision `since`, oldest first. The deal is revision 0."""
     found, link = [], last
-    while link.previous and (link.revision > since or since == 0):
-        found.append((link.previous.state, link))
-        link = link.previous
-    return reversed(found)
+    while link.revision > since:
+        found.append(link)
+        link = link.before
+    return found[::-1]

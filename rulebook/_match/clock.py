@@ -33,6 +33,9 @@ class Clock:
         now_ms, left_ms = _reading(at_ms), self.left_ms
         return Clock(now_ms, None if left_ms is None else now_ms + left_ms, self.is_held)
 
+    def held(self) -> "Clock":
+        return Clock(self.now_ms, self.deadline_ms, is_held=self.deadline_ms is not None)
+
     @property
     def left_ms(self) -> int | None:
         if self.now_ms is None or self.deadline_ms is None:

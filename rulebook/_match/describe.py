@@ -4,7 +4,13 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from rulebook._kernel.conventions import config_of, has_secrets, seat_placeholders, with_names
+from rulebook._kernel.conventions import (
+    config_of,
+    has_secrets,
+    resigned_in,
+    seat_placeholders,
+    with_names,
+)
 from rulebook._kernel.event import Event
 from rulebook._kernel.game import SomeGame
 from rulebook._kernel.games import game_of_value, game_with_rule
@@ -14,11 +20,11 @@ from rulebook._kernel.reveal import Reveal
 from rulebook._kernel.rule import Message, Rule
 from rulebook._kernel.violation import Violation
 from rulebook._load_extras import extras_of
-from rulebook._match.messages import MATCH_MESSAGES, MATCH_RULES, WORDING
-from rulebook._match.resigning import RESIGN_RULE
+from rulebook._match.messages import MATCH_MESSAGES, MATCH_RULES, RESIGN_RULE
 from rulebook._pictures.draw import seat_by_seat, view_in_words
 from rulebook._text.names import printable
-from rulebook._text.voice import Voice, scores_in_words, voice_for
+from rulebook._text.results import resignations_in_words, result_in_words
+from rulebook._text.voice import Voice, voice_for
 
 
 def describe(value: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
@@ -65,7 +71,7 @@ def in_words(value: object, game: SomeGame | None, voice: Voice) -> str:
     """`describe`, for a caller that already has the game and a voice."""
     match value:
         case Result():
-            return voice.paragraph([_who_resigned(value, voice), _who_won(value, voice)])
+            return result_in_words(value, voice)
         case Rule():
             return voice.translate(value.statement)
         case ScoreItem():
@@ -91,18 +97,12 @@ def in_words(value: object, game: SomeGame | None, voice: Voice) -> str:
 def _reveal_in_words(reveal: Reveal[object, object], game: SomeGame, voice: Voice) -> str:
     sentences = extras_of(game).reveal.words(reveal, voice)
     if sentences is not None:
-        return voice.paragraph(sentences)
+        return voice.paragraph([resignations_in_words(resigned_in(reveal.view), voice), *sentences])
     if not has_secrets(game):
         return view_in_words(reveal.view, game, voice)
     return seat_by_seat(
         lambda seat: view_in_words(game.view(reveal.state, seat), game, voice), voice
     )
-
-
-def template_of(message: Message, game: SomeGame | None) -> str:
-    """The English template that players see for a message. Translations are keyed by it."""
-    own = extras_of(game).words.WORDING.get(message.code)
-    return own or WORDING.get(message.code) or with_names(message.template)
 
 
 def _sentence(
@@ -120,25 +120,7 @@ def _sentence(
         return voice.translate(value) if isinstance(value, str) else str(value)
 
     filling = {name: placeholder_in_words(name, value) for name, value in values.items()}
-    return voice.say(template_of(message, game), **filling)
-
-
-def _who_resigned(result: Result, voice: Voice) -> str:
-    if not result.resigned:
-        return ""
-    return voice.say("{names} resigned.", names=voice.listed(map(voice.name, result.resigned)))
-
-
-def _who_won(result: Result, voice: Voice) -> str:
-    winners = result.winners
-    who, whose = voice.listed(map(voice.name, winners)), scores_in_words(result.scores, voice)
-    if len(winners) > 1:
-        return voice.say(
-            "{winners} share the win. Final scores: {scores}.", winners=who, scores=whose
-        )
-    if winners:
-        return voice.say("{winners} wins. Final scores: {scores}.", winners=who, scores=whose)
-    return voice.say("Nobody wins. Final scores: {scores}.", scores=whose)
+    return voice.say(with_names(message.template), **filling)
 
 
 def translated_rule(rule: Rule, voice: Voice) -> Rule:

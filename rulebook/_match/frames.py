@@ -1,110 +1,115 @@
 """A seat's history as frames: each line of the narration, with the scene just after it."""
 
 from collections.abc import Iterator
-from functools import cache
-from typing import Generic
+from typing import Generic, TypeVar
 
 import attrs
 
+from rulebook._kernel.conventions import filled_in
 from rulebook._kernel.game import A, E, S, V
-from rulebook._kernel.result import Result
-from rulebook._kernel.scene import Frame, Scene
-from rulebook._match.chain import Link, links_after, links_around
-from rulebook._match.describe import in_words
-from rulebook._match.narration import events_of, narration, steps_of
-from rulebook._match.resigning import RESIGN_RULE, Resignations, result_of
-from rulebook._match.setup import Setup
+from rulebook._kernel.scene import Scene
+from rulebook._match.chain import Link
+from rulebook._match.history import History
+from rulebook._match.narration import E_co, Narration, Narrator
 from rulebook._pictures.scenes import Viewer, changed_ids
+from rulebook._text.results import result_in_words
 from rulebook._text.voice import Voice
 
+A_co = TypeVar("A_co", covariant=True)
 
-@attrs.frozen
-class _Moment(Generic[V, E]):
-    """An event as the viewer saw it, and the position just afterwards."""
 
-    revision: int
-    event: E
-    private: bool
-    view: V
-    to_act: int | None
+@attrs.frozen(kw_only=True)
+class Frame(Narration[E_co], Generic[A_co, E_co]):
+    """One step of an animation: a `Narration`, with the scene just after it.
+
+    Get frames from `Match.frames`. The scene is always this player's own, whatever `private` says.
+    """
+
+    touched: tuple[str, ...]
+    """The ids of the places and pieces in `scene` that have just changed.
+
+    If a piece has disappeared, the id of the place where it was is listed instead.
+    """
+    scene: Scene[A_co]
+    """The scene just after this happened. It has no choices."""
+
+
+@attrs.define
+class _Seen(Generic[S, A, V, E]):
+    """The events that a seat has seen. Many scenes never read them, so they come on demand."""
+
+    history: History[S, A, V, E]
+    seat: int | None
+    newer: list[E] = attrs.field(factory=list)  # those after `history`
+    _older: list[E] | None = None
+
+    def __iter__(self) -> Iterator[E]:
+        if self._older is None:
+            links = self.history.links()
+            self._older = [
+                event for link in links for event in self.history.events(link, self.seat)
+            ]
+        return iter(self._older + self.newer)
+
+
+def scene_now(history: History[S, A, V, E], state: S, seat: int | None, voice: Voice) -> Scene[A]:
+    """The scene at the end of a history. `state` is its last one, brought up to the clock."""
+    viewer = Viewer(history.setup.game, seat, voice)
+    return _scene_at(history, state, viewer, _Seen(history, seat))
 
 
 def frames_after(
-    setup: Setup[S, A, V, E],
-    last: Link[S, A],
-    resignations: Resignations,
-    viewer: Viewer[S, A, V, E],
-    since: int,
-    state_now: S,
+    history: History[S, A, V, E], state: S, seat: int | None, voice: Voice, since: int
 ) -> Iterator[Frame[A, E]]:
-    moments = list(_moments(setup, last, viewer, since))
-    news = [(moment.revision, moment.event) for moment in moments]
-    lines = narration(setup, last, resignations, news, since, viewer.voice.lang)
-    if not lines:
+    if not (links := history.links(since)):
         return
-    game = setup.game
-
-    @cache
-    def earlier_events() -> list[E]:
-        links = (link for _, link in links_after(last) if link.revision <= since)
-        events = (event for link in links for event in events_of(setup, link))
-        return [game.event_for(event, viewer.seat) for event in events]
-
-    def history(count: int) -> Iterator[E]:
-        """The earlier events and the first `count` new ones. They are computed only if read."""
-        yield from earlier_events()
-        yield from (moment.event for moment in moments[:count])
-
-    def scene_at(revision: int, state: S) -> Scene[A]:
-        count = sum(moment.revision <= revision for moment in moments)
-        return viewer.scene(game.view(state, viewer.seat), history(count), game.to_act(state))
-
-    before, count = scene_at(since, links_around(last, since)[0].state), 0
-    for number, (event, line) in enumerate(lines, 1):
-        if line.rule == RESIGN_RULE:
-            is_latest = line.revision > last.revision
-            state = state_now if is_latest else links_around(last, line.revision)[0].state
-            scene, private = scene_at(line.revision, state), False
-        else:
-            while moments[count].event is not event:  # the narration leaves some events out
-                count += 1
-            moment, count = moments[count], count + 1
-            scene, private = (
-                viewer.scene(moment.view, history(count), moment.to_act),
-                moment.private,
-            )
-        if number == len(lines):  # a game may have changed its state since its last event
-            result = result_of(setup, last.state, resignations)
-            scene = with_result(scene_at(last.revision, state_now), result, viewer.voice)
-        yield Frame(
-            revision=line.revision,
-            event=event,
-            text=line.text,
-            code=line.code,
-            rule=line.rule,
-            private=private,
-            touched=changed_ids(before, scene),
-            scene=attrs.evolve(scene, description=line.text, prompt=""),
-        )
-        before = scene
-
-
-def _moments(
-    setup: Setup[S, A, V, E], last: Link[S, A], viewer: Viewer[S, A, V, E], since: int
-) -> Iterator[_Moment[V, E]]:
-    game = setup.game
-    links = (link for _, link in links_after(last, since) if link.revision > since)
+    narrator, viewer = Narrator(history, seat, voice), Viewer(history.setup.game, seat, voice)
+    start = history.up_to(since)
+    seen = _Seen(start, seat)
+    before = _scene_at(start, start.last.state, viewer, seen)
     for link in links:
-        for before, step in steps_of(setup, link):
-            views = viewer.views_during(before, step)
-            for event, (seen, view) in zip(step.events, views, strict=True):
-                private = seen != game.event_for(event, None)
-                yield _Moment(link.revision, seen, private, view, game.to_act(step.state))
+        for line, scene in _shown(
+            narrator, viewer, link, state if link is history.last else link.state, seen
+        ):
+            yield Frame(
+                **attrs.asdict(line, recurse=False),
+                touched=changed_ids(before, scene),
+                scene=attrs.evolve(scene, description=line.text, prompt=""),
+            )
+            before = scene
 
 
-def with_result(scene: Scene[A], result: Result | None, voice: Voice) -> Scene[A]:
-    """The scene with the match's result, if any. A view alone does not show resignations."""
+def _shown(
+    narrator: Narrator[S, A, V, E],
+    viewer: Viewer[S, A, V, E],
+    link: Link[S, A],
+    state: S,
+    seen: _Seen[S, A, V, E],
+) -> list[tuple[Narration[E], Scene[A]]]:
+    """A link's lines, each with its scene. `state` is the one in which the link ends."""
+    history, scenes = narrator.history, list[Scene[A]]()
+    for before, step in history.steps(link):
+        scenes += viewer.scenes_during(before, step, seen, link.resigned)
+        seen.newer += [viewer.game.event_for(event, viewer.seat) for event in step.events]
+    lines = zip(narrator.of_events(link), scenes, strict=True)
+    shown = [(line, scene) for line, scene in lines if line]
+    closing = list(narrator.after_events(link))
+    if shown and not closing and link is history.last:
+        closing = [shown.pop()[0]]  # the game may have changed its state since its last event
+    if closing:
+        end = _scene_at(attrs.evolve(history, last=link), state, viewer, seen)
+        shown += [(line, end) for line in closing]
+    return shown
+
+
+def _scene_at(
+    history: History[S, A, V, E], state: S, viewer: Viewer[S, A, V, E], seen: _Seen[S, A, V, E]
+) -> Scene[A]:
+    view, result = history.view(state, history.last.resigned, viewer.seat), history.result
     if result is None:
-        return scene
-    said = in_words(result, None, voice)
+        return viewer.scene(view, seen, viewer.game.to_act(state))
+    if history.is_abandoned:  # the result has made every score public, although the game has not
+        view = filled_in(view, "scores", result.scores) or view
+    said = result_in_words(result, viewer.voice)
+    scene = viewer.scene(view, seen, None)
     return attrs.evolve(scene, status=said, description=said, scores=result.scores, active=None)

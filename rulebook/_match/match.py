@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
 from types import UnionType
 from typing import Any, Generic, Protocol, SupportsIndex, TypeAlias, TypeVar, cast, final, overload
 
 import attrs
 
+from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._kernel.conventions import config_of
 from rulebook._kernel.errors import DecodeError, IllegalAction, NotationError
 from rulebook._kernel.event import Event
@@ -17,35 +17,21 @@ from rulebook._kernel.games import game_of_value
 from rulebook._kernel.inputs import argument, as_int, expect, show, wrong_type
 from rulebook._kernel.result import Result
 from rulebook._kernel.reveal import Reveal
-from rulebook._kernel.scene import Frame, Scene
+from rulebook._kernel.scene import Scene
 from rulebook._kernel.values import FrozenMap
 from rulebook._kernel.violation import Violation
 from rulebook._load_extras import extras_of
-from rulebook._match import misreading, replay
-from rulebook._match.chain import MOST_ROLLS, Link, extend, first_link, links_after, links_around
+from rulebook._match import misreading
+from rulebook._match.chain import MOST_ROLLS, first_link
 from rulebook._match.clock import Clock, clock_from_turn_start, timed_out
-from rulebook._match.frames import frames_after, with_result
+from rulebook._match.correction import Correcting
+from rulebook._match.frames import Frame, frames_after, scene_now
+from rulebook._match.history import History, Played
 from rulebook._match.messages import refusal
-from rulebook._match.narration import Narration, events_of, narration
-from rulebook._match.past import (
-    Played,
-    amend_chain,
-    link_at,
-    move_in,
-    move_resignations,
-    timeout_as_a_move,
-)
+from rulebook._match.narration import Narration, Narrator, events_for
 from rulebook._match.reading import Reader
-from rulebook._match.record import Record, checked_record
-from rulebook._match.resigning import (
-    Resignation,
-    Resignations,
-    abandoned,
-    resigned_by,
-    resigned_seats,
-    result_of,
-)
-from rulebook._match.setup import Setup, checked_state, set_up, starting_from
+from rulebook._match.record import Record, checked_record, record_of, restored
+from rulebook._match.setup import checked_state, set_up, starting_from
 from rulebook._pictures.draw import view_in_words
 from rulebook._pictures.scenes import Viewer
 from rulebook._text.notation import LONGEST_NOTATION
@@ -58,6 +44,11 @@ V2 = TypeVar("V2")
 E2 = TypeVar("E2", bound=Event)
 SpaceName = TypeVar("SpaceName", bound=str)  # plain text, or a game's own enum of spaces
 
+_WITHOUT_A_CLOCK = (
+    "Pass at_ms. To play without a clock, set roll_ms in the config, or start the match with"
+    " realtime=False or table=True."
+)
+
 
 class _HasConfig(Protocol[S2, A2, V2, E2]):
     """A state whose `config` tells a type checker which game it is of."""
@@ -67,7 +58,7 @@ class _HasConfig(Protocol[S2, A2, V2, E2]):
 
 
 @final
-@attrs.frozen(eq=False, repr=False, getstate_setstate=False)
+@attrs.frozen(eq=False, repr=False)
 class Match(Generic[S, A, V, E]):
     """One game in progress, with its players, chance, clock and history.
 
@@ -80,11 +71,9 @@ class Match(Generic[S, A, V, E]):
     Each thing that you enter is an *entry*.
     """
 
-    _setup: Setup[S, A, V, E]
-    _last: Link[S, A]
-    _revision: int
+    # The library's own bots, command and protocol read these too.
+    _history: History[S, A, V, E]
     _clock: Clock
-    _resignations: Resignations = ()
 
     @overload
     @staticmethod
@@ -139,7 +128,7 @@ class Match(Generic[S, A, V, E]):
             (True, False)
         """
         setup = set_up(cast("SomeConfig", config), seed, names, table, realtime)
-        return Match(setup, first_link(setup), 0, Clock())
+        return Match(History(setup, first_link(setup), 0), Clock())
 
     @overload
     @staticmethod
@@ -208,7 +197,7 @@ class Match(Generic[S, A, V, E]):
             config = config_of(state, cast("SomeGame", game_of_value(state)))
         setup = set_up(cast("SomeConfig", config), seed, names, table, realtime)
         setup = starting_from(setup, state, faces)
-        return Match(setup, first_link(setup), 0, Clock())
+        return Match(History(setup, first_link(setup), 0), Clock())
 
     @overload
     @staticmethod
@@ -239,11 +228,7 @@ class Match(Generic[S, A, V, E]):
             raise wrong_type("game", game, "a rulebook.Game, such as rulebook.ukai.GAME")
         if game is not None and game.name != record.game:
             raise DecodeError(f"$.game: this is a record of {record.game}, not of {game.name}")
-        setup = replay.read_setup(record)
-        resignations = replay.read_resignations(record)
-        last = replay.read_chain(setup, record, resignations)
-        clock = replay.read_clock(setup, last.state, record)
-        return Match(setup, last, record.revision, clock, resignations)
+        return Match(*restored(record))
 
     def record(self) -> Record:
         """Return a `Record` of the match, which you can save with `to_json`.
@@ -254,44 +239,42 @@ class Match(Generic[S, A, V, E]):
             >>> Match.new(fish.Config(), table=True).enter("caught 11").record().actions
             ('caught 11',)
         """
-        return replay.write_record(
-            self._setup, self._last, self._revision, self._clock, self._resignations
-        )
+        return record_of(self._history, self._clock)
 
     @property
     def game(self) -> Game[S, A, V, E]:
         """The game being played."""
-        return self._setup.game
+        return self._history.setup.game
 
     @property
     def config(self) -> Config[S, A, V, E]:
         """The options that the game is played with."""
-        return self._setup.config
+        return self._history.setup.config
 
     @property
     def names(self) -> tuple[str, ...]:
         """The name of each seat."""
-        return self._setup.names
+        return self._history.setup.names
 
     @property
     def table(self) -> bool:
         """Whether the match uses real dice or cards, whose outcomes you pass to `enter`."""
-        return self._setup.draw is None
+        return self._history.setup.draw is None
 
     @property
     def realtime(self) -> bool:
         """Whether turns are timed by your clock. If so, `play` requires `at_ms`."""
-        return self._setup.timer is not None
+        return self._history.setup.timer is not None
 
     @property
     def revision(self) -> int:
         """A counter that rises with every move, entry, timeout, resignation and correction."""
-        return self._revision
+        return self._history.revision
 
     @property
     def deadline_ms(self) -> int | None:
         """The clock reading at which the running turn ends, or `None` if no timer runs."""
-        return None if self._abandoned else self._clock.deadline_ms
+        return None if self._history.is_abandoned else self._clock.deadline_ms
 
     @property
     def to_act(self) -> int | None:
@@ -300,7 +283,7 @@ class Match(Generic[S, A, V, E]):
         It is `None` when the game is over, and in table mode while the match is waiting for you to
         `enter` an outcome.
         """
-        return None if self._abandoned else self.game.to_act(self._last.state)
+        return None if self._history.is_abandoned else self.game.to_act(self._history.last.state)
 
     @property
     def result(self) -> Result | None:
@@ -308,22 +291,18 @@ class Match(Generic[S, A, V, E]):
 
         A player who has resigned never wins.
         """
-        return result_of(self._setup, self._last.state, self._resignations)
+        return self._history.result
 
     @property
     def resigned(self) -> tuple[int, ...]:
         """The seats that have resigned, in the order in which they did."""
-        return resigned_seats(self._resignations)
-
-    @property
-    def _abandoned(self) -> bool:
-        return abandoned(len(self._setup.names), self._resignations)
+        return self._history.last.resigned
 
     @property
     def moves(self) -> tuple[Played[A], ...]:
         """Every move so far. Do not show them to players: a move can reveal a secret."""
-        found = (move_in(self.game, before, link) for before, link in links_after(self._last))
-        return tuple(played for _, played in filter(None, found))
+        found = map(self._history.move_in, self._history.links())
+        return tuple(each.played for each in found if each)
 
     def at(self, revision: int) -> Match[S, A, V, E]:
         """Return the match as it was at an earlier revision.
@@ -341,12 +320,11 @@ class Match(Generic[S, A, V, E]):
             >>> match.play(0, "sail a1").at(0) == match
             True
         """
-        revision = argument.integer("revision", revision, 0, self._revision)
-        if revision == self._revision:
+        revision = argument.integer("revision", revision, 0, self.revision)
+        if revision == self.revision:
             return self
-        link = link_at(self._last, self._revision, self._resignations, revision)
-        clock = link.clock or clock_from_turn_start(self._setup, link.state)
-        return Match(self._setup, link, revision, clock, resigned_by(self._resignations, revision))
+        then = self._history.at(revision)
+        return Match(then, then.last.clock or clock_from_turn_start(then.setup, then.last.state))
 
     def reveal(self) -> Reveal[S, V]:
         """Return the position with nothing hidden, for a replay viewer.
@@ -359,15 +337,15 @@ class Match(Generic[S, A, V, E]):
             'black-bass'
         """
         game, state = self.game, self.state
-        faces = extras_of(game).reveal.faces(state, self._setup.draw)
-        view, scores = game.view(state, None), game.scores(state)
+        faces = extras_of(game).reveal.faces(state, self._history.setup.draw)
+        view, scores = self.view(None), game.scores(state)
         return Reveal(view=view, state=state, scores=scores, faces=FrozenMap(faces))
 
     @property
     def state(self) -> S:
         """The game's state at the latest clock reading. It contains every secret."""
-        state = self._last.state
-        for report in self._clock.reports(self._setup, state):
+        state = self._history.last.state
+        for report in self._clock.reports(self._history.setup, state):
             state = self.game.apply(state, report)
         return state
 
@@ -385,7 +363,7 @@ class Match(Generic[S, A, V, E]):
             >>> match.view(0).hands, match.view(None).hands
             ((('black-bass',), None, None), (None, None, None))
         """
-        return self.game.view(self.state, argument.viewer(seat, len(self.names)))
+        return self._history.view(self.state, self.resigned, self._viewer(seat))
 
     def legal_moves(self, seat: int | None) -> tuple[A, ...]:
         """Return the moves that a seat may play now. There are none unless it is to move.
@@ -401,54 +379,51 @@ class Match(Generic[S, A, V, E]):
             >>> match.legal_moves(0), match.legal_moves(1)
             ((Sail(space='a1'), Sail(space='b1')), ())
         """
-        seat = argument.viewer(seat, len(self.names))
+        seat = self._viewer(seat)
         waits = seat is None or seat != self.to_act
         return () if waits else self.game.legal_moves(self.state)
 
-    def history(self, seat: int | None, since: int = 0) -> tuple[E, ...]:
+    def history(self, seat: int | None, since: int = -1) -> tuple[E, ...]:
         """Return the events of the match, without the secrets that a seat may not know.
 
-        `undo` and `amend` change the past, so read the history again from 0 after either.
-        Resignations are not events, and the events do not take them into account.
+        A resignation is not one of a game's events, so only `narrate` tells of it.
 
         Args:
             seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
-            since: Return only the events after this revision. The default, 0, returns all of them,
-                including the initial deal.
+            since: Return only the events after this revision. The deal is revision 0, so the
+                default returns them all.
 
         Raises:
-            RulebookError: There is no such seat, or `since` is negative.
+            RulebookError: There is no such seat, or `since` is below -1.
 
         Example:
             >>> match = Match.new(fish.Config(), table=True).enter("caught 11").enter("caught 4")
             >>> [event.code for event in match.history(None, since=1)]
             ['catch-reported', 'catch-scored', 'turn-began']
         """
-        seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
-        return tuple(event for _, event in self._events_since(seat, since))
+        return tuple(events_for(self._history, self._viewer(seat), _since(since)))
 
     def narrate(
-        self, seat: int | None, since: int = 0, *, lang: str = "en"
-    ) -> tuple[Narration, ...]:
+        self, seat: int | None, since: int = -1, *, lang: str = "en"
+    ) -> tuple[Narration[E], ...]:
         """Return a seat's `history` as sentences, with the players' names and any resignations.
 
         Args:
             seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
-            since: Describe only what happened after this revision. The default, 0, describes
-                everything, including the initial deal.
+            since: Describe only what happened after this revision, as in `history`.
             lang: The language of the text, as a tag such as `"en"` or `"ja"`.
 
         Raises:
             ConfigError: There is no language `lang`.
-            RulebookError: There is no such seat, or `since` is negative.
+            RulebookError: There is no such seat, or `since` is below -1.
 
         Example:
             >>> match = Match.new(fish.Config(players=2), names=["Ann", "Bo"], table=True)
             >>> [line.text for line in match.resign(1).narrate(0)]
             ['Bo resigns.', 'Bo resigned. Ann wins. Final scores: Ann has 0 and Bo has 0.']
         """
-        seat, since = argument.viewer(seat, len(self.names)), argument.integer("since", since)
-        return tuple(line for _, line in narrated_events(self, seat, since, lang))
+        narrator = Narrator(self._history, self._viewer(seat), self._voice(lang))
+        return tuple(narrator.lines(_since(since)))
 
     def scene(self, seat: int | None, *, lang: str = "en") -> Scene[A]:
         """Return what a seat sees and can do, as places, pieces and choices to draw.
@@ -466,20 +441,20 @@ class Match(Generic[S, A, V, E]):
             >>> scene.status, [(choice.label, choice.pick) for choice in scene.choices]
             ('Ann to sail', [('sail to a1', ('a1',)), ('sail to b1', ('b1',))])
         """
-        viewer = self._viewer(seat, lang)
-        view, moves = self.view(viewer.seat), self.legal_moves(viewer.seat)
-        history = (event for _, event in self._events_since(viewer.seat, 0))
-        scene = viewer.scene(view, history, self.to_act)
-        scene = attrs.evolve(
+        seat, voice = self._viewer(seat), self._voice(lang)
+        scene = scene_now(self._history, self.state, seat, voice)
+        if self.result:
+            return attrs.evolve(scene, prompt="")
+        moves = self.legal_moves(seat)
+        return attrs.evolve(
             scene,
-            choices=viewer.choices(scene, moves),
+            choices=Viewer(self.game, seat, voice).choices(scene, moves),
             prompt=scene.prompt if moves else "",
-            description=view_in_words(view, cast("SomeGame", self.game), viewer.voice),
+            description=view_in_words(self.view(seat), cast("SomeGame", self.game), voice),
         )
-        return with_result(scene, self.result, viewer.voice)
 
     def frames(
-        self, seat: int | None, since: int, *, until: int | None = None, lang: str = "en"
+        self, seat: int | None, since: int = -1, *, until: int | None = None, lang: str = "en"
     ) -> tuple[Frame[A, E], ...]:
         """Return the steps of an animation: each event, with the scene just after it.
 
@@ -488,8 +463,7 @@ class Match(Generic[S, A, V, E]):
 
         Args:
             seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
-            since: Return only what happened after this revision. Pass the revision that you last
-                showed, or -1 to begin with the initial deal.
+            since: Return only what happened after this revision, as in `history`.
             until: Stop after this revision, to get a long history in parts.
             lang: The language of the text, as a tag such as `"en"` or `"ja"`.
 
@@ -502,14 +476,12 @@ class Match(Generic[S, A, V, E]):
             >>> [(frame.code, frame.touched) for frame in match.frames(0, since=0)[:2]]
             [('sailed', ('boat-0',)), ('card-flipped', ('card-a1',))]
         """
-        viewer, since = self._viewer(seat, lang), argument.integer("since", since, -1)
-        until = self._revision if until is None else argument.integer("until", until)
-        last, resignations = (
-            links_around(self._last, until)[0],
-            resigned_by(self._resignations, until),
-        )
-        state = self.state if last is self._last else last.state
-        return tuple(frames_after(self._setup, last, resignations, viewer, since, state))
+        history = self._history
+        if until is not None:
+            history = history.up_to(argument.integer("until", until))
+        state = self.state if history.last is self._history.last else history.last.state
+        seat, voice = self._viewer(seat), self._voice(lang)
+        return tuple(frames_after(history, state, seat, voice, _since(since)))
 
     def parse(self, text: str, *, lang: str = "en") -> A:
         """Convert what a person typed into an action, using the current position.
@@ -533,7 +505,7 @@ class Match(Generic[S, A, V, E]):
             (Sail(space='b1'), Rob(seat=1))
         """
         config, view = cast("SomeConfig", self.config), self.view(None)
-        voice = Voice(self.game, self.names, lang)
+        voice = self._voice(lang)
         if not isinstance(text, str):
             raise NotationError(f"notation must be text, not {show(text)}")
         if len(text) > LONGEST_NOTATION:
@@ -603,15 +575,18 @@ class Match(Generic[S, A, V, E]):
         self._check_seat(seat)
         if isinstance(revision, str):
             raise refusal("match.revision-is-text")
-        if revision is not None and as_int(revision) != self._revision:
-            raise refusal("match.stale", revision=self._revision)
+        if revision is not None and as_int(revision) != self.revision:
+            raise refusal("match.stale", revision=self.revision)
         action, clock = self._move(move), self._clock
         if self.realtime:
             if at_ms is None:
-                raise refusal("match.no-time")
+                raise refusal("match.no-time", advice=_WITHOUT_A_CLOCK)
             clock = attrs.evolve(clock.read(at_ms), is_held=False)
             if clock.left_ms is not None and clock.left_ms <= 0:
-                raise refusal("match.late", deadline_ms=cast("int", clock.deadline_ms))
+                deadline_ms = cast("int", clock.deadline_ms)
+                raise refusal(
+                    "match.late", advice="Call tick to end the turn.", deadline_ms=deadline_ms
+                )
         return self._commit(clock, action)
 
     def tick(self, at_ms: int) -> Match[S, A, V, E]:
@@ -628,10 +603,12 @@ class Match(Generic[S, A, V, E]):
             >>> match.tick(match.deadline_ms - 1).to_act, match.tick(match.deadline_ms).to_act
             (0, 1)
         """
-        if not self.realtime or self._abandoned:
+        if not self.realtime or self._history.is_abandoned:
             return self
-        before = self._last.state
-        later = attrs.evolve(self, clock=self._clock.read(at_ms).with_deadline(self._setup, before))
+        before = self._history.last.state
+        later = attrs.evolve(
+            self, clock=self._clock.read(at_ms).with_deadline(self._history.setup, before)
+        )
         if self.deadline_ms is not None and timed_out(self.game, before, later.state):
             return self._commit(later._clock)
         return later
@@ -650,9 +627,11 @@ class Match(Generic[S, A, V, E]):
             >>> match.tick(10_000).resume(0).deadline_ms
             20000
         """
-        if not self.realtime or self._abandoned:
+        if not self.realtime or self._history.is_abandoned:
             return self
-        clock = self._clock.shifted(at_ms).with_deadline(self._setup, self._last.state)
+        clock = self._clock.shifted(at_ms).with_deadline(
+            self._history.setup, self._history.last.state
+        )
         return attrs.evolve(self, clock=clock)
 
     def enter(self, outcome: A | str) -> Match[S, A, V, E]:
@@ -673,44 +652,37 @@ class Match(Generic[S, A, V, E]):
             >>> fish.scores(match.state)
             (11, 0)
         """
-        if not self.table:
-            raise refusal("match.table", method="enter")
-        if self._abandoned:
+        self._check_table("enter")
+        if self._history.is_abandoned:
             raise refusal("match.over")
         action = self._read(outcome, self.game.types.entry, "match.not-an-entry")
         return self._commit(self._clock, action)
 
     def undo(self) -> Match[S, A, V, E]:
-        """Take back the last move, entry or timeout, and return the new match.
+        """Take back the last move, entry, timeout or resignation, and return the new match.
 
         This works only in table mode (`table=True`). A timer is set back too. The revision still
-        rises, and resignations are not taken back.
+        rises.
 
         Raises:
-            IllegalAction: The match is not in table mode, there is nothing to take back, or a
-                resignation has ended the game.
+            IllegalAction: The match is not in table mode, or there is nothing to take back.
 
         Example:
             >>> match = Match.new(fish.Config(players=2), table=True).enter("caught 11").undo()
             >>> fish.scores(match.state), match.revision
             ((0, 0), 2)
         """
-        if not self.table:
-            raise refusal("match.table", method="undo")
-        # An undo does not cancel a resignation, so nobody could enter the removed entry again.
-        if self._abandoned:
-            raise refusal("match.ended-by-resignation")
-        previous = self._last.previous
-        if previous is None or self._last.revision == 0:
+        self._check_table("undo")
+        last = self._history.last
+        if last.revision == 0:
             raise refusal("match.nothing-to-undo")
-        clock = self._clock.with_deadline(self._setup, previous.state, restart=True)
-        return Match(self._setup, previous, self._revision + 1, clock, self._resignations)
+        return self._rewritten(self._history.without(last), restart=not last.is_resignation)
 
     def amend(self, revision: int, entry: A | str) -> Match[S, A, V, E]:
         """Correct an earlier entry or move, replay what followed, and return the new match.
 
-        This works only in table mode (`table=True`). The replacement and every later move or entry
-        get new revisions. A resignation still comes after the same entry as before.
+        This works only in table mode (`table=True`). The replacement and everything after it get
+        new revisions. If the correction may change a Lucky 7, use `correct`.
 
         Args:
             revision: The revision that the wrong entry or move led to.
@@ -727,14 +699,48 @@ class Match(Generic[S, A, V, E]):
             >>> fish.scores(match.amend(1, "caught 12").state)
             (12, 4)
         """
-        if not self.table:
-            raise refusal("match.table", method="amend")
-        types, revision = self.game.types, argument.integer("revision", revision)
-        action = self._read(entry, types.move | types.entry, "match.not-an-entry")
-        last = amend_chain(self._setup, self._last, self._revision, revision, action)
-        clock = self._clock.with_deadline(self._setup, last.state)
-        resignations = move_resignations(self._resignations, revision, self._last, last)
-        return Match(self._setup, last, last.revision, clock, resignations)
+        correcting = self._correcting("amend", revision, entry)
+        correcting.play_the_rest()
+        return self._rewritten(correcting.history)
+
+    def correct(
+        self, revision: int, entry: A | str, choices: Sequence[A | str] = ()
+    ) -> Correction[S, A, V, E]:
+        """Correct an entry as `amend` does, even if that changes how a Lucky 7 was split.
+
+        A split that no longer fits is dropped. If it must be chosen again, the `Correction` has no
+        `match` yet. Call this method again on the same match, with that choice added to `choices`.
+
+        Args:
+            revision: The revision that the wrong entry or move led to.
+            entry: The entry or move to put in its place, as an action or its notation.
+            choices: The moves that were chosen so far, such as `["take 7 from 1"]`.
+
+        Raises:
+            IllegalAction: As in `amend`, or a choice is illegal or is not needed.
+            NotationError: `entry` or a choice is a string that is not valid notation.
+
+        Example:
+            >>> match = Match.new(fish.Config(players=3, lucky_seven=True), table=True)
+            >>> match = match.enter("caught 9").enter("caught 9").enter("caught 1")
+            >>> match.correct(3, "caught 7").waiting.to_act
+            2
+            >>> fish.scores(match.correct(3, "caught 7", ["take 7 from 1"]).match.state)
+            (9, 2, 14)
+        """
+        correcting = self._correcting("correct", revision, entry)
+        given = argument.items("choices", choices, 0, MOST_ACTIONS)
+        is_complete = correcting.play_the_rest_with([self._move(cast("A", n)) for n in given])
+        so_far, dropped = (
+            self._rewritten(correcting.history),
+            map(self._history.move_in, correcting.dropped),
+        )
+        return Correction(
+            match=so_far if is_complete else None,
+            waiting=None if is_complete else so_far,
+            after=None if is_complete else correcting.latest_entry,
+            dropped=tuple(each.played for each in dropped if each),
+        )
 
     def resign(self, seat: int) -> Match[S, A, V, E]:
         """Resign for a player, and return the new match.
@@ -758,25 +764,27 @@ class Match(Generic[S, A, V, E]):
             raise refusal("match.over")
         if seat in self.resigned:
             raise refusal("match.already-resigned", seat=seat)
-        revision = self._revision + 1
-        resignations = (*self._resignations, Resignation(seat, revision, revision))
-        return attrs.evolve(self, revision=revision, resignations=resignations)
+        return Match(self._history.resign(seat, self._clock), self._clock)
 
-    def _viewer(self, seat: int | None, lang: str) -> Viewer[S, A, V, E]:
-        seat = argument.viewer(seat, len(self.names))
-        return Viewer(self.game, seat, Voice(self.game, self.names, lang))
+    def _viewer(self, seat: int | None) -> int | None:
+        return argument.viewer(seat, len(self.names))
 
-    def _events_since(self, seat: int | None, since: int) -> Iterator[tuple[int, E]]:
-        """The events after a revision as a seat saw them, each with its own revision."""
-        for _, link in links_after(self._last, since):
-            events = self._latest_events if link is self._last else events_of(self._setup, link)
-            for event in events:
-                yield link.revision, self.game.event_for(event, seat)
+    def _voice(self, lang: str) -> Voice:
+        return Voice(self.game, self.names, lang)
 
-    @cached_property
-    def _latest_events(self) -> tuple[E, ...]:
-        """The last link's events, cached because a host asks for them once for every seat."""
-        return events_of(self._setup, self._last)
+    def _check_table(self, method: str) -> None:
+        if not self.table:
+            raise refusal("match.table", advice="Start the match with table=True.", method=method)
+
+    def _correcting(self, method: str, revision: int, entry: A | str) -> Correcting[S, A, V, E]:
+        self._check_table(method)
+        types, revision = self.game.types, argument.integer("revision", revision)
+        action = self._read(entry, types.move | types.entry, "match.not-an-entry")
+        return Correcting(self._history, revision, action)
+
+    def _rewritten(self, history: History[S, A, V, E], restart: bool = False) -> Match[S, A, V, E]:
+        clock = self._clock.with_deadline(history.setup, history.last.state, restart=restart)
+        return Match(history, clock)
 
     def _check_seat(self, seat: object) -> None:
         due = self.to_act
@@ -799,94 +807,47 @@ class Match(Generic[S, A, V, E]):
 
     def _commit(self, clock: Clock, *actions: A) -> Match[S, A, V, E]:
         """The next revision: a clock report if time has passed, the actions, and seeded chance."""
-        setup, before, revision = self._setup, self._last.state, self._revision + 1
-        last = extend(setup, self._last, revision, [*clock.reports(setup, before), *actions], clock)
-        if last.rolls >= MOST_ROLLS and (timer := self.game.timer):
-            timeout = timer.report(last.state, timer.limit_ms(last.state))
-            last = extend(setup, last, revision + 1, [timeout], last.clock)
-        return Match(setup, last, last.revision, last.clock or clock, self._resignations)
+        reports = clock.reports(self._history.setup, self._history.last.state)
+        history = self._history.then([*reports, *actions], clock)
+        last, timer = history.last, self.game.timer
+        if timer and last.rolls >= MOST_ROLLS:
+            history = history.then(
+                [timer.report(last.state, timer.limit_ms(last.state))], last.clock
+            )
+        return Match(history, history.last.clock or clock)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
             return NotImplemented
-        return self._revision == other._revision and self.record() == other.record()
+        return self.revision == other.revision and self.record() == other.record()
 
     def __hash__(self) -> int:
-        return hash((self._revision, self._last.state, self._clock))
+        return hash((self.revision, self._history.last.state, self._clock))
 
     def __reduce__(self) -> tuple[object, ...]:
         return Match.from_record, (self.record(),)
 
     def __repr__(self) -> str:
-        return f"<Match of {self.game.name}, revision {self._revision}, to_act {self.to_act}>"
+        return f"<Match of {self.game.name}, revision {self.revision}, to_act {self.to_act}>"
 
 
 AnyMatch: TypeAlias = Match[Any, Any, Any, Any]
 """The type of a match of any game. Use it, for example, for a dict that holds several games."""
 
 
-# The functions below are for the library's own bots, command and protocol. They are not methods, so
-# that they stay out of the public interface.
+@attrs.frozen(kw_only=True)
+class Correction(Generic[S, A, V, E]):
+    """How far `Match.correct` has come. It has a `match`, or else a position that is `waiting`."""
+
+    match: Match[S, A, V, E] | None
+    """The corrected match, or `None` if a move must be chosen first."""
+    waiting: Match[S, A, V, E] | None
+    """The position in which a move must be chosen. It lacks every later entry, so only show it."""
+    after: int | None
+    """The revision of the entry whose split is waiting, as the uncorrected match numbers it."""
+    dropped: tuple[Played[A], ...]
+    """The moves of the uncorrected match that have been dropped so far."""
 
 
-def latest_ms(match: AnyMatch) -> int | None:
-    """The latest reading of the host's clock."""
-    return match._clock.now_ms
-
-
-def with_timer_held(match: Match[S, A, V, E]) -> Match[S, A, V, E]:
-    """The match in which time that passes before the next move costs nothing."""
-    clock = attrs.evolve(match._clock, is_held=match.deadline_ms is not None)
-    return attrs.evolve(match, clock=clock)
-
-
-def seed_of(match: AnyMatch) -> str | None:
-    return match._setup.seed
-
-
-def event_revisions(match: AnyMatch, since: int, until: int) -> list[int]:
-    """The revision of each event in a part of the history."""
-    links = links_after(links_around(match._last, until)[0], since)
-    return [link.revision for _, link in links for _ in events_of(match._setup, link)]
-
-
-def is_abandoned(match: AnyMatch) -> bool:
-    """Whether resignations ended the game."""
-    return match._abandoned
-
-
-def entry_revisions(match: AnyMatch) -> list[int]:
-    """The revision of each move, entry and timeout that stands, in order."""
-    return [link.revision for _, link in links_after(match._last) if link.revision > 0]
-
-
-def narrated_events(
-    match: Match[S, A, V, E], seat: int | None, since: int, lang: str
-) -> list[tuple[E | None, Narration]]:
-    """The lines of `Match.narrate`, each with the event that it tells, if it has one."""
-    return narration(
-        match._setup,
-        match._last,
-        match._resignations,
-        match._events_since(seat, since),
-        since,
-        lang,
-    )
-
-
-def own_moves(
-    match: Match[S, A, V, E], revisions: Collection[int] | None
-) -> Iterator[tuple[S, Played[A], bool, tuple[int, ...]]]:
-    """The moves that seats made before they resigned, and their timeouts.
-
-    Each comes with the state in which it was made, whether it stands for a timeout, and the seats
-    that had resigned by then.
-    """
-    game = match.game
-    for before, link in links_after(match._last):
-        if revisions is None or link.revision in revisions:
-            timeout = timeout_as_a_move(game, before, link)
-            found = timeout or move_in(game, before, link)
-            resigned = resigned_seats(resigned_by(match._resignations, link.revision - 1))
-            if found and found[1].seat not in resigned:
-                yield *found, timeout is not None, resigned
+def _since(since: int) -> int:
+    return argument.integer("since", since, -1)

@@ -6,6 +6,8 @@ from typing import Final
 from rulebook._kernel.errors import IllegalAction
 from rulebook._kernel.rule import Basis, Message, Rule, by_code
 
+RESIGN_RULE: Final = "match.resign"
+
 # fmt: off
 MATCH_MESSAGES: Final[Mapping[str, Message]] = by_code(
     ("match.seat", "match.seat", "it is seat {seat}'s move"),
@@ -14,41 +16,28 @@ MATCH_MESSAGES: Final[Mapping[str, Message]] = by_code(
     ("match.seat-is-text", "match.seat", "a seat is a number, not text"),
     ("match.revision-is-text", "match.stale", "a revision is a number, not text"),
     ("match.stale", "match.stale",
-        "that move is for another revision; the match is at revision {revision}"),
+        "the game has moved on since that move was chosen, and is at revision {revision}"),
     ("match.no-time", "match.no-time",
-        "this match runs in real time, so a move needs at_ms; to play without a clock, set roll_ms"
-        " in the config, or start the match with realtime=False or table=True"),
-    ("match.late", "match.late", "the turn's time was up at {deadline_ms}; call tick to end it"),
+        "this game runs against the clock, and the move came without a time"),
+    ("match.late", "match.late", "the turn's time was already up"),
     ("match.not-a-move", "match.not-a-move", "that is not one of a player's moves in this game"),
     ("match.not-an-entry", "match.not-a-move",
         "that is not an outcome or a table's report in this game"),
-    ("match.table", "match.table", "{method} is for a real table; start the match with table=True"),
+    ("match.table", "match.table",
+        "that can be done only when keeping score at a real table"),
     ("match.nothing-to-undo", "match.nothing-to-undo", "there is nothing to take back"),
     ("match.no-such-entry", "match.amend",
-     "no entry stands at revision {revision}; after an amend, entries have new revisions"),
+        "there is no entry to correct at revision {revision}"),
     ("match.no-longer-fits", "match.amend",
-        "the later entry {action}, at revision {revision}, would no longer fit"),
+        "the later entry at revision {revision} would no longer fit"),
     ("match.already-resigned", "match.resign", "seat {seat} has already resigned"),
-    ("match.ended-by-resignation", "match.resign",
-        "a resignation has ended the game, and it cannot be taken back"),
-    ("match.too-long", "match.too-long",
-        "the record is full: it holds at most {actions} actions and {size} bytes"),
+    ("match.nothing-to-choose", "match.amend", "the correction needs no more choices"),
+    ("match.too-long", "match.too-long", "this game has become too long to store"),
 )
 """The messages with which a `Match` refuses an action in any game, keyed by their codes.
 
 For example, `match.over` is the code for a move that is made after the game has ended.
 """
-
-# What players are told, where the template above is written for a programmer.
-WORDING: Final = {
-    "match.stale": "The game has moved on since that move was chosen.",
-    "match.no-time": "This game runs against the clock, and the move came without a time.",
-    "match.late": "The turn's time was already up.",
-    "match.table": "That can be done only when keeping score at a real table.",
-    "match.no-such-entry": "There is no such entry to correct.",
-    "match.no-longer-fits": "The later entry at revision {revision} would no longer fit.",
-    "match.too-long": "This game has become too long to store.",
-}
 
 _WHY: Final = "No rule sheet covers it, and every game that a program hosts needs it."
 MATCH_RULES: Final[tuple[Rule, ...]] = tuple(
@@ -78,5 +67,9 @@ MATCH_RULES: Final[tuple[Rule, ...]] = tuple(
 # fmt: on
 
 
-def refusal(code: str, **params: int | str) -> IllegalAction:
-    return IllegalAction(MATCH_MESSAGES[code].violation(**params))
+def refusal(code: str, *, advice: str = "", **params: int | str) -> IllegalAction:
+    """The message is for players. `advice` is for the programmer, and shows only in a traceback."""
+    error = IllegalAction(MATCH_MESSAGES[code].violation(**params))
+    if advice:
+        error.add_note(advice)
+    return error

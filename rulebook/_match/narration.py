@@ -1,30 +1,28 @@
 """A seat's history, as events and as sentences."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import cast
+from collections.abc import Iterator
+from typing import Generic, TypeVar, cast
 
 import attrs
 
-from rulebook._kernel.event import Step
+from rulebook._json import shapes
+from rulebook._kernel.conventions import filled_in
+from rulebook._kernel.event import Event
 from rulebook._kernel.game import A, E, S, SomeGame, V
+from rulebook._kernel.games import all_games, game_with_rule
 from rulebook._load_extras import extras_of
 from rulebook._match.chain import Link
-from rulebook._match.clock import is_clock_report, timed_out
 from rulebook._match.describe import in_words
-from rulebook._match.resigning import (
-    RESIGN_RULE,
-    Resignations,
-    resigned_by,
-    resigned_seats,
-    result_of,
-)
-from rulebook._match.setup import Setup
+from rulebook._match.history import History
+from rulebook._match.messages import RESIGN_RULE
+from rulebook._text.results import player_or_stand_in
 from rulebook._text.voice import Voice
+
+E_co = TypeVar("E_co", covariant=True)
 
 
 @attrs.frozen
-class Narration:
+class Narration(Generic[E_co]):
     """A readable description of one thing that happened, as one player saw it.
 
     Get these from `Match.narrate`.
@@ -33,80 +31,111 @@ class Narration:
     text: str
     """What happened, in the language that you asked for."""
     code: str
-    """The event's code, or `resigned` for a resignation.
-
-    If anyone has resigned, the final result has the code `game-tied` when several players share the
-    win, and `game-won` otherwise.
-    """
+    """The event's code. Without an event, it is `resigned`, `game-won` or `game-tied`."""
     rule: str
     """The id of the rule that caused it."""
     revision: int
     """The match's revision (its version number) at which it happened."""
+    private: bool = attrs.field(default=False, metadata={"if_absent": False})
+    """Whether `event` and `text` differ from what a spectator would get."""
+    event: E_co | None = attrs.field(default=None, metadata={"if_absent": None})
+    """The event, as this player saw it.
 
-
-def steps_of(setup: Setup[S, A, V, E], link: Link[S, A]) -> Iterator[tuple[S, Step[S, E]]]:
-    """Replay a link, and yield each step that players are told of, with the state before it."""
-    assert link.previous
-    game, state = setup.game, link.previous.state
-    for action in link.actions:
-        step = game.step(state, action)
-        # Players are told of a clock report only if it ends the turn.
-        if not is_clock_report(game, action) or timed_out(game, state, step.state):
-            yield state, step
-        state = step.state
-
-
-def events_of(setup: Setup[S, A, V, E], link: Link[S, A]) -> tuple[E, ...]:
-    """Everything that happened in a link, secrets included."""
-    return tuple([event for _, step in steps_of(setup, link) for event in step.events])
-
-
-def narration(
-    setup: Setup[S, A, V, E],
-    last: Link[S, A],
-    resignations: Resignations,
-    news: Iterable[tuple[int, E]],
-    since: int,
-    lang: str,
-) -> list[tuple[E | None, Narration]]:
-    """The lines after revision `since`, in order, each with the event that it tells.
-
-    `news` has the events after that revision as one seat saw them, each with its own revision.
+    It is `None` for a resignation, and for a result that the game has no event for.
     """
-    game, voice = cast("SomeGame", setup.game), Voice(setup.game, setup.names, lang)
-    lines: list[tuple[E | None, Narration]] = []
-    announcement = None  # the game's own announcement of its result
 
-    @cache
-    def voice_after(resigned: tuple[int, ...]) -> Voice:
-        return _with_stand_ins(voice, game, resigned)
-
-    for revision, event in news:
-        if resignations and event.code in extras_of(game).words.RESULT_CODES:
-            # This event may name a winner who has resigned. The match's result replaces it below.
-            announcement = event
-            continue
-        resigned = resigned_seats(resigned_by(resignations, revision - 1))
-        text = in_words(event, game, voice_after(resigned))
-        lines.append((event, Narration(text, event.code, event.rule, revision)))
-    for each in resignations:
-        if each.counts_from > since:
-            text = voice.say("{seat} resigns.", seat=voice.name(each.seat))
-            lines.append((None, Narration(text, "resigned", RESIGN_RULE, each.counts_from)))
-    if resignations and (result := result_of(setup, last.state, resignations)):
-        code = "game-tied" if len(result.winners) > 1 else "game-won"
-        ended_at = max(last.revision, resignations[-1].counts_from)
-        if ended_at > since:
-            text = in_words(result, game, voice)
-            lines.append((announcement, Narration(text, code, RESIGN_RULE, ended_at)))
-    return sorted(lines, key=lambda line: line[1].revision)
+    @staticmethod
+    def _json_shape() -> "_LineOfAnyGame":
+        return _LineOfAnyGame()
 
 
-def _with_stand_ins(voice: Voice, game: SomeGame, resigned: tuple[int, ...]) -> Voice:
-    """A voice that renames each resigned seat, as in "Ann's stand-in": someone else plays it."""
-    if not resigned:
-        return voice
-    names = list(voice.names)
-    for seat in resigned:
-        names[seat] = voice.say("{name}'s stand-in", name=names[seat])
-    return Voice(game, names, voice.lang)
+class _LineOfAnyGame:
+    """The JSON of a `Narration` whose type of event is not given. Its `rule` tells the game."""
+
+    kind = "object"
+
+    def decode(self, data: object) -> object:
+        rule = data.get("rule") if isinstance(data, dict) and data.get("event") else None
+        game = game_with_rule(rule) if isinstance(rule, str) else None
+        return shapes.class_shape(Narration, (game.types.event if game else Event,)).decode(data)
+
+    def schema(self, definitions: shapes.Schema) -> shapes.Schema:
+        return {"anyOf": [shape_of_a_line(game).schema(definitions) for game in all_games()]}
+
+
+def shape_of_a_line(game: SomeGame) -> shapes.Fields:
+    prefix = shapes.title_of(game.types.config).removesuffix("Config")
+    shape = shapes.class_shape(Narration, (game.types.event,))
+    return attrs.evolve(shape, title=f"{prefix}Narration")
+
+
+def events_for(history: History[S, A, V, E], seat: int | None, since: int) -> Iterator[E]:
+    for link in history.links(since):
+        for event in history.events(link, seat):
+            if (told := _with_the_true_winners(history, event)) is not None:
+                yield told
+
+
+def _with_the_true_winners(history: History[S, A, V, E], event: E) -> E | None:
+    """The game knows nothing of resigning. `None` if its announcement cannot be corrected."""
+    if not _announces_the_result(history, event):
+        return event
+    assert history.result
+    return filled_in(event, "winners", history.result.winners)
+
+
+def _announces_the_result(history: History[S, A, V, E], event: E) -> bool:
+    if not history.last.resigned:
+        return False
+    return event.code in extras_of(history.setup.game).words.RESULT_CODES and bool(history.result)
+
+
+@attrs.frozen
+class Narrator(Generic[S, A, V, E]):
+    """Tells a history to one seat, or to a spectator if `seat` is `None`."""
+
+    history: History[S, A, V, E]
+    seat: int | None
+    voice: Voice
+
+    def lines(self, since: int) -> Iterator[Narration[E]]:
+        for link in self.history.links(since):
+            yield from filter(None, self.of_events(link))
+            yield from self.after_events(link)
+
+    def of_events(self, link: Link[S, A]) -> list[Narration[E] | None]:
+        """A line for each event of a link, or `None` for one that is left out."""
+        voice, events = self._voice_at(link), self.history.events(link, self.seat)
+        overheard = events if self.seat is None else self.history.events(link, None)
+        return [
+            self._line(link, event, event != public, voice)
+            for event, public in zip(events, overheard, strict=True)
+        ]
+
+    def after_events(self, link: Link[S, A]) -> Iterator[Narration[E]]:
+        """The lines that only the match can tell: a resignation, and the result that follows."""
+        history, voice = self.history, self.voice
+        if link.is_resignation:
+            text = voice.say("{seat} resigns.", seat=voice.name(link.resigned[-1]))
+            yield Narration(text, "resigned", RESIGN_RULE, link.revision)
+        if link is history.last and link.resigned and (result := history.result):
+            told = events_for(history, None, link.revision - 1)
+            if not any(_announces_the_result(history, event) for event in told):
+                code = "game-tied" if len(result.winners) > 1 else "game-won"
+                yield Narration(in_words(result, None, voice), code, RESIGN_RULE, link.revision)
+
+    def _line(self, link: Link[S, A], event: E, private: bool, voice: Voice) -> Narration[E] | None:
+        if (told := _with_the_true_winners(self.history, event)) is None:
+            return None
+        if _announces_the_result(self.history, event):
+            text = in_words(self.history.result, None, self.voice)
+        else:
+            text = in_words(told, cast("SomeGame", self.history.setup.game), voice)
+        return Narration(text, told.code, told.rule, link.revision, private, told)
+
+    def _voice_at(self, link: Link[S, A]) -> Voice:
+        if not link.resigned:
+            return self.voice
+        seats = enumerate(self.voice.names)
+        names = [player_or_stand_in(name, seat, link.resigned, self.voice) for seat, name in seats]
+        return Voice(self.history.setup.game, names, self.voice.lang)

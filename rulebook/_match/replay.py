@@ -1,106 +1,88 @@
-"""Turning a chain into a record, and back.
+"""Turning a history into the lists of a record, and back.
 
 A record lists its actions one after another, and does not say where each revision begins. Loading
 works that out by playing every action again, which also checks that each one is legal.
 """
 
+from collections import deque
 from collections.abc import Callable
 from functools import cache
-from typing import Generic, cast
+from typing import Generic, NamedTuple, TypeAlias
 
 import attrs
 
-from rulebook._kernel.errors import ConfigError, DecodeError, IllegalAction, NotationError
-from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, E, S, SomeConfig, V
-from rulebook._match.chain import MOST_ROLLS, Link, extend_to, first_link, links_after, links_around
-from rulebook._match.clock import Clock, is_clock_report, timed_out
+from rulebook._kernel.errors import DecodeError, IllegalAction, NotationError
+from rulebook._kernel.game import A, E, S, V
+from rulebook._kernel.result import is_abandoned
+from rulebook._match.chain import MOST_ROLLS, Link, extend_to, first_link, resign
+from rulebook._match.clock import is_clock_report, timed_out
+from rulebook._match.history import History
 from rulebook._match.messages import refusal
-from rulebook._match.record import Record
-from rulebook._match.resigning import Resignation, Resignations, abandoned, resigned_seats
-from rulebook._match.setup import Setup, set_up, starting_from
+from rulebook._match.setup import Setup
+
+Pairs: TypeAlias = tuple[tuple[int, int], ...]
 
 
-def write_record(
-    setup: Setup[S, A, V, E],
-    last: Link[S, A],
-    revision: int,
-    clock: Clock,
-    resignations: Resignations,
-) -> Record:
-    actions: list[str] = []
-    jumps, previous = [], -1
-    for _, link in links_after(last):
-        # A revision jumps after an undo, which only a table has.
-        if not setup.draw and link.revision != _next_revision(previous, resignations):
+class Entries(NamedTuple):
+    """The fields of a record that hold its history."""
+
+    actions: tuple[str, ...]
+    jumps: Pairs
+    resignations: Pairs
+    revision: int
+
+
+def entries_of(history: History[S, A, V, E]) -> Entries:
+    links, actions, jumps, expected = history.links(), list[str](), [], 0
+    resignations = tuple((n.resigned[-1], n.revision) for n in links if n.is_resignation)
+    shared = {revision for _, revision in resignations}  # only in an upgraded record
+    for link in links:
+        if link.texts and (link.revision != expected or link.revision in shared):
             jumps.append((len(actions), link.revision))
+        if link.texts or link.revision == expected:
+            expected = link.revision + 1
         actions += link.texts
-        previous = link.revision
-    return Record(
-        format=_format(setup, resignations),
-        game=setup.game.name,
-        rules_version=setup.game.rules_version,
-        config=cast("SomeConfig", setup.config),
-        names=setup.names,
-        seed=setup.seed,
-        table=setup.draw is None,
-        realtime=setup.timer is not None,
-        revision=revision,
-        now_ms=clock.now_ms,
-        deadline_ms=clock.deadline_ms,
-        jumps=tuple(jumps),
-        actions=tuple(actions),
-        resignations=tuple((each.seat, each.made_at) for each in resignations),
-        moved_resignations=tuple(
-            (each.seat, each.counts_from)
-            for each in resignations
-            if each.counts_from != each.made_at
-        ),
-        state=setup.first_state,
-        faces=setup.faces,
+    return Entries(tuple(actions), tuple(jumps), resignations, history.revision)
+
+
+def history_of(setup: Setup[S, A, V, E], entries: Entries) -> History[S, A, V, E]:
+    is_table, jumps, resignations = not setup.draw, dict(entries.jumps), deque(entries.resignations)
+    require(is_table or not jumps, "jumps", "only a table has undo")
+    require(len(jumps) == len(entries.jumps), "jumps", "a position stands twice")
+    actions = _Actions(entries.actions, cache(setup.game.parse_action))
+    last = first_link(setup)
+    actions.check_outcomes(last, 0)
+    while (has_more := last.length < len(entries.actions)) or resignations:
+        # Unless a jump says when the next action comes, a resignation may have the next revision.
+        due = jumps.get(last.length, last.revision + 2)
+        if resignations and (resignations[0][1] < due or not has_more):
+            last = _read_resignation(setup, last, *resignations.popleft())
+        else:
+            revision = jumps.pop(last.length, last.revision + 1)
+            require(revision > last.revision, "jumps", "revisions only rise")
+            # In release 0.2.0, `amend` at a table left entries behind the last resignation.
+            goes_on = is_table or not is_abandoned(len(setup.names), last.resigned)
+            require(goes_on, "resignations", "play goes on after the last one")
+            last = _read_link(setup, last, revision, actions)
+    require(not jumps, "jumps", "a position is not where a revision begins")
+    fits = entries.revision >= last.revision if is_table else entries.revision == last.revision
+    require(fits, "revision", f"the actions lead to revision {last.revision}")
+    return History(setup, last, entries.revision)
+
+
+def _read_resignation(
+    setup: Setup[S, A, V, E], last: Link[S, A], seat: int, revision: int
+) -> Link[S, A]:
+    field, seats = f"resignations[{len(last.resigned)}]", len(setup.names)
+    require(seat in range(seats) and seat not in last.resigned, field, "a seat resigns once")
+    is_shared = not setup.draw and revision == last.revision > 0
+    is_next = revision == last.revision + 1 if setup.draw else revision > last.revision
+    require(is_next or is_shared, field, "revisions rise in order")
+    is_over = is_abandoned(seats, last.resigned) or (
+        setup.game.result(last.state) and not is_shared
     )
-
-
-def _format(setup: Setup[S, A, V, E], resignations: Resignations) -> int:
-    """The oldest format that can hold the match, so that older releases can open it if possible."""
-    if setup.first_state is not None:
-        return 3
-    return 2 if resignations else 1
-
-
-def _next_revision(revision: int, resignations: Resignations) -> int:
-    """The first revision after this one that was not made by a resignation."""
-    following = revision + 1
-    for resignation in resignations:
-        if resignation.made_at == following:
-            following += 1
-    return following
-
-
-def read_resignations(record: Record) -> Resignations:
-    moved = dict(record.moved_resignations)
-    _require(record.table or not moved, "moved_resignations", "only a table has amend")
-    no_repeats = len(moved) == len(record.moved_resignations)
-    all_resigned = moved.keys() <= {seat for seat, _ in record.resignations}
-    _require(
-        no_repeats and all_resigned,
-        "moved_resignations",
-        "each is of a different seat that has resigned",
-    )
-    return tuple(
-        Resignation(seat, made_at=revision, counts_from=moved.get(seat, revision))
-        for seat, revision in record.resignations
-    )
-
-
-def read_setup(record: Record) -> Setup[object, object, object, Event]:
-    _require(record.table or record.seed is not None, "seed", "only a table has no seed")
-    _require(record.state is not None or not record.faces, "faces", "they come only with a state")
-    try:
-        setup = set_up(record.config, record.seed, record.names, record.table, record.realtime)
-        return setup if record.state is None else starting_from(setup, record.state, record.faces)
-    except ConfigError as error:
-        raise DecodeError(f"$: {error}") from None
+    require(not is_over, field, "the game was already over")
+    return resign(last, revision, seat)
 
 
 @attrs.frozen
@@ -132,52 +114,6 @@ class _Actions(Generic[A]):
                 raise DecodeError(f"$.actions[{first + n}]: {why}")
 
 
-def read_chain(setup: Setup[S, A, V, E], record: Record, resignations: Resignations) -> Link[S, A]:
-    texts, jumps = record.actions, dict(record.jumps)
-    _require(record.table or not jumps, "jumps", "only a table has undo")
-    _require(len(jumps) == len(record.jumps), "jumps", "a position stands twice")
-    actions = _Actions(texts, cache(setup.game.parse_action))
-    last = first_link(setup)
-    actions.check_outcomes(last, 0)
-    while last.length < len(texts):
-        revision = jumps.pop(last.length, _next_revision(last.revision, resignations))
-        _require(revision > last.revision, "jumps", "revisions only rise")
-        last = _read_link(setup, last, revision, actions)
-    _require(not jumps, "jumps", "a position is not where a revision begins")
-    newest = _next_revision(last.revision, resignations) - 1
-    fits = record.revision >= newest if record.table else record.revision == newest
-    _require(fits, "revision", f"the actions lead to revision {newest}")
-    _require(
-        record.format == _format(setup, resignations),
-        "format",
-        "it is 2 just if someone has resigned, except that it is 3 with a state",
-    )
-    _check_resignations(setup, last, record, resignations)
-    return last
-
-
-def _check_resignations(
-    setup: Setup[S, A, V, E], last: Link[S, A], record: Record, resignations: Resignations
-) -> None:
-    seats = len(setup.names)
-    for n, resignation in enumerate(resignations):
-        field, earlier, revision = f"resignations[{n}]", resignations[:n], resignation.made_at
-        is_playing = resignation.seat in range(seats)
-        is_playing = is_playing and resignation.seat not in resigned_seats(earlier)
-        _require(is_playing, field, "a seat resigns once")
-        previous = earlier[-1] if earlier else Resignation(seat=0, made_at=0, counts_from=0)
-        _require(previous.made_at < revision <= record.revision, field, "revisions only rise")
-        in_order = max(previous.counts_from, revision) <= resignation.counts_from <= record.revision
-        _require(in_order, "moved_resignations", "revisions only rise")
-        link, after = links_around(last, revision)
-        _require(link.revision != revision, field, "that revision is a move's")
-        over = abandoned(seats, earlier) or setup.game.result(link.state)
-        _require(not over, field, "the game was already over")
-        # At a table, what was entered before the end may have been amended after it.
-        ends = abandoned(seats, resignations[: n + 1]) and not record.table
-        _require(not (ends and after), field, "play goes on after the last resignation")
-
-
 def _read_link(
     setup: Setup[S, A, V, E], last: Link[S, A], revision: int, stored: _Actions[A]
 ) -> Link[S, A]:
@@ -203,22 +139,6 @@ def _read_link(
     return link
 
 
-def read_clock(setup: Setup[S, A, V, E], state: S, record: Record) -> Clock:
-    clock = Clock(record.now_ms, record.deadline_ms)
-    _require(setup.timer or clock.now_ms is None, "now_ms", "only a real-time match reads a clock")
-    _require(
-        clock.with_deadline(setup, state) == clock,
-        "deadline_ms",
-        "it is set just while a timer runs",
-    )
-    if setup.timer and (left_ms := clock.left_ms) is not None:
-        _require(left_ms <= setup.timer.limit_ms(state), "deadline_ms", "it is over a turn away")
-        for report in clock.reports(setup, state):
-            ended = timed_out(setup.game, state, setup.game.apply(state, report))
-            _require(not ended, "deadline_ms", "it has passed, yet the turn has not ended")
-    return clock
-
-
-def _require(holds: object, field: str, why: str) -> None:
+def require(holds: object, field: str, why: str) -> None:
     if not holds:
         raise DecodeError(f"$.{field}: {why}")

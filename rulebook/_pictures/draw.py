@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 import attrs
 
-from rulebook._kernel.conventions import config_of, has_secrets
+from rulebook._kernel.conventions import config_of, has_secrets, resigned_in
 from rulebook._kernel.errors import RulebookError
 from rulebook._kernel.game import SomeGame
 from rulebook._kernel.games import game_of_view
 from rulebook._kernel.reveal import Reveal
 from rulebook._load_extras import extras_of
+from rulebook._pictures.scenes import Viewer
 from rulebook._pictures.svg import scene_as_svg
 from rulebook._text.languages import ENGLISH
 from rulebook._text.names import direction_safe, printable
+from rulebook._text.results import resignations_in_words
 from rulebook._text.voice import Voice, voice_for
 
 
@@ -29,7 +31,7 @@ def draw_svg(shown: object, names: object = None, lang: str = ENGLISH) -> str:
 
 
 def _svg_of_its_scene(game: SomeGame, view: object, voice: Voice) -> str | None:
-    scene = extras_of(game).scene.scene(view, (), voice)
+    scene = Viewer(game, None, voice).own_scene(view, ())
     if scene is None:
         return None
     return scene_as_svg(attrs.evolve(scene, description=view_in_words(view, game, voice)))
@@ -40,13 +42,18 @@ def draw_text(shown: object, names: object = None, lang: str = ENGLISH) -> str:
     game, view, voice = _prepare(shown, names, lang)
     voice = Voice(game, list(map(direction_safe, voice.names)), lang)
     if isinstance(shown, Reveal) and has_secrets(game):
-        return extras_of(game).reveal.text(shown, voice) or seat_by_seat(
+        text: str | None = extras_of(game).reveal.text(shown, voice) or seat_by_seat(
             lambda seat: text_or_repr(game, game.view(shown.state, seat), voice), voice
         )
-    text = extras_of(game).picture.text(view, voice)
+    else:
+        text = extras_of(game).picture.text(view, voice)
     if text is None:
         raise RulebookError(f"{game.name} has no picture of a {type(shown).__name__} as text")
-    return text
+    return with_resignations(text, view, voice)
+
+
+def with_resignations(picture: str, view: object, voice: Voice) -> str:
+    return "\n".join(filter(None, [picture, resignations_in_words(resigned_in(view), voice)]))
 
 
 def _prepare(shown: object, names: object, lang: str) -> tuple[SomeGame, object, Voice]:
@@ -58,12 +65,14 @@ def _prepare(shown: object, names: object, lang: str) -> tuple[SomeGame, object,
 def text_or_repr(game: SomeGame, view: object, voice: Voice) -> str:
     """The text picture of a view. If the game has none, it is the view's `repr`."""
     text = extras_of(game).picture.text(view, voice)
-    return printable(repr(view)) if text is None else text
+    return with_resignations(printable(repr(view)) if text is None else text, view, voice)
 
 
 def view_in_words(view: object, game: SomeGame, voice: Voice) -> str:
     sentences = extras_of(game).words.view(view, voice)
-    return text_or_repr(game, view, voice) if sentences is None else voice.paragraph(sentences)
+    if sentences is None:
+        return text_or_repr(game, view, voice)
+    return voice.paragraph([resignations_in_words(resigned_in(view), voice), *sentences])
 
 
 def seat_by_seat(text_for: Callable[[int], str], voice: Voice) -> str:

@@ -4,15 +4,19 @@ The extra is given only that seat's view and events, so a scene cannot hold anyo
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Generic
 
 import attrs
 
+from rulebook._kernel.conventions import resigned_in, with_resigned
 from rulebook._kernel.event import Step
 from rulebook._kernel.game import A, E, Game, S, V
+from rulebook._kernel.result import is_abandoned
 from rulebook._kernel.scene import Choice, Scene
 from rulebook._load_extras import extras_of
 from rulebook._text.names import printable
+from rulebook._text.results import resignations_in_words
 from rulebook._text.voice import Voice
 
 
@@ -26,10 +30,18 @@ class Viewer(Generic[S, A, V, E]):
 
     def scene(self, view: V, history: Iterable[E], to_act: int | None) -> Scene[A]:
         """The game's scene, or else one with no pieces. It has no choices yet."""
+        scene = self.own_scene(view, history)
+        return scene or Scene(
+            status=self._plain_status(to_act), active=to_act, names=self.voice.names
+        )
+
+    def own_scene(self, view: V, history: Iterable[E]) -> Scene[A] | None:
+        names, resigned = self.voice.names, resigned_in(view)
         scene = extras_of(self.game).scene.scene(view, history, self.voice)
-        if scene is None:
-            scene = Scene(status=self._plain_status(to_act), active=to_act)
-        return attrs.evolve(scene, names=self.voice.names)
+        if scene and is_abandoned(len(names), resigned):
+            status = resignations_in_words(resigned, self.voice)
+            scene = attrs.evolve(scene, status=status, prompt="", active=None)
+        return scene and attrs.evolve(scene, names=names)
 
     def choices(self, scene: Scene[A], moves: Iterable[A]) -> tuple[Choice[A], ...]:
         extras, choices = extras_of(self.game), []
@@ -39,15 +51,22 @@ class Viewer(Generic[S, A, V, E]):
             choices += [Choice(move=move, label=label, pick=pick) for pick in picks]
         return tuple(choices)
 
-    def views_during(self, before: S, step: Step[S, E]) -> Iterator[tuple[E, V]]:
-        """Each event of a step as this seat saw it, with the view just after that event."""
-        game, apply_event = self.game, extras_of(self.game).scene.after
-        view, final = game.view(before, self.seat), game.view(step.state, self.seat)
-        for number, event in enumerate(step.events, 1):
-            seen = game.event_for(event, self.seat)
-            partial = apply_event(view, seen) if number < len(step.events) else None
-            view = final if partial is None else partial
-            yield seen, view
+    def scenes_during(
+        self, before: S, step: Step[S, E], history: Iterable[E], resigned: tuple[int, ...] = ()
+    ) -> Iterator[Scene[A]]:
+        """The scene just after each event of a step. `history` is read again for each."""
+        game, own = self.game, extras_of(self.game).scene
+        view, final = (
+            with_resigned(game.view(s, self.seat), resigned) for s in (before, step.state)
+        )
+        seen = [game.event_for(event, self.seat) for event in step.events]
+        for number, event in enumerate(seen[:-1], 1):
+            view = own.after(view, event) or final
+            scene = self.scene(view, chain(history, seen[:number]), game.to_act(before))
+            status = own.status_during(view, event, self.voice)
+            yield attrs.evolve(scene, status=status) if status else scene
+        if seen:
+            yield self.scene(final, chain(history, seen), game.to_act(step.state))
 
     def _plain_status(self, to_act: int | None) -> str:
         if to_act is None:

@@ -1,6 +1,6 @@
 """Each move's chance of winning, in any game, and the bot that goes by it."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from numbers import Real
 from random import Random
@@ -8,12 +8,12 @@ from statistics import fmean
 from typing import Final, cast
 
 from rulebook._endgame import EndgameSearch, uncertain
-from rulebook._kernel.conventions import config_of, has_secrets
+from rulebook._kernel.conventions import config_of, has_secrets, resigned_in, with_resigned
 from rulebook._kernel.errors import ConfigError
 from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._kernel.games import game_of_view
 from rulebook._kernel.inputs import expect, option, show
-from rulebook._kernel.result import leaders, winners_without
+from rulebook._kernel.result import is_abandoned, leaders, winners_without
 from rulebook._kernel.values import FrozenMap
 from rulebook._load_extras import extras_of
 from rulebook.extras import PACE_MS, BotSettings, Judge
@@ -31,7 +31,6 @@ def win_chances(
     rng: Random,
     *,
     pace_ms: int = PACE_MS,
-    resigned: Collection[int] = (),
     effort: float = 1.0,
 ) -> Mapping[object, float]:
     """Return a mapping from each legal move to the probability of winning after it.
@@ -47,14 +46,11 @@ def win_chances(
         rng: The random number generator for the estimates. A `Random` in the same state gives the
             same probabilities.
         pace_ms: In a real-time game, the milliseconds that each roll is assumed to take.
-        resigned: The seats that have resigned, and so cannot win. Pass `Match.resigned`, because a
-            view does not include resignations.
         effort: A number from 0.01 to 100 that multiplies the number of steps that a search may
             take.
 
     Raises:
-        ConfigError: `pace_ms` is not a positive integer, `resigned` has an unknown seat, or
-            `effort` is out of range.
+        ConfigError: `pace_ms` is not a positive integer, or `effort` is out of range.
 
     Example:
         >>> chances = bots.win_chances(Match.new(ukai.Config(), seed=1).view(0), Random(1))
@@ -63,33 +59,25 @@ def win_chances(
     """
     game = game_of_view(view)
     config = config_of(view, game)
-    settings = read_settings(game.seats(config), pace_ms, resigned, effort)
+    settings, resigned = read_settings(pace_ms, effort), resigned_in(view)
     world = game.sample_state(view, Random(0))
     seat = game.to_act(world)
-    if seat is None or (has_secrets(game) and game.view(world, seat) != view):
+    if seat is None or is_abandoned(game.seats(config), resigned):
         return FrozenMap({})
-    if seat in settings.resigned:
+    if has_secrets(game) and with_resigned(game.view(world, seat), resigned) != view:
+        return FrozenMap({})
+    if seat in resigned:
         return FrozenMap((move, 0.0) for move in game.legal_moves(world))
     chances = means(shared_judge(config, settings)(view, expect("rng", rng, Random)))
     return FrozenMap((move, as_chance(chances[move])) for move in game.legal_moves(world))
 
 
-def read_settings(
-    seats: int, pace_ms: int, resigned: Collection[int], effort: float
-) -> BotSettings:
+def read_settings(pace_ms: int, effort: float) -> BotSettings:
     is_number = isinstance(effort, Real) and not isinstance(effort, bool)
     if not (is_number and LEAST_EFFORT <= effort <= MOST_EFFORT):
         limits = f"from {LEAST_EFFORT} to {MOST_EFFORT}"
         raise ConfigError(f"effort must be a number {limits}, not {show(effort)}")
-    if not isinstance(resigned, Collection):
-        raise ConfigError(f"resigned must be a list of seats, not {show(resigned)}")
-    return BotSettings(
-        pace_ms=option.integer("pace_ms", pace_ms, 1),
-        resigned=frozenset(
-            option.integer("a seat in resigned", seat, 0, seats - 1) for seat in resigned
-        ),
-        effort=float(effort),
-    )
+    return BotSettings(pace_ms=option.integer("pace_ms", pace_ms, 1), effort=float(effort))
 
 
 def means(worlds: Mapping[object, Sequence[float]]) -> dict[object, float]:
@@ -124,16 +112,16 @@ def _any_game(
     config: SomeConfig, settings: BotSettings, view: object, rng: Random
 ) -> dict[object, list[float]]:
     """The exact chances if the game has no secrets and its end is near, or else an estimate."""
-    game, steps = config.game, _STEPS * settings.effort
+    game, steps, resigned = config.game, _STEPS * settings.effort, frozenset(resigned_in(view))
     if not has_secrets(game):
         state = game.sample_state(view, Random(0))
-        rivals_gone = settings.resigned - {game.to_act(state)}
+        rivals_gone = resigned - {game.to_act(state)}
         search = EndgameSearch(
             game, game.seats(config), rivals_gone, _EXACT_STEPS * settings.effort
         )
         if exact := search.chances([(state, 1)], state):
             return {move: [chance] for move, chance in exact.items()}
-    return _at_random(game, partial(_share_of_the_win, settings.resigned), steps, view, rng)
+    return _at_random(game, partial(_share_of_the_win, resigned), steps, view, rng)
 
 
 def _at_random(

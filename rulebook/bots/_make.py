@@ -1,6 +1,6 @@
 """Bots by name."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cache, partial
 from math import inf
 from random import Random
@@ -24,7 +24,6 @@ def make(
     config: Config[S, A, V, E],
     *,
     pace_ms: int = PACE_MS,
-    resigned: Collection[int] = (),
     effort: float = 1.0,
 ) -> Bot[V, A]:
     """Create one of a game's bots by its name.
@@ -38,14 +37,12 @@ def make(
         config: The options of the games that it will play.
         pace_ms: In a real-time game, the milliseconds that each of its rolls takes in `play_on`.
             The expert and master bots use this and the time left to plan their turn.
-        resigned: The seats that have resigned, which the bot does not need to beat. `play_on`
-            passes these on for you, so you need this only if you call the bot yourself.
         effort: A number from 0.01 to 100 that multiplies the number of steps that a search may
             take. A lower effort answers sooner, and a higher one plays better.
 
     Raises:
-        ConfigError: The game has no such bot, `pace_ms` is not a positive integer, `resigned` has
-            an unknown seat, or `effort` is out of range.
+        ConfigError: The game has no such bot, `pace_ms` is not a positive integer, or `effort` is
+            out of range.
 
     Example:
         >>> match = Match.new(ukai.Config(), seed=1)
@@ -53,7 +50,7 @@ def make(
         Sail(space='a1')
     """
     game = game_of(config)
-    settings = read_settings(game.seats(config), pace_ms, resigned, effort)
+    settings = read_settings(pace_ms, effort)
     own = own_bots(config, settings)
     # A judge is slow until it has solved a few turns, so a bot keeps its own even if the shared
     # cache drops it.
@@ -67,15 +64,6 @@ def make(
 
 def own_bots(config: Config[S, A, V, E], settings: BotSettings) -> dict[str, Bot[V, A]]:
     return dict(extras_of(config.game).bots.make_bots(config, settings))
-
-
-def told_of_resignations(bot: Bot[V, A], resigned: Collection[int]) -> Bot[V, A]:
-    """A bot from `make`, made again for these resignations. Any other bot stays as it is."""
-    if not isinstance(bot, _Named) or bot.settings.resigned == frozenset(resigned):
-        return bot
-    effort = bot.settings.effort
-    again = make(bot.name, bot.config, pace_ms=bot.pace_ms, resigned=resigned, effort=effort)
-    return cast("Bot[V, A]", again)
 
 
 def _master(

@@ -8,8 +8,7 @@ from typing import cast
 from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._kernel.game import A, E, S, V, needs_clock
 from rulebook._kernel.inputs import argument, expect, wrong_type
-from rulebook._match.match import Match, latest_ms, with_timer_held
-from rulebook.bots._make import told_of_resignations
+from rulebook._match.match import Match
 from rulebook.extras import PACE_MS, Bot
 
 
@@ -70,16 +69,16 @@ def moves_of_bots(
         argument.integer("a seat in bots", seat, 0, len(match.names) - 1)
         if not callable(bot):
             raise wrong_type(f"bots[{seat}]", bot, "a bot, such as bots.make gives")
-    bots = {seat: told_of_resignations(bot, match.resigned) for seat, bot in bots.items()}
     if at_ms is not None and (ticked := match.tick(at_ms)).revision != match.revision:
         yield (match := ticked)  # whoever's turn it was, its time is up
     while (seat := match.to_act) is not None and seat in bots:
-        ticked = match.tick((latest_ms(match) or 0) if at_ms is None else at_ms)
-        yield (match := with_timer_held(_move(ticked, seat, bots[seat], rng_for(match))))
+        ticked = match.tick((match._clock.now_ms or 0) if at_ms is None else at_ms)
+        moved = _move(ticked, seat, bots[seat], rng_for(match))
+        yield (match := Match(moved._history, moved._clock.held()))
 
 
 def _move(match: Match[S, A, V, E], seat: int, bot: Bot[V, A], rng: Random) -> Match[S, A, V, E]:
-    game, now_ms = match.game, latest_ms(match)
+    game, now_ms = match.game, match._clock.now_ms
     move = bot(match.view(seat), match.legal_moves(seat), rng)
     after = match.play(seat, move, at_ms=now_ms)
     if now_ms is None or not needs_clock(match.config):

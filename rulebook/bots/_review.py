@@ -12,7 +12,7 @@ import attrs
 from rulebook._endgame import SAME
 from rulebook._kernel.game import A, E, S, SomeConfig, V
 from rulebook._kernel.inputs import argument, expect, wrong_type
-from rulebook._match.match import Match, own_moves
+from rulebook._match.match import Match
 from rulebook.bots._chances import (
     as_chance,
     is_solo,
@@ -80,15 +80,17 @@ def review(
         >>> verdict.seat, verdict.move, 0 < verdict.chance < 1
         (0, Sail(space='b1'), True)
     """
-    game = expect("match", match, Match).game
-    settings, verdicts = read_settings(len(match.names), PACE_MS, (), effort), []
+    history = expect("match", match, Match)._history
+    settings, verdicts = read_settings(PACE_MS, effort), []
     if not (revisions is None or isinstance(revisions, Collection)):
         raise wrong_type("revisions", revisions, "a list of revisions")
     wanted = None if revisions is None else {argument.integer("a revision", n) for n in revisions}
     config = cast("SomeConfig", match.config)
-    for state, played, timed_out, resigned in own_moves(match, wanted):
-        settings = attrs.evolve(settings, resigned=frozenset(resigned))
-        view, points = game.view(state, played.seat), None
+    links = [link for link in history.links() if wanted is None or link.revision in wanted]
+    for played, timed_out, state, resigned in filter(None, map(history.decision_in, links)):
+        if played.seat in resigned:
+            continue
+        view, points = history.view(state, resigned, played.seat), None
         # One fixed seed, so that a verdict depends only on the view and the move.
         best, worth, cost = _weigh(judge_of_moves(config, settings), view, played.move, Random(0))
         if is_solo(config):

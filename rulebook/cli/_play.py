@@ -4,9 +4,8 @@ import time
 from functools import partial
 from typing import Final
 
-from rulebook import AnyMatch, Narration, RulebookError, bots
+from rulebook import AnyMatch, RulebookError, bots
 from rulebook._kernel.conventions import has_secrets
-from rulebook._match.match import latest_ms, seed_of
 from rulebook._text.spelling import normalized
 from rulebook.bots._chances import is_solo, judge_of_moves, means
 from rulebook.bots._play_on import moves_of_bots, rng_at
@@ -47,10 +46,12 @@ class _Play(Session):
             for seat, name in enumerate(match.names)
             if (kind := bot_called(name) or (seat in match.resigned and "master"))
         }
-        self._master = bots.make("master", match.config, resigned=match.resigned)
+        self._master = bots.make("master", match.config)
         self._people = [seat for seat in range(len(match.names)) if seat not in self._bots]
         self._clock = _Clock()
-        self._rng_for = partial(rng_at, seed_of(match))  # so that a seed repeats the bots too
+        self._rng_for = partial(
+            rng_at, match._history.setup.seed
+        )  # so that a seed repeats the bots too
         self._hides_screen = (
             len(self._people) > 1 and has_secrets(match.game) and self.keyboard.is_terminal
         )
@@ -59,7 +60,7 @@ class _Play(Session):
         last_moves = {played.seat: played.revision for played in match.moves}
         self._told: dict[int | None, int] = {n: last_moves.get(n, 0) for n in self._people}
         self._told[None] = min(self._told.values(), default=match.revision)
-        self._on_screen: set[Narration] = set()
+        self._on_screen: set[tuple[int, str]] = set()
 
     def help(self) -> None:
         voice = self.voice
@@ -95,13 +96,12 @@ class _Play(Session):
         )
 
     def _tell(self) -> None:
-        since, revision = self._told[self._viewer], self.match.revision
-        if since < revision:
-            # History from 0 includes the deal, which the board has shown.
-            told = self.match.narrate(self._viewer, since, lang=self.lang)
-            self.screen.sentences(n for n in told if n.revision and n not in self._on_screen)
-            self._on_screen.update(told)
-        self._told[self._viewer] = revision
+        told = self.match.narrate(self._viewer, self._told[self._viewer], lang=self.lang)
+        self.screen.sentences(
+            line for line in told if (line.revision, line.text) not in self._on_screen
+        )
+        self._on_screen.update((line.revision, line.text) for line in told)
+        self._told[self._viewer] = self.match.revision
 
     def _hand_over(self, seat: int) -> None:
         if self._hides_screen and seat != self._viewer:
@@ -130,7 +130,7 @@ class _Play(Session):
             self.keep(match)
         if self.keyboard.is_terminal:
             time.sleep(_PAUSE_S)
-        self._clock.set(latest_ms(match) or 0)
+        self._clock.set(match._clock.now_ms or 0)
 
     def _person_moves(self, seat: int) -> None:
         moves = self.match.legal_moves(seat)
@@ -161,7 +161,7 @@ class _Play(Session):
         match, say = self.match, self.voice.say
         best = self._master(view, moves, self._rng_for(match))
         self.screen.say("The master would play: {move}", "green", move=self.screen.words(best))
-        judge = judge_of_moves(match.config, BotSettings(resigned=frozenset(match.resigned)))
+        judge = judge_of_moves(match.config, BotSettings())
         worth = means(judge(view, self._rng_for(match)))
         for move in sorted(moves, key=lambda move: (move != best, -worth[move]))[:_HINTS]:
             words = self.screen.words(move)

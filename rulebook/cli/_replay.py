@@ -8,7 +8,6 @@ from typing import Final
 from rulebook import RulebookError, bots
 from rulebook._kernel.conventions import has_secrets
 from rulebook._kernel.inputs import show
-from rulebook._match.match import own_moves
 from rulebook._text.spelling import normalized
 from rulebook.bots._chances import is_solo
 from rulebook.cli._save import SaveFile
@@ -61,7 +60,8 @@ def review(path: Path, who: str | None, lang: str, *, show_secrets: bool) -> Non
     if not verdicts:
         screen.say("No move was made, so there is nothing to review.")
         return
-    states = {played.revision: state for state, played, _, _ in own_moves(match, None)}
+    history = match._history
+    made = {n.played.revision: n for n in map(history.decision_in, history.links()) if n}
     in_points, say = is_solo(match.config), screen.voice.say
     least = _POINTS_WORTH_SAYING if in_points else _CHANCE_WORTH_SAYING
     mistakes = [each for each in verdicts if each.cost >= least]
@@ -81,7 +81,8 @@ def review(path: Path, who: str | None, lang: str, *, show_secrets: bool) -> Non
                 "Better by {cost}: {move}", cost=amount(each.cost), move=screen.words(each.best)
             )
             screen.print(f"{'':12}{line}", "yellow")
-            screen.board(match.game.view(states[each.revision], each.seat))
+            then = made[each.revision]
+            screen.board(history.view(then.state, then.resigned, each.seat))
     screen.print()
     if in_points:
         screen.say("Each line has the final score that could be expected after that move.", "dim")

@@ -1,12 +1,13 @@
 """`rulebook score`: following a game on a real table. The screen shows what a spectator sees."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final, NamedTuple
 
 from rulebook import AnyMatch, IllegalAction, NotationError, RulebookError
 from rulebook._kernel.conventions import has_secrets
 from rulebook._kernel.secrecy import is_secret
-from rulebook._match.match import entry_revisions, is_abandoned, narrated_events
+from rulebook._match.narration import Narrator
 from rulebook._text.spelling import normalized
 from rulebook._text.voice import translatable
 from rulebook.cli._session import Session
@@ -17,6 +18,11 @@ _COMMANDS: Final = ("undo", "fix ", "rules ", "help", "quit")
 
 def score(flags: Flags) -> None:
     _Score(*open_match(flags, table=True), flags.lang).run()
+
+
+class _Entry(NamedTuple):
+    revision: int
+    text: str  # the first thing that a spectator heard of it
 
 
 class _Score(Session):
@@ -40,8 +46,6 @@ class _Score(Session):
                     self._refuse(error)
 
     def _expected(self, match: AnyMatch) -> tuple[str, Sequence[str]]:
-        if is_abandoned(match):
-            return self.voice.say("fix, or Enter to finish"), []
         if match.result:
             return self.voice.say("undo, or Enter to finish"), []
         return self.prompts.ask_table(match.view(None))
@@ -49,10 +53,10 @@ class _Score(Session):
     def _refuse(self, error: RulebookError) -> None:
         if isinstance(error, IllegalAction) and error.violation.code == "match.no-longer-fits":
             # The scorekeeper knows the entries by their numbers, and not by their revisions.
-            entries, revision = self._entries(self.match), int(error.violation.params["revision"])
-            number = list(entries).index(revision) + 1
+            entries, revision = self._entries(self.match), error.violation.params["revision"]
+            n = next(n for n, entry in enumerate(entries, 1) if entry.revision == revision)
             template = translatable("No: entry {n} would no longer fit: {what}")
-            self.screen.say(template, "red", n=number, what=entries[revision])
+            self.screen.say(template, "red", n=n, what=entries[n - 1].text)
         else:
             self.screen.refusal(error, self.match.config)
 
@@ -75,19 +79,20 @@ class _Score(Session):
         place, _, entry = rest.partition(" ")
         if not (command == "fix" and entry and has_secrets(self.match.game)):
             return line
-        revision = self._numbered(self.match).get(place)
+        revision = self._revision_of(place)
         is_public = revision is not None and not _secret_is_due(self.match.at(revision - 1))
         return line if is_public else f"fix {place} "
 
-    def _numbered(self, match: AnyMatch) -> dict[str, int]:
-        """Each entry's revision, by its number from 1. Revisions change with every correction."""
-        return {str(n): revision for n, revision in enumerate(entry_revisions(match), 1)}
+    def _revision_of(self, place: str) -> int | None:
+        """The entries are numbered from 1 here, since revisions change with every correction."""
+        links = enumerate(self.match._history.links(since=0), 1)
+        return next((link.revision for n, link in links if str(n) == place), None)
 
     def _carry_out(self, line: str) -> None:
         match, (command, _, rest) = self.match, normalized(line).partition(" ")
         if normalized(line) == "undo":
             self.keep(match.undo())
-            self.screen.say("Taken back: {what}", what=list(self._entries(match).values())[-1])
+            self.screen.say("Taken back: {what}", what=self._entries(match)[-1].text)
         elif command == "fix":
             self._fix(rest)
         elif match.result and not line:
@@ -105,43 +110,77 @@ class _Score(Session):
             )
             self.screen.sentences(self.match.narrate(None, match.revision, lang=self.lang))
 
-    def _entries(self, match: AnyMatch) -> dict[int, str]:
-        """The revision of each entry, with the first thing that a spectator heard of it."""
-        heard: dict[int, str] = {}
-        for event, line in narrated_events(match, None, 0, self.lang):
-            if event:
-                heard.setdefault(line.revision, line.text)
-        return {revision: heard.get(revision, "-") for revision in entry_revisions(match)}
+    def _entries(self, match: AnyMatch) -> list[_Entry]:
+        narrator = Narrator(match._history, None, self.voice)
+        entries = []
+        for link in match._history.links(since=0):
+            lines = [*filter(None, narrator.of_events(link)), *narrator.after_events(link)]
+            entries.append(_Entry(link.revision, lines[0].text if lines else "-"))
+        return entries
 
     def _fix(self, typed: str) -> None:
         entries, (place, _, line) = self._entries(self.match), typed.partition(" ")
-        if (revision := self._numbered(self.match).get(place)) is None:
-            for n, text in enumerate(entries.values(), 1):
-                self.screen.print(f"{n:4}  {text}")
+        if (revision := self._revision_of(place)) is None:
+            for n, entry in enumerate(entries, 1):
+                self.screen.print(f"{n:4}  {entry.text}")
             self.screen.say("Type fix and the number of the entry to correct.", "dim")
             return
-        then, before = self.match.at(revision - 1), self.match
-        while self.match is before:
+        before, index = self.match, int(place) - 1
+        if before._history.links(since=0)[index].is_resignation:
+            self.screen.say("Only undo takes back a resignation.", "red")
+            return
+        prompt = self.voice.say("In place of: {what}", what=entries[index].text)
+        right = self._ask(before.at(revision - 1), prompt, partial(before.correct, revision), line)
+        if right is not None and (corrected := self._with_splits(revision, right)):
+            self.keep(corrected)
+            new = self._entries(corrected)[index].revision
+            self.screen.say("Corrected:")
+            told = corrected.narrate(None, new - 1, lang=self.lang)
+            self.screen.sentences(line for line in told if line.revision == new)
+
+    def _with_splits(self, revision: int, entry: object) -> AnyMatch | None:
+        """The corrected match, or `None` if the scorekeeper leaves a split unchosen."""
+        match, choices = self.match, list[object]()
+        texts = dict(self._entries(match))
+
+        def with_one_more(choice: object) -> object:
+            return match.correct(revision, entry, [*choices, choice])
+
+        while waiting := (correction := match.correct(revision, entry, choices)).waiting:
+            self.screen.board(waiting.view(None))
+            prompt = self.voice.say(
+                "The correction changes what could be chosen here, so choose again."
+            )
+            if (choice := self._ask(waiting, prompt, with_one_more)) is None:
+                self.screen.say("Nothing was changed.")
+                return None
+            choices.append(choice)
+        for dropped in correction.dropped:
+            self.screen.say("Taken back: {what}", what=texts[dropped.revision])
+        return correction.match
+
+    def _ask(
+        self, then: AnyMatch, prompt: str, attempt: Callable[[object], object], line: str = ""
+    ) -> object:
+        """An action in that position which `attempt` accepts, or `None` after an empty line."""
+        while True:
             if not line:
-                self.screen.say("In place of: {what}", what=entries[revision])
+                self.screen.print(prompt)
                 self.screen.say(
                     "Type {wanted}, or Enter to leave it", wanted=self._expected(then)[0]
                 )
                 if not (line := self._read(then, enter_plays=False)):
-                    return
+                    return None
             try:
                 if (
                     not self.run_command(line)
                     and (action := self._confirmed_action(then, line)) is not None
                 ):
-                    self.keep(before.amend(revision, action))
+                    attempt(action)
+                    return action
             except RulebookError as error:
                 self._refuse(error)
             line = ""
-        corrected = self._numbered(self.match)[place]
-        told = self.match.narrate(None, before.revision, lang=self.lang)
-        self.screen.say("Corrected:")
-        self.screen.sentences(line for line in told if line.revision == corrected)
 
     def _confirmed_action(self, match: AnyMatch, line: str) -> object:
         """The action, or `None` if the scorekeeper thinks better of it."""

@@ -11,6 +11,7 @@ from rich.text import Text
 from rulebook import (
     MATCH_RULES,
     Basis,
+    Event,
     IllegalAction,
     Narration,
     Result,
@@ -22,7 +23,7 @@ from rulebook import (
 from rulebook._kernel.game import SomeConfig, SomeGame, options_of
 from rulebook._load_extras import extras_of
 from rulebook._match.describe import in_words
-from rulebook._pictures.draw import text_or_repr
+from rulebook._pictures.draw import text_or_repr, with_resignations
 from rulebook._text.names import direction_safe, printable
 from rulebook._text.voice import translatable
 
@@ -57,7 +58,7 @@ class Screen:
     def words(self, value: object) -> str:
         return in_words(value, self._game, self.voice)
 
-    def sentences(self, sentences: Iterable[Narration]) -> None:
+    def sentences(self, sentences: Iterable[Narration[Event]]) -> None:
         for sentence in sentences:
             if sentence.code not in extras_of(self._game).prompts.QUIET_CODES:
                 self.print(f"  {sentence.text}")
@@ -67,7 +68,10 @@ class Screen:
         prompts, fitted = extras_of(self._game).prompts, None
         if self.console.is_terminal:
             fitted = prompts.board(view, self.voice, self.console.width)
-        board = Text(fitted or text_or_repr(self._game, view, self.voice))
+        if fitted:
+            board = Text(with_resignations(fitted, view, self.voice))
+        else:
+            board = Text(text_or_repr(self._game, view, self.voice))
         for pattern, style in prompts.STYLES.items():
             board.highlight_regex(pattern, style)
         self.console.print(Text("\n") + board + "\n", soft_wrap=True)

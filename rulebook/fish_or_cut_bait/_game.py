@@ -7,7 +7,7 @@ import attrs
 from rulebook._kernel import game as kernel
 from rulebook._kernel.inputs import expect
 from rulebook.fish_or_cut_bait import _chance, _legality, _notation, _reducer, _scoring, _view
-from rulebook.fish_or_cut_bait._actions import Action, Caught, Clock, Move, Outcome
+from rulebook.fish_or_cut_bait._actions import Action, Caught, Clock, Move, Outcome, Take
 from rulebook.fish_or_cut_bait._config import Config
 from rulebook.fish_or_cut_bait._dice import timed_part
 from rulebook.fish_or_cut_bait._events import Event
@@ -54,6 +54,7 @@ class FishOrCutBait:
         move=Move,
         entry=Outcome | Caught,
         event=Event,
+        follow_up=Take,
     )
 
     def seats(self, config: object) -> int:

@@ -6,6 +6,7 @@ from typing import final
 import attrs
 
 from rulebook._kernel.inputs import argument, expect, require, wrong_type
+from rulebook._kernel.result import require_resigned_seats
 from rulebook._pictures import Pictured
 from rulebook.fish_or_cut_bait._config import MOST_PLAYERS, Config
 from rulebook.fish_or_cut_bait._dice import catch
@@ -33,6 +34,8 @@ class View(Pictured):
     phase: Phase
     catch: int
     """The points that the player whose turn it is would score by playing `Stop` now."""
+    resigned: tuple[int, ...] = attrs.field(default=(), metadata={"if_absent": ()})
+    """The seats that have resigned, in order. Only a `Match` fills this in."""
 
     def validate(self) -> None:
         """Raise `RulebookError` if this view could not have come from any valid state.
@@ -45,7 +48,11 @@ class View(Pictured):
         """
         state = _state_behind(self)
         state.validate()
-        require(view(state, self.seat) == self, "round, active and catch follow from the rest")
+        require_resigned_seats(self.config.players, self.resigned)
+        require(
+            view(state, self.seat) == attrs.evolve(self, resigned=()),
+            "round, active and catch follow from the rest",
+        )
 
 
 def view(state: State, seat: int | None) -> View:

@@ -1,4 +1,7 @@
-"""The parameters and replies of every method. The decoder and the schema are made from these."""
+"""The parameters and replies of every method. The decoder and the schema are made from these.
+
+A reply leaves out each field that has its default.
+"""
 
 from collections.abc import Mapping
 
@@ -11,9 +14,9 @@ from rulebook.bots import Verdict
 from rulebook.bots._chances import LEAST_EFFORT, MOST_EFFORT
 from rulebook.extras import PACE_MS
 
-_UNASKED = {"if_absent": None}  # a reply omits the field unless `lang` was given
 # Ranges are for the schema. The library checks each value when it is used.
 _FROM_ZERO = {"range": (0, None)}
+_SINCE = {"range": (-1, None)}
 _FROM_ONE = {"range": (1, None)}
 _EFFORT = {"range": (LEAST_EFFORT, MOST_EFFORT)}
 
@@ -92,6 +95,13 @@ class AmendParams(MatchParams, Spoken):
 
 
 @attrs.frozen
+class CorrectParams(AmendParams):
+    """Amend an entry even if that changes a Lucky 7. `choices` has the takes chosen so far."""
+
+    choices: tuple[str, ...] = ()
+
+
+@attrs.frozen
 class ResignParams(MatchParams, Spoken):
     """Resign for a seat."""
 
@@ -137,7 +147,7 @@ class ViewParams(MatchParams, Spoken):
     """Ask what a seat may know. A seat of null is a spectator."""
 
     seat: int | None = attrs.field(metadata=_FROM_ZERO)
-    since: int = attrs.field(default=0, metadata=_FROM_ZERO)
+    since: int = attrs.field(default=-1, metadata=_SINCE)
     narrate: bool = False
 
 
@@ -146,7 +156,7 @@ class NarrateParams(MatchParams, Spoken):
     """Ask for a seat's history in words. A seat of null is a spectator."""
 
     seat: int | None = attrs.field(metadata=_FROM_ZERO)
-    since: int = attrs.field(default=0, metadata=_FROM_ZERO)
+    since: int = attrs.field(default=-1, metadata=_SINCE)
 
 
 @attrs.frozen
@@ -161,7 +171,7 @@ class FramesParams(MatchParams, Spoken):
     """Ask what a seat saw happen after the revision `since`, and up to `until`."""
 
     seat: int | None = attrs.field(metadata=_FROM_ZERO)
-    since: int = attrs.field(metadata={"range": (-1, None)})
+    since: int = attrs.field(default=-1, metadata=_SINCE)
     until: int | None = attrs.field(default=None, metadata=_FROM_ZERO)
 
 
@@ -214,16 +224,25 @@ class Status:
     to_act: int | None
     deadline_ms: int | None
     result: Result | None
-    resigned: tuple[int, ...] = attrs.field(default=(), metadata={"if_absent": ()})
+    resigned: tuple[int, ...] = ()
 
 
 @attrs.frozen
-class Sentence:
-    """An event in words, with the code of its template and the rule that it cites."""
+class Waiting:
+    """A move that a correction needs. `after` is the revision of the entry whose split it is."""
 
-    text: str
-    code: str
-    rule: str
+    after: int
+    seat: int
+    scene: rulebook.Scene[str]
+
+
+@attrs.frozen
+class CorrectReply:
+    """The match has changed just if `waiting` is null. `dropped` has the takes that went."""
+
+    status: Status
+    waiting: Waiting | None
+    dropped: tuple[rulebook.Played[str], ...]
 
 
 @attrs.frozen
@@ -245,8 +264,8 @@ class ViewReply:
     view: object
     legal_moves: tuple[str, ...]
     events: tuple[object, ...]
-    log: tuple[Sentence, ...] = ()
-    words: Words | None = attrs.field(default=None, metadata=_UNASKED)
+    log: tuple[object, ...] = ()
+    words: Words | None = None
 
 
 @attrs.frozen
@@ -255,7 +274,7 @@ class RevealReply:
 
     game: str
     reveal: object
-    text: str | None = attrs.field(default=None, metadata=_UNASKED)
+    text: str | None = None
 
 
 @attrs.frozen
@@ -276,7 +295,8 @@ class ReviewReply:
 class NarrateReply:
     """A seat's history in words."""
 
-    sentences: tuple[rulebook.Narration, ...]
+    game: str
+    sentences: tuple[object, ...]
 
 
 @attrs.frozen
@@ -308,7 +328,7 @@ class CheckReply:
     """Why the move would be refused, or null."""
 
     violation: Violation | None
-    text: str | None = attrs.field(default=None, metadata=_UNASKED)
+    text: str | None = None
 
 
 @attrs.frozen
@@ -316,7 +336,7 @@ class SuggestReply:
     """A move, in notation."""
 
     move: str
-    text: str | None = attrs.field(default=None, metadata=_UNASKED)
+    text: str | None = None
 
 
 @attrs.frozen
@@ -353,6 +373,7 @@ METHODS: dict[str, tuple[type, type]] = {
     "enter": (EnterParams, Status),
     "undo": (MatchParams, Status),
     "amend": (AmendParams, Status),
+    "correct": (CorrectParams, CorrectReply),
     "resign": (ResignParams, Status),
     "play_on": (PlayOnParams, Status),
     "at": (AtParams, Status),

@@ -1,5 +1,6 @@
 """What each method does to the open matches."""
 
+from collections import OrderedDict
 from functools import partial
 from itertools import count, islice
 from random import Random
@@ -18,6 +19,7 @@ from rulebook import (
     Played,
     Record,
     RulebookError,
+    Scene,
     Voice,
     bots,
     describe,
@@ -30,7 +32,6 @@ from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._kernel.inputs import argument, show
 from rulebook._match.describe import in_words, translated_rule
 from rulebook._match.house_rules import check_house_rules
-from rulebook._match.match import event_revisions, narrated_events, seed_of
 from rulebook._match.seed import fresh_seed
 from rulebook._text.languages import ENGLISH, find_language
 from rulebook.bots._play_on import moves_of_bots, rng_at
@@ -95,6 +96,15 @@ class Methods:
     def amend(self, p: m.AmendParams) -> m.Status:
         return self._keep(p.match, self._find(p).amend(p.revision, p.entry))
 
+    def correct(self, p: m.CorrectParams) -> m.CorrectReply:
+        match = self._find(p)
+        correction, waiting = match.correct(p.revision, p.entry, p.choices), None
+        if then := correction.waiting:
+            after, seat = cast("int", correction.after), cast("int", then.to_act)
+            waiting = m.Waiting(after, seat, _in_notation(then.scene(seat, lang=_lang(p))))
+        status = self._keep(p.match, correction.match or match)
+        return m.CorrectReply(status, waiting, _moves_in_notation(correction.dropped))
+
     def resign(self, p: m.ResignParams) -> m.Status:
         return self._keep(p.match, self._find(p).resign(p.seat))
 
@@ -114,8 +124,7 @@ class Methods:
         return self._open(self._find(p).at(p.revision))
 
     def moves(self, p: m.MatchParams) -> m.MovesReply:
-        moves = self._find(p).moves
-        return m.MovesReply(tuple(Played(at.revision, at.seat, str(at.move)) for at in moves))
+        return m.MovesReply(_moves_in_notation(self._find(p).moves))
 
     def review(self, p: m.ReviewParams) -> m.ReviewReply:
         verdicts = bots.review(self._find(p), revisions=p.revisions, effort=p.effort)
@@ -144,24 +153,25 @@ class Methods:
             "events": events,
         }
         if p.narrate:
-            reply["log"] = _log(match, events, p)
+            lines = match.narrate(p.seat, p.since, lang=_lang(p))
+            reply["log"] = [line for line in lines if line.event is not None]
         if p.lang is not None:
             reply["words"] = _view_in_words(match, p.seat, p.lang)
         return reply
 
     def narrate(self, p: m.NarrateParams) -> m.NarrateReply:
-        return m.NarrateReply(self._find(p).narrate(p.seat, p.since, lang=_lang(p)))
+        match = self._find(p)
+        return m.NarrateReply(match.game.name, match.narrate(p.seat, p.since, lang=_lang(p)))
 
     def scene(self, p: m.SceneParams) -> m.SceneReply:
-        scene = self._find(p).scene(p.seat, lang=_lang(p))
-        choices = tuple(attrs.evolve(choice, move=str(choice.move)) for choice in scene.choices)
-        return m.SceneReply(attrs.evolve(scene, choices=choices))
+        return m.SceneReply(_in_notation(self._find(p).scene(p.seat, lang=_lang(p))))
 
     def frames(self, p: m.FramesParams) -> m.FramesReply:
         match = self._find(p)
         frames = partial(match.frames, p.seat, lang=_lang(p))
         until = match.revision if p.until is None else argument.integer("until", p.until)
-        revisions = event_revisions(match, argument.integer("since", p.since, -1), until)
+        links = match._history.up_to(until).links(argument.integer("since", p.since, -1))
+        revisions = [link.revision for link in links for _ in match._history.events(link, None)]
         if len(revisions) > _FEW_FRAMES:  # a scene grows with the game, so measure the middle one
             middle = revisions[len(revisions) // 2]
             sample = frames(middle - 1, until=middle)
@@ -186,7 +196,6 @@ class Methods:
             p.bot,
             match.config,
             pace_ms=p.pace_ms,
-            resigned=match.resigned,
             effort=p.effort,
         )
         move = bot(match.view(p.seat), match.legal_moves(p.seat), self._rng(p, match))
@@ -222,7 +231,7 @@ class Methods:
         if spoken:  # before anything changes
             find_language(_lang(spoken), self._find(spoken).game)
         try:
-            return getattr(self, method)(p)
+            return _without_defaults(getattr(self, method)(p))
         except IllegalAction as error:
             said = spoken and _words(error.violation, self._find(spoken), spoken)
             raise Refused(said or error.violation.message, error.violation) from None
@@ -233,7 +242,7 @@ class Methods:
         return self._matches[p.match]
 
     def _rng(self, p: m.PlayOnParams | m.SuggestParams, match: AnyMatch) -> Random:
-        secret = f"{self._secret}/{p.match}" if match.table else seed_of(match)
+        secret = f"{self._secret}/{p.match}" if match.table else match._history.setup.seed
         return rng_at(secret if p.seed is None else p.seed, match)
 
     def _open(self, match: AnyMatch) -> m.Status:
@@ -260,12 +269,21 @@ def _words(value: object, match: AnyMatch, p: m.Spoken) -> str | None:
     return None if p.lang is None else describe(value, names=match.names, lang=p.lang)
 
 
-def _log(match: AnyMatch, events: tuple[Event, ...], p: m.ViewParams) -> list[m.Sentence]:
-    """One sentence for each event: its exact text, or with `lang` the words of `narrate`."""
-    if p.lang is None:
-        return [m.Sentence(str(event), event.code, event.rule) for event in events]
-    lines = narrated_events(match, p.seat, p.since, p.lang)
-    return [m.Sentence(line.text, line.code, line.rule) for event, line in lines if event]
+def _in_notation(scene: Scene[object]) -> Scene[str]:
+    choices = tuple(attrs.evolve(choice, move=str(choice.move)) for choice in scene.choices)
+    return cast("Scene[str]", attrs.evolve(scene, choices=choices))
+
+
+def _moves_in_notation(moves: tuple[Played[object], ...]) -> tuple[Played[str], ...]:
+    return tuple(Played(each.revision, each.seat, str(each.move)) for each in moves)
+
+
+def _without_defaults(reply: object) -> object:
+    cls = type(reply)
+    if not (attrs.has(cls) and cls.__module__ == m.__name__):
+        return reply
+    values = ((field, getattr(reply, field.name)) for field in attrs.fields(cls))
+    return OrderedDict((f.name, _without_defaults(v)) for f, v in values if v != f.default)
 
 
 def _view_in_words(match: AnyMatch, seat: int | None, lang: str) -> m.Words:

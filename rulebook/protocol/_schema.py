@@ -10,6 +10,7 @@ import attrs
 from rulebook import (
     ConfigError,
     Frame,
+    Narration,
     Record,
     Reveal,
     RulebookError,
@@ -23,7 +24,16 @@ from rulebook._json.shapes import Fault, Fields, Json, Schema, Shape, shape_of
 from rulebook._kernel.conventions import config_in
 from rulebook._kernel.game import SomeConfig, SomeGame
 from rulebook._load_extras import extras_of
-from rulebook.protocol._messages import METHODS, FramesReply, NewParams, RevealReply, ViewReply
+from rulebook.protocol._messages import (
+    METHODS,
+    FramesReply,
+    NarrateReply,
+    NewParams,
+    RevealReply,
+    Status,
+    ViewReply,
+    Waiting,
+)
 from rulebook.protocol._parameters import Parameters
 
 
@@ -48,15 +58,20 @@ class OfEachGame:
         types, prefix = game.types, shapes.title_of(game.types.config).removesuffix("Config")
         whole = shapes.class_shape(Reveal, (types.state, types.view))
         event = _Titled(f"{prefix}Event", shape_of(types.event))
-        frame = shapes.class_shape(Frame, (str, types.event))
-        frame_fields = {**frame.fields, "event": shapes.Either((event, shape_of(NoneType)))}
+        nullable = {"event": shapes.Either((event, shape_of(NoneType)))}
+
+        def lines(cls: type, *arguments: object) -> Shape:
+            shape = shapes.class_shape(cls, arguments)
+            fields = {**shape.fields, **nullable}
+            return shapes.Items(Fields(cls, prefix + cls.__name__, fields))
+
         own: dict[str, Shape] = {
             "game": shapes.Choice({game.name: game.name}),
             "view": shape_of(types.view),
             "events": shapes.Items(event),
-            "frames": shapes.Items(
-                attrs.evolve(frame, title=f"{prefix}Frame", fields=frame_fields)
-            ),
+            "log": lines(Narration, types.event),
+            "sentences": lines(Narration, types.event),
+            "frames": lines(Frame, str, types.event),
             "reveal": attrs.evolve(whole, title=f"{prefix}Reveal"),
         }
         return _fields(self.cls, prefix + self.cls.__name__, own)
@@ -187,10 +202,15 @@ def params_shape(cls: type) -> Shape:
 def _reply_shape(cls: type) -> Shape:
     if cls is Record:
         return shape_of(cls)
-    if cls in {ViewReply, RevealReply, FramesReply}:
+    if cls in {ViewReply, RevealReply, NarrateReply, FramesReply}:
         return OfEachGame(cls)
     config = shapes.Either((GameAndOptions(), shape_of(NoneType)))
-    return _fields(cls, cls.__name__, {"config": config})
+    status, waiting = (_fields(each, each.__name__, {}) for each in (Status, Waiting))
+    own: dict[str, Shape] = {
+        "status": status,
+        "waiting": shapes.Either((waiting, shape_of(NoneType))),
+    }
+    return _fields(cls, cls.__name__, {"config": config, **own})
 
 
 def _fields(cls: type, title: str, own: Mapping[str, Shape]) -> Fields:

@@ -29,10 +29,9 @@ class SceneLaws(Generic[S, A, V, E]):
         viewer = Viewer(game, seat, voice_for(game, self.seats, None, "en"))
         history = [game.event_for(event, seat) for event in earlier]
         scenes = [viewer.scene(game.view(before, seat), history, game.to_act(before))]
+        scenes += viewer.scenes_during(before, step, history)
         to_act = game.to_act(step.state)
-        for event, view in viewer.views_during(before, step):
-            history.append(event)
-            scenes.append(viewer.scene(view, history, to_act))
+        history += [game.event_for(event, seat) for event in step.events]
         last = viewer.scene(game.view(step.state, seat), history, to_act)
         again = viewer.scene(game.view(step.state, seat), history, to_act)
         holds(last == again and hash(last) == hash(again), "the same view gives two scenes")

@@ -6,7 +6,9 @@ from itertools import chain
 from random import Random
 
 from rulebook._kernel.chance import Odds, pick
+from rulebook._kernel.conventions import with_resigned
 from rulebook._kernel.inputs import expect, require
+from rulebook._kernel.result import require_resigned_seats
 from rulebook.ukai import _view
 from rulebook.ukai._components import BACK, DECK, PLACE, RIVER, Card, without_card
 from rulebook.ukai._ledger import Past, Piles, pasts, validate_ledger
@@ -113,4 +115,8 @@ def validate(view: View) -> None:
         require(view.glimpse.space in RIVER[: len(view.river)], "a peeked card is in the river")
     state = sample_state(view, Random(0))
     state.validate()
-    require(_view.view(state, view.seat) == view, "a view shows what its seat may know")
+    require_resigned_seats(view.config.players, view.resigned)
+    require(
+        with_resigned(_view.view(state, view.seat), view.resigned) == view,
+        "a view shows what its seat may know",
+    )

@@ -10,7 +10,7 @@ from rulebook._kernel.violation import Violation
 VIOLATIONS: Final = (
     ("deal-due", "ukai.deal", "the river must be dealt first"),
     ("too-few-backs", "ukai.deck",
-        "the cards left to deal are {marked} marked and {plain} plain"),
+        "the backs left to deal are {marked} marked and {plain} plain"),
     ("sail-due", "ukai.sail", "it is seat {seat}'s turn to sail"),
     ("must-sail", "ukai.must-sail", "seat {seat} can sail, and so must"),
     ("too-far", "ukai.sail", "{space} is not one step from {origin}"),
@@ -31,14 +31,14 @@ VIOLATIONS: Final = (
     ("discard-due", "ukai.black-bass", "seat {seat} must discard a card"),
     ("not-in-hand", "ukai.bass-choice", "that card is not in the hand"),
     ("peek-due", "ukai.eyes", "seat {seat} must peek or decline"),
-    ("nothing-to-see", "ukai.eyes", "{space} has no card to look at"),
+    ("nothing-to-see", "ukai.eyes", "there is no card to look at on {space}"),
     ("out-of-sight", "ukai.eyes", "the fisherman could not sail to {space} from here"),
     ("extra-step-due", "ukai.high-spirits", "seat {seat} must sail once more or decline"),
     ("game-over", "ukai.game-end", "the game is over"),
 )
 
 EVENTS: Final = (
-    ("row-dealt", "ukai.deal", "Row {row} is dealt: {backs}"),
+    ("row-dealt", "ukai.deal", "Row {row} is dealt ({backs})."),
     ("turn-began", "ukai.turn-order", "It is seat {seat}'s turn."),
     ("turn-skipped-arrived", "ukai.arrived", "Seat {seat} waits in the goal."),
     ("turn-skipped-peeked", "ukai.eyes-timing", "Seat {seat} misses a turn for the peek."),
@@ -51,7 +51,7 @@ EVENTS: Final = (
     ("choice-offered-black-bass", "ukai.black-bass", "Seat {seat} must discard a card."),
     ("choice-offered-eyes", "ukai.eyes", "Seat {seat} may peek at a card within reach."),
     ("choice-offered-high-spirits", "ukai.high-spirits", "Seat {seat} may sail once more."),
-    ("no-target", "ukai.no-target", "Seat {seat}'s {card} has nothing to act on."),
+    ("no-target", "ukai.no-target", "Seat {seat}'s card, {card}, has nothing to act on."),
     ("victim-chosen", "ukai.peckish", "Seat {seat} reaches for seat {victim}'s hand."),
     ("card-stolen", "ukai.peckish-blind", "Seat {seat} steals {card} from seat {victim}."),
     ("card-stolen-unseen", "ukai.peckish-blind", "Seat {seat} steals a card from seat {victim}."),

@@ -70,6 +70,8 @@ class View(Pictured):
     """Each seat's score. Other seats' scores are `None` until the game is over."""
     losses: tuple[SeenLoss, ...]
     glimpse: SeenGlimpse | None
+    resigned: tuple[int, ...] = attrs.field(default=(), metadata={"if_absent": ()})
+    """The seats that have resigned, in order. Only a `Match` fills this in."""
 
     def validate(self) -> None:
         """Raise `RulebookError` if this view could not have come from any valid state.

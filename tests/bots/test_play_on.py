@@ -6,6 +6,7 @@ import pytest
 
 from rulebook import Match, bots
 from rulebook import fish_or_cut_bait as fish
+from tests.support.matches import reloaded
 
 pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
@@ -20,7 +21,7 @@ def test_a_turn_that_is_shown_step_by_step_is_the_same_as_in_one_call(name, step
         rng, now_ms = Random(seed), 0
         while match.to_act == 0:
             now_ms += step_ms
-            match = bots.play_on(match.tick(now_ms), seats, rng, at_ms=now_ms, moves=1)
+            match = bots.play_on(reloaded(match).tick(now_ms), seats, rng, at_ms=now_ms, moves=1)
         assert match.record().actions == at_once.record().actions
         assert match.play(1, "flip", at_ms=now_ms).deadline_ms == now_ms + 45_000
 

@@ -160,9 +160,10 @@ def behind_only_a_seat_that_resigned():
 def test_a_seat_that_resigned_is_no_rival_in_a_review_or_a_hint():
     match = behind_only_a_seat_that_resigned()
     assert bots.review(match.play(2, "stop"))[-1].cost == pytest.approx(0.97, abs=0.01)
-    judged = bots.win_chances(match.view(2), Random(0), resigned=match.resigned)
+    judged = bots.win_chances(match.view(2), Random(0))
     assert list(judged.values()) == pytest.approx([0.97, 0], abs=0.01)
-    assert set(bots.win_chances(match.view(2), Random(0), resigned=[2]).values()) == {0}
+    stood_in = match.undo().undo().undo().resign(2).enter("caught 1").play(2, "flip")
+    assert set(bots.win_chances(stood_in.view(2), Random(0)).values()) == {0}
 
 
 def test_the_master_stops_once_it_has_beaten_those_who_still_play():
@@ -194,14 +195,10 @@ def test_a_seat_that_resigned_is_no_rival_in_ukai_or_in_a_plug_in():
         card_points={"ayu-5": 99, "rock-large": -99},
     )
     assert max(chances(game).values()) < 0.3
-    assert min(bots.win_chances(game.view(2), Random(0), resigned=[0]).values()) > 0.7
+    assert min(bots.win_chances(at_table(game).resign(0).view(2), Random(0)).values()) > 0.7
     register(Nim())
-    judged = bots.win_chances(Heap(Options(), left=2), Random(0), resigned=[1])
-    assert judged == {TakeAway("one"): 0.5, TakeAway("two"): 1}
-    with pytest.raises(
-        RulebookError, match=r"^a seat in resigned must be a whole number from 0 to 2"
-    ):
-        bots.make("master", Options(), resigned=[3])
+    match = Match.from_state(Heap(Options(), left=2)).resign(1)
+    assert bots.win_chances(match.view(0), Random(0)) == {TakeAway("one"): 0.5, TakeAway("two"): 1}
 
 
 def test_a_review_prices_a_timeout_however_it_is_asked():

@@ -93,18 +93,16 @@ def resigned_while_ahead():
     return match.enter("caught 13").enter("caught 10").resign(0)
 
 
-def test_undo_is_refused_once_a_resignation_has_ended_the_game(command):
+def test_undo_takes_back_a_resignation(command):
     save(resigned_while_ahead())
-    screen = command("score fish --save g.json", ["undo"])
-    assert "No: A resignation has ended the game" in screen
-    assert "Taken back" not in screen
-    assert saved() == resigned_while_ahead()
+    assert "Taken back: Ann resigns." in command("score fish --save g.json", ["undo"])
+    assert (saved().result, fish.scores(saved().state)) == (None, (13, 10))
 
 
 def test_a_box_can_still_be_corrected_after_a_resignation(command):
     save(resigned_while_ahead())
-    screen = command("score fish --save g.json", ["fix", "fix 2 11"])
-    assert "   3  " not in screen.partition("> fix")[2].partition("Type fix")[0]
+    screen = command("score fish --save g.json", ["fix 3", "fix 2 11"])
+    assert "Only undo takes back a resignation." in screen
     assert saved().result.scores == (13, 11)
 
 
@@ -224,3 +222,20 @@ def test_a_solo_game_is_hinted_and_reviewed_in_points(command):
 def test_a_review_tells_a_timeout_from_a_stop(command):
     save(Match.new(fish.Config(rounds=1)).play(0, "flip", at_ms=0).tick(45_000))
     assert "Seat 0: time ran out" in command("review g.json")
+
+
+@pytest.mark.parametrize(
+    ("typed", "said", "totals"),
+    [
+        (["fix 3 8"], "Taken back: C takes 7 points from A.", (13, 9, 8)),
+        (["fix 4 take 7 from B"], "Corrected:", (13, 2, 14)),
+        (["fix 1 3", "take 7 from A", "take 2 from A", "take 5 from B"], "has only 3", (5, 4, 14)),
+        (["fix 1 3", "take 2 from A", ""], "Nothing was changed.", (6, 9, 14)),
+        (["fix 1 3", "take 2 from A"], "choose again", (6, 9, 14)),
+    ],
+)
+def test_a_lucky_seven_is_corrected_whole_or_not_at_all(command, typed, said, totals):
+    Path("ours.toml").write_text('game = "fish"\nlucky_seven = true')
+    arguments = "score fish -p A -p B -p C --config ours.toml --save g.json"
+    assert said in command(arguments, ["9", "9", "7", "take 7 from A", "4", *typed])
+    assert fish.scores(saved().state) == totals

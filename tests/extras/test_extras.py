@@ -84,14 +84,13 @@ def test_a_game_says_which_seat_an_action_names():
     assert match.parse("poke Cy") == Poke(2)
 
 
-def test_a_judge_that_is_not_told_of_resignations_is_used_only_until_there_is_one():
+def test_a_simple_judge_gets_the_pace():
     def judge(config, pace_ms):
         return lambda view, rng: {TakeAway("one"): [pace_ms / 10_000], TakeAway("two"): [0.25]}
 
     nim_with(SimpleNamespace(bots=SimpleNamespace(judge=judge)))
     view, rng = Heap(Options(), left=2), Random(0)
     assert list(bots.win_chances(view, rng, pace_ms=1000).values()) == [0.1, 0.25]
-    assert bots.win_chances(view, rng, resigned=[2])[TakeAway("two")] == 1
 
 
 @pytest.mark.parametrize(
@@ -101,7 +100,7 @@ def test_a_judge_that_is_not_told_of_resignations_is_used_only_until_there_is_on
         ({"bots": "def bots(config, pace_ms, depth): ..."}, "bots.bots must be a function of (config, pace_ms): missing"),
         ({"picture": "svg = '<svg/>'"}, "picture.svg must be a function of (view, voice)"),
         ({"encoding": "def feature(view): ..."}, "encoding.feature is never used; did you mean features?"),
-        ({"words": "Wording = {}"}, "words.Wording is never used; did you mean WORDING?"),
+        ({"words": "Result_codes = ()"}, "words.Result_codes is never used; did you mean RESULT_CODES?"),
         ({"picture": AS_CLASS.replace("def text", "def texts")}, "picture.texts is never used; did you mean text?"),
         ({"pictures": AS_FUNCTION}, "extras.pictures is never used; did you mean picture?"),
     ],

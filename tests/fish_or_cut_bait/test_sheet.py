@@ -90,9 +90,7 @@ def test_the_player_divides_the_seven():
 @rule("fish.lucky-seven-split")
 def test_taking_is_compulsory_and_exact():
     game = lucky("caught 9; caught 9; caught 7; take 2 from 0")
-    assert game.refusal("stop") == (
-        "fish.lucky-seven-split: seat 2 must first take 5 more for Lucky 7"
-    )
+    assert game.refusal("stop") == ("fish.lucky-seven-split: seat 2 must first take 5 for Lucky 7")
     for points in (0, 6):
         assert game.refusal(f"take {points} from 1") == (
             "fish.lucky-seven-split: take at least 1, and at most the 5 still owed"

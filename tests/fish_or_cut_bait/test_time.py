@@ -14,7 +14,7 @@ NINE = f"{FULL}; roll red white blue; rolled 2 3 4"
 @rule("fish.timer")
 def test_the_turn_ends_at_45_seconds_sharp():
     game = fish(f"{NINE}; clock 1 44999")
-    assert (game.to_act, game.told()) == (0, ["Seat 0 has used 44999 ms."])
+    assert (game.to_act, game.told()) == (0, ["Seat 0's timer is at 44999."])
     game.play("clock 1 45000")
     assert (game.to_act, game.scores) == (1, (9, 0))
     assert "Time is up for seat 0." in game.told()

@@ -26,7 +26,7 @@ def test_the_first_rig_roll_throws_all_four_dice():
     game = fish("flip")
     assert game.moves == ["roll 1 2 3 4", "stop"]
     assert game.refusal("roll 1 2 3") == (
-        "fish.first-roll: no dice are showing, so throw them all: roll 1 2 3 4"
+        "fish.first-roll: no dice are showing, so throw them all: 1 2 3 4"
     )
     assert game.play("roll 1 2 3 4").rules == ["fish.first-roll"]
 
@@ -84,7 +84,7 @@ def test_a_rig_die_has_two_poles():
         "rolled snag": 1,
     }
     assert game.refusal("rolled blank") == (
-        "fish.rig-dice: die 4 has no face blank; the option rig_dice sets its real faces"
+        "fish.rig-dice: die 4 has no face blank. House rules can set its real faces"
     )
 
 
@@ -100,7 +100,7 @@ def test_a_fish_die_has_five_fish_and_a_snag():
     game = fish(f"{FULL}; roll red white blue; rolled 1 1 1; roll blue")
     assert game.odds == {f"rolled {face}": 1 for face in (1, 2, 3, 4, 5, "snag")}
     assert game.refusal("rolled 6") == (
-        "fish.fish-dice: the blue die has no face 6; the option fish_dice sets its real faces"
+        "fish.fish-dice: the blue die has no face 6. House rules can set its real faces"
     )
 
 

@@ -347,7 +347,7 @@ def test_a_class_whose_hints_cannot_be_resolved_is_still_written():
         cards: "Nowhere"  # noqa: F821
         notes: "Nowhere" = attrs.field(default=None, metadata={"if_absent": None})  # noqa: F821
 
-    assert to_data(Local(frozenset("ba"))) == {"cards": ["a", "b"]}
+    assert to_data(Local(frozenset("ba"))) == {"cards": ["a", "b"], "notes": None}
 
 
 def test_a_union_of_words_takes_a_word_of_any_member():

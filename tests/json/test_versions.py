@@ -26,6 +26,7 @@ class LaterHeap:
     takers: tuple[bool, ...] = attrs.field(
         default=(), metadata={"if_absent": lambda older: (False,) * older["config"].players}
     )
+    resigned: tuple[int, ...] = ()
 
 
 @pytest.fixture

@@ -366,7 +366,7 @@ def test_a_failed_lookup_in_an_enum_is_a_value_error_too():
         (lambda: rulebook.render.text(7), "view must be a game's View, not 7"),
         (lambda: rulebook.describe(7), "value must be a game's event, violation, action, view or result, not 7"),
         (lambda: rulebook.Voice(ukai.GAME, 7), "names must be a list of 0 to 1000, not 7"),
-        (lambda: rulebook.Match.new(ukai.Config()).narrate(0, -1), "since must be a whole number, 0 or more, not -1"),
+        (lambda: rulebook.Match.new(ukai.Config()).narrate(0, -2), "since must be a whole number, -1 or more, not -2"),
         (lambda: rulebook.Match.from_record(rulebook.Match.new(ukai.Config()).record(), 7), "game must be a rulebook.Game, such as rulebook.ukai.GAME, not 7"),
         (lambda: fish.GAME.timer.needs_clock(7), "state must be a rulebook.fish_or_cut_bait.State, not 7"),
         (lambda: fish.GAME.timer.limit_ms(7), "state must be a rulebook.fish_or_cut_bait.State, not 7"),

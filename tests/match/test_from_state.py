@@ -168,7 +168,7 @@ def test_undo_amend_and_resigning_reach_back_to_the_state_and_no_further():
     assert "revision 0" in refusal(first.amend, 0, "caught 1")
     match = first.enter("caught 4").enter("caught 5").resign(0).amend(1, "caught 6")
     assert fish.scores(reloaded(match).state) == (9, 6, 5)
-    assert (match.record().format, match.undo().undo().state) == (3, first.state)
+    assert match.undo().undo().undo().state == first.state
     assert pickle.loads(pickle.dumps(match)) == match
 
 
@@ -189,11 +189,11 @@ def test_a_plug_in_starts_from_a_state_without_a_config(kuhn):
             Match.from_state(impossible)
 
 
-def test_only_such_a_match_is_stored_in_format_3():
+def test_the_record_has_the_first_state_and_the_faces():
     data = to_data(Match.from_state(PUZZLE, faces=BASS).record())
-    assert (data["format"], data["state"], data["faces"]) == (3, to_data(PUZZLE), BASS)
+    assert (data["state"], data["faces"]) == (to_data(PUZZLE), BASS)
     usual = to_data(Match.new(TWO).record())
-    assert (usual["format"], set(data) - set(usual)) == (1, {"state", "faces"})
+    assert (usual["state"], usual["faces"]) == (None, {})
 
 
 @pytest.mark.parametrize(
@@ -201,11 +201,10 @@ def test_only_such_a_match_is_stored_in_format_3():
     [
         ({"state": to_data(PUZZLE) | {"torches": 9}}, "$.state: broken invariant: torches"),
         ({"state": to_data(fish.start(fish.Config()))}, "$.state: has no field 'turn'"),
-        ({"state": None}, "$.state: expected object"),
+        ({"state": 3}, "$.state: expected"),
         ({"config": to_data(TWO.replace(torches=5))}, "$: config differs"),
         ({"faces": {"b6": "eyes"}}, "$: faces puts eyes on b6"),
         ({"faces": {"c6": "eyes"}}, "$.actions[1]: this is not the outcome that the seed gives"),
-        ({"format": 1}, "$.format: it is 2 just if someone has resigned, except that it is 3"),
     ],
 )
 def test_a_records_first_state_is_checked(changed, message):
@@ -229,7 +228,7 @@ def test_names_and_real_time_are_kept():
 def test_the_first_state_counts_towards_the_size_of_the_record(monkeypatch):
     monkeypatch.setattr("rulebook._match.chain.MOST_BYTES", 100_000 + 50)
     assert Match.new(fish.Config()).revision == 0
-    assert "the record is full" in refusal(Match.from_state, fish.start(fish.Config()))
+    assert "too long to store" in refusal(Match.from_state, fish.start(fish.Config()))
 
 
 def test_looking_back_at_a_start_in_mid_turn_finds_the_timer_not_yet_running():

@@ -22,7 +22,6 @@ from rulebook import (
 )
 from rulebook import fish_or_cut_bait as fish
 from rulebook._match import chain
-from rulebook._match.match import entry_revisions, own_moves
 from tests.support import script
 from tests.support.matches import at_table, flipped, refusal, reloaded
 
@@ -76,10 +75,10 @@ def test_any_revision_is_found_in_few_steps():
             Counted.steps += 1
             return Counted(getattr(self.entry, link))
 
-    assert [chain.links_around(Counted(match._last), n)[0].revision for n in range(1001)] == [
-        *range(1001)
-    ]
-    assert [chain.links_around(match._last, n)[1].revision for n in range(1000)] == [
+    assert [
+        chain.links_around(Counted(match._history.last), n)[0].revision for n in range(1001)
+    ] == [*range(1001)]
+    assert [chain.links_around(match._history.last, n)[1].revision for n in range(1000)] == [
         *range(1, 1001)
     ]
     assert Counted.steps < 1000 * 100  # walking the chain would follow 500 links for each
@@ -120,7 +119,7 @@ def test_any_game_is_revealed(kuhn):
 def test_the_winners_are_the_best_of_the_rest():
     match = sheet(9).resign(0).enter("caught 4").enter("caught 4")
     assert (match.result.scores, match.result.winners) == ((9, 4, 4), (1, 2))
-    assert match.history(None)[-1].winners == (0,)
+    assert match.history(None)[-1].winners == (1, 2)
     told = [(each.revision, each.code, each.text) for each in match.narrate(0, since=1)]
     assert told[0] == (2, "resigned", "Ann resigns.")
     assert told[-1] == (
@@ -134,7 +133,7 @@ def test_the_winners_are_the_best_of_the_rest():
 def test_the_last_seat_left_wins_with_no_penalty():
     before = Match.new(ukai.Config(players=2), seed="tutorial").play(0, "sail b1")
     match = reloaded(before.resign(0))
-    assert (match.to_act, match.legal_moves(1), match.view(1)) == (None, (), before.view(1))
+    assert (match.to_act, match.legal_moves(1), match.state) == (None, (), before.state)
     assert (match.result.scores, match.result.winners) == ((4, 0), (1,))
     assert [describe(item, lang="ja") for (item,) in match.result.breakdown] == ["得点"] * 2
     assert match.check(1, "sail e1").code == "match.over"
@@ -150,29 +149,21 @@ def test_a_solo_game_ends_with_no_winner_and_no_timer():
     assert (match.result.winners, match.deadline_ms, match.tick(10**6)) == ((), None, match)
 
 
-def test_only_a_resignation_makes_format_2():
-    plain, resigned = to_data(sheet(1).record()), to_data(sheet(1).resign(2).record())
-    assert (plain["format"], "resignations" in plain) == (1, False)
-    assert resigned == plain | {"format": 2, "revision": 2, "resignations": [[2, 2]]}
-
-
 SEEDED = Match.new(ukai.Config(), seed="tutorial").resign(2).play(0, "sail b1")
 
 
 @pytest.mark.parametrize(
     ("match", "change", "cause"),
     [
-        (SEEDED, {"moved_resignations": [[2, 2]]}, "moved_resignations: only a table has amend"),
-        (sheet(1).resign(0), {"moved_resignations": [[1, 2]]}, "moved_resignations: each is of a different seat"),
-        (sheet(1).resign(0), {"moved_resignations": [[0, 1]]}, "moved_resignations: revisions only rise"),
-        (sheet(1).resign(0), {"moved_resignations": [[0, 3]]}, "moved_resignations: revisions only rise"),
-        (SEEDED, {"format": 1}, "format: it is 2 just if someone has resigned"),
+        (SEEDED, {"format": 2, "moved_resignations": [[2, 2]]}, "moved_resignations: only a table has amend"),
+        (sheet(1).resign(0), {"format": 2, "moved_resignations": [[1, 2]]}, "moved_resignations: each is of a different seat"),
+        (sheet(1).resign(0), {"format": 2, "moved_resignations": [[0, 0]]}, "resignations[0]: revisions rise in order"),
+        (sheet(1).resign(0), {"format": 2, "moved_resignations": [[0, 3]]}, "revision: the actions lead to revision 3"),
         (SEEDED, {"resignations": [[3, 1]]}, "resignations[0]: a seat resigns once"),
         (SEEDED, {"resignations": [[2, 1], [2, 3]], "revision": 3}, "resignations[1]: a seat res"),
-        (SEEDED, {"resignations": [[2, 1], [1, 9]]}, "resignations[1]: revisions only rise"),
-        (SEEDED, {"resignations": [[2, 1], [1, 2]], "revision": 3}, "resignations[1]: play goes"),
-        (sheet(1).undo().enter("caught 1"), {"format": 2, "resignations": [[0, 3]]}, "resignations[0]: that revision is a move's"),
-        (SEEDED, {"resignations": [[2, 1], [1, 1]]}, "resignations[1]: revisions only rise"),
+        (SEEDED, {"resignations": [[2, 1], [1, 9]]}, "resignations[1]: revisions rise in order"),
+        (SEEDED, {"resignations": [[2, 1], [1, 2]], "revision": 3}, "resignations: play goes on"),
+        (SEEDED, {"resignations": [[2, 1], [1, 1]]}, "resignations[1]: revisions rise in order"),
         (sheet().resign(0).resign(1), {"resignations": [[0, 1], [1, 2], [2, 3]], "revision": 3}, "resignations[2]: the game was already over"),
         (sheet(1, 2, 3), {"format": 2, "resignations": [[0, 4]], "revision": 4}, "resignations[0]: the game was already over"),
     ],
@@ -193,18 +184,18 @@ def test_a_record_is_loaded_as_one_game_only():
 def test_an_earlier_box_is_corrected_and_resignations_stay():
     match = reloaded(sheet(9, 2).resign(1).enter("caught 5").amend(1, "caught 3"))
     assert (match.result.scores, match.result.winners) == ((3, 2, 5), (2,))
-    assert (match.revision, match.resigned) == (8, (1,))
+    assert (match.revision, match.resigned) == (9, (1,))
 
 
 def test_a_later_entry_that_no_longer_fits_is_named(monkeypatch):
     match = sheet(9, 9, 7, lucky_seven=True).play(2, "take 7 from 0")
-    with pytest.raises(RulebookError, match="the later entry take 7 from 0, at revision 4,") as no:
+    with pytest.raises(RulebookError, match="the later entry at revision 4") as no:
         match.amend(3, "caught 8")
     said = describe(no.value.violation, names=NAMES)
     assert said == "The later entry at revision 4 would no longer fit."
-    assert refusal(match.amend, 0, "caught 8").startswith("match.amend: no entry stands at")
-    assert refusal(match.amend, 9, "caught 8").startswith("match.amend: no entry stands at")
-    assert refusal(SEEDED.amend, 2, "sail a1").startswith("match.table: amend is for a real table")
+    assert refusal(match.amend, 0, "caught 8").startswith("match.amend: there is no entry")
+    assert refusal(match.amend, 9, "caught 8").startswith("match.amend: there is no entry")
+    assert refusal(SEEDED.amend, 2, "sail a1").startswith("match.table: that can be done only")
     monkeypatch.setattr("rulebook._match.chain.MOST_ACTIONS", 3)
     assert refusal(match.amend, 3, "caught 7").startswith("match.too-long")
 
@@ -250,20 +241,10 @@ def test_a_persons_turn_that_has_run_out_is_ended_first():
     assert bots.play_on(match, seats, Random(0), at_ms=46_000).state.turn == 3
 
 
-def test_a_seats_own_moves_end_with_its_resignation():
-    start = Match.new(fish.Config(players=3, rounds=1, roll_ms=3000), seed=1)
-    match = start.play(0, "flip").resign(0).play(0, "stop").play(1, "flip")
-    assert list(own_moves(match, None)) == [
-        (start.state, Played(1, 0, fish.Flip()), False, ()),
-        (match.at(3).state, Played(4, 1, fish.Flip()), False, (0,)),
-    ]
-
-
 def test_the_past_has_the_resignations_of_its_time():
     match = sheet(1).resign(2).enter("caught 2").resign(0)
     assert [match.at(n).resigned for n in range(5)] == [(), (), (2,), (2,), (2, 0)]
     assert match.at(3).undo().resigned == (2,)
-    assert refusal(match.undo).startswith("match.resign: a resignation has ended the game")
 
 
 def test_the_revision_of_an_undo_stands_until_something_else_is_undone():
@@ -299,13 +280,13 @@ def test_a_correction_keeps_the_times_at_a_timed_table():
     rolled = match.enter("rolled pole")
     assert [rolled.at(n).record().now_ms for n in (6, 11)] == [3000, 5000]
     assert refusal(match.amend, 1, "clock 1 5").startswith("match.not-a-move: ")
-    assert "at revision 2;" in refusal(match.amend, 2, "stop")
+    assert "at revision 2" in refusal(match.amend, 2, "stop")
 
 
 def test_a_later_entry_that_the_rules_now_refuse_is_named():
     match = flipped(table=True).play(0, "roll 1 2 3 4").enter("rolled pole lure bobber pole")
     assert refusal(match.play(0, "fish").amend, 3, "rolled pole lure lure pole") == (
-        "match.amend: the later entry fish, at revision 4, would no longer fit"
+        "match.amend: the later entry at revision 4 would no longer fit"
     )
 
 
@@ -346,8 +327,8 @@ def test_a_resignation_keeps_its_place_when_an_earlier_entry_is_amended():
 def test_a_resignation_between_amended_entries_stays_between_them():
     match = sheet(9).resign(2).enter("caught 2").amend(1, "caught 3")
     assert story(reloaded(match)) == story(sheet(3).resign(2).enter("caught 2"))
-    assert [match.at(n).resigned for n in (4, 5, 6)] == [(), (2,), (2,)]
-    assert match.amend(6, "caught 4").record().moved_resignations == ((2, 5),)
+    assert [match.at(n).resigned for n in (5, 6, 7)] == [(), (2,), (2,)]
+    assert match.amend(7, "caught 4").record().resignations == ((2, 6),)
 
 
 def test_the_story_credits_a_stand_in_for_a_seat_that_has_resigned():
@@ -356,20 +337,6 @@ def test_the_story_credits_a_stand_in_for_a_seat_that_has_resigned():
     assert "It is Bo's turn." in story(match)
     assert "Bo's stand-in sails from c0 to c1." in story(match)
     assert any(line.text.startswith("Boの代役は") for line in match.narrate(0, lang="ja"))
-
-
-def test_a_timeout_counts_as_the_move_with_the_same_result():
-    before = flipped(seed=1)
-    match = before.tick(46_000)
-    assert [played.revision for _, played, _, _ in own_moves(match, None)] == [1, 2]
-    assert list(own_moves(match, {2})) == [(before.state, Played(2, 0, fish.Stop()), True, ())]
-    assert [timed_out for _, _, timed_out, _ in own_moves(match, {0, 1})] == [False]
-    stopped = before.play(0, "stop", at_ms=2000)
-    assert [timed_out for _, _, timed_out, _ in own_moves(stopped, {2})] == [False]
-
-
-def test_the_entries_that_stand_leave_out_the_start_resignations_and_what_was_undone():
-    assert entry_revisions(sheet(1, 2).undo().resign(2).enter("caught 3")) == [1, 5]
 
 
 def test_a_later_entry_that_no_longer_fits_is_not_quoted_if_it_is_secret():
@@ -387,15 +354,69 @@ def test_a_later_entry_that_no_longer_fits_is_quoted_without_its_clock_reading()
     match = flipped(table=True, realtime=True).play(0, "roll 1 2 3 4", at_ms=1000)
     match = match.enter("rolled pole lure bobber pole").play(0, "roll 4", at_ms=3000)
     assert "clock 1 2000" in match.record().actions
-    assert "the later entry roll 4," in refusal(match.amend, 3, "rolled pole lure bobber boat")
+    with pytest.raises(IllegalAction) as refused:
+        match.amend(3, "rolled pole lure bobber boat")
+    assert refused.value.violation.params["action"] == "roll 4"
 
 
 def test_a_resignation_still_follows_an_entry_that_is_amended_twice():
     match = sheet(9).resign(2).amend(1, "caught 3")
-    again = match.amend(match.revision, "caught 4")
+    again = match.amend(match.revision - 1, "caught 4")
     assert story(reloaded(again)) == story(sheet(4).resign(2))
 
 
 def test_a_clock_reading_before_the_time_is_up_is_not_told():
     match = flipped(seed=1).play(0, "roll 1 2 3 4", at_ms=3000)
     assert "clock-read" not in [line.code for line in match.narrate(None)]
+
+
+def test_undo_takes_back_a_resignation_like_any_last_entry():
+    before = sheet(9).resign(1)
+    ended = before.resign(2)
+    assert (ended.result.winners, ended.undo().result, ended.undo().resigned) == ((0,), None, (1,))
+    assert story(reloaded(ended.undo().undo().enter("caught 2"))) == story(sheet(9, 2))
+
+
+def test_undoing_a_resignation_gives_no_time_back():
+    match = flipped(table=True, realtime=True).tick(9000)
+    assert match.resign(1).undo().deadline_ms == 46_000
+
+
+def test_a_resignation_is_no_entry_to_amend_and_cannot_follow_the_end():
+    assert "there is no entry" in refusal(sheet(9).resign(1).amend, 2, "caught 1")
+    match = at_table(script.river("sail a1; revealed ayu-4", torches=1)).resign(2)
+    assert "at revision 9 would no longer fit" in refusal(match.amend, 8, "revealed dancing-boat")
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_everything_says_so_when_a_resignation_ends_the_game(lang):
+    match = Match.new(ukai.Config(players=2), seed="tutorial", names=NAMES[:2])
+    match = match.play(0, "sail b1").resign(0)
+    said = {"en": "Ann resigned. Bo wins.", "ja": "Annは投了しました。Boの勝ちです。"}[lang]
+    how, view, scene = (
+        {"names": match.names, "lang": lang},
+        match.view(1),
+        match.scene(1, lang=lang),
+    )
+    texts = [
+        draw(each, **how)
+        for draw in (describe, render.text, render.svg)
+        for each in (view, match.reveal())
+    ]
+    for text in (*texts, scene.status, match.frames(1, lang=lang)[-1].scene.status):
+        assert said in text
+        assert "to sail" not in text
+    assert next(place.text for place in scene.places if place.id == "player-0").endswith("4")
+
+
+def test_a_view_has_the_resignations_and_only_possible_ones():
+    for view in (sheet(1).resign(2).view(0), SEEDED.view(0)):
+        data, cls = to_data(view), type(view)
+        assert (view.resigned, from_data(cls, data)) == ((2,), view)
+        for seats in ([3], [1, 1], [0, 1, 2]):
+            with pytest.raises(DecodeError, match="a seat resigns once"):
+                from_data(cls, data | {"resigned": seats})
+
+
+def test_the_status_names_a_stand_in():
+    assert sheet().resign(0).scene(1).status == "Ann's stand-in to flip the timer"

@@ -15,7 +15,7 @@ from hypothesis.stateful import (
     rule,
 )
 
-from rulebook import Match, RulebookError, describe, testing, ukai
+from rulebook import Match, RulebookError, bots, describe, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.ukai._extras.encoding import retold
 from tests.support.machines import run_until
@@ -35,12 +35,17 @@ class HostMachine(RuleBasedStateMachine):
         self.match = Match.new(config, seed=None if table else seed, table=table, realtime=realtime)
         self.viewers = [*range(config.players), None]
         self.revision, self.clock, self.latest, self.deadline = 0, 0, None, None
-        self.undoable, self.resigned = [], []
+        self.entries = []  # each is a revision, the actions before it, and who resigned or None
+        self.polled, self.polled_at = {seat: [] for seat in self.viewers}, -1
         self.stood = {0: self.snapshot()}  # by revision, for those that were not undone
 
     def snapshot(self):
         match = self.match
         return match.record().actions, match.resigned, match.to_act, match.result
+
+    @property
+    def resigned(self):
+        return [seat for _, _, seat in self.entries if seat is not None]
 
     @property
     def abandoned(self):
@@ -53,7 +58,7 @@ class HostMachine(RuleBasedStateMachine):
     def advance(self, match):
         before, self.match = self.match, match
         self.revision += 1
-        self.undoable.append((self.revision, before.record().actions))
+        self.entries.append((self.revision, before.record().actions, None))
         self.stood[self.revision] = self.snapshot()
         assert match.at(self.revision) == match
         if not (match.realtime and self.game.timer.used_ms(match.state) is not None):
@@ -134,68 +139,68 @@ class HostMachine(RuleBasedStateMachine):
     @precondition(lambda self: self.match.table)
     @rule()
     def undo(self):
-        if self.abandoned:
-            assert refusal(self.match.undo).startswith("match.resign")
-            return
-        if not self.undoable:
+        if not self.entries:
             assert refusal(self.match.undo).startswith("match.nothing-to-undo")
             return
         self.match, self.revision = self.match.undo(), self.revision + 1
-        undone, actions = self.undoable.pop()
+        undone, actions, resigner = self.entries.pop()
         assert self.match.record().actions == actions
         self.forget(undone)
-        used = self.game.timer.used_ms(self.match.state) if self.match.realtime else None
-        self.deadline = None if used is None else self.latest + self.match.config.turn_ms - used
-        REACHED.add("undo")
+        if resigner is None:
+            self.deadline = self.fresh_deadline(self.match.state)
+        REACHED.add("undo" if resigner is None else "a resignation is undone")
+
+    def fresh_deadline(self, state):
+        used = self.game.timer.used_ms(state) if self.match.realtime else None
+        return None if used is None else self.latest + self.match.config.turn_ms - used
 
     def forget(self, undone):
-        """A record cannot tell what stood at a resignation between two undone revisions."""
-        last = max([0, *(at for at, _ in self.undoable if at < undone)])
-        gap = next(at for at in range(last, undone + 1) if at not in self.stood or at == undone)
-        self.stood = {at: then for at, then in self.stood.items() if at < gap}
+        """What came from that revision on is gone, for the host and for its clients."""
+        self.stood = {at: then for at, then in self.stood.items() if at < undone}
+        for seat, lines in self.polled.items():
+            self.polled[seat] = [line for line in lines if line.revision < undone]
         with pytest.raises(RulebookError, match=f"^revision {undone} was undone$"):
             self.match.at(undone)
 
-    @precondition(lambda self: self.match.table and self.undoable)
+    @precondition(lambda self: self.match.table and self.entries)
     @rule(back=st.integers(1, 6))
     def amend(self, back):
         """The model replays the notation on the bare reducer."""
-        back, texts = min(back, len(self.undoable)), list(self.match.record().actions)
-        ends = [*(len(before) for _, before in self.undoable[-back:]), len(texts)]
-        revision, place = self.undoable[-back][0], ends[1] - 1
+        back, texts = min(back, len(self.entries)), list(self.match.record().actions)
+        again = self.entries[-back:]
+        ends = [*(len(before) for _, before, _ in again), len(texts)]
+        revision, place = again[0][0], ends[1] - 1
         actions = list(map(self.game.parse_action, texts))
         states = list(
             accumulate(actions, self.game.apply, initial=self.game.start(self.match.config))
         )
-        if isinstance(actions[place], fish.Clock):
-            assert refusal(self.match.amend, revision, "stop").startswith("match.amend: no entry")
+        if again[0][2] is not None or isinstance(actions[place], fish.Clock):
+            any_move = self.game.all_moves(self.match.config)[0]
+            assert "there is no entry" in refusal(self.match.amend, revision, any_move)
             return
         state = states[place]
         moves = self.game.legal_moves(state) or [self.game.sample_outcome(state, self.rng)]
         actions[place] = self.rng.choice(moves)
-        for action, was in zip(actions[place:], states[place:], strict=False):
-            if self.game.to_act(state) != self.game.to_act(was) or self.game.check(state, action):
+        resigned_at = {len(before) for _, before, seat in again if seat is not None}
+        for n, action in enumerate(actions[place:], place):
+            fits = self.game.to_act(state) == self.game.to_act(states[n])
+            fits = fits and not self.game.check(state, action)
+            state = self.game.apply(state, action) if fits else state
+            if not fits or (n + 1 in resigned_at and self.game.result(state)):
                 assert "no longer fit" in refusal(self.match.amend, revision, actions[place])
                 REACHED.add("misfit")
                 return
-            state = self.game.apply(state, action)
-        places = self.places_of_resignations()
         self.match = self.match.amend(revision, str(actions[place]))
         texts = tuple(map(str, actions))
-        assert self.places_of_resignations() == places
         assert self.match.record().actions == texts
-        self.undoable[-back:] = [(self.revision + 2 + n, texts[: ends[n]]) for n in range(back)]
+        self.entries[-back:] = [
+            (self.revision + 2 + n, texts[: ends[n]], seat) for n, (_, _, seat) in enumerate(again)
+        ]
         self.revision += 1 + back
         self.forget(revision)
-        used = self.game.timer.used_ms(state) if self.match.realtime else None
-        fresh = None if used is None else self.latest + self.match.config.turn_ms - used
+        fresh = self.fresh_deadline(state)
         self.deadline = fresh if None in (fresh, self.deadline) else self.deadline
-        REACHED.add("amend")
-
-    def places_of_resignations(self):
-        """For each resignation, how many moves the story tells before it."""
-        lines = [line for line in self.match.narrate(None) if line.code == "resigned"]
-        return [sum(move.revision <= line.revision for move in self.match.moves) for line in lines]
+        REACHED.add("a resignation is renumbered" if resigned_at else "amend")
 
     @rule(seat=st.integers(0, 11))
     def resign(self, seat):
@@ -207,10 +212,25 @@ class HostMachine(RuleBasedStateMachine):
             assert refusal(before.resign, seat).startswith(cause)
             return
         self.match, self.revision = before.resign(seat), self.revision + 1
-        self.resigned.append(seat)
+        self.entries.append((self.revision, before.record().actions, seat))
         self.stood[self.revision] = self.snapshot()
-        assert (self.match.view(0), self.match.history(0)) == (before.view(0), before.history(0))
+        assert (self.match.state, self.match.history(0)) == (before.state, before.history(0))
         REACHED.add("abandoned" if self.abandoned else "resigned")
+
+    @rule()
+    def poll(self):
+        """Every client asks for what is new. It then has each line once, and in order."""
+        match, since = self.match, self.polled_at
+        for seat, lines in self.polled.items():
+            news = match.narrate(seat, since)
+            assert match.history(seat, since) == tuple(n.event for n in news if n.event)
+            assert (match.narrate(seat, self.revision), match.history(seat, self.revision)) == (
+                (),
+                (),
+            )
+            lines.extend(news)
+            assert tuple(lines) == match.narrate(seat)
+        self.polled_at = self.revision
 
     @rule(choice=st.integers(0, 99))
     def look_back(self, choice):
@@ -220,7 +240,7 @@ class HostMachine(RuleBasedStateMachine):
         assert reloaded(self.match) == self.match
         self.match = now
 
-    @rule(since=st.integers(0, 30))
+    @rule(since=st.integers(-1, 30))
     def save_and_load(self, since):
         live, loaded = self.match, reloaded(self.match)
         assert (loaded, hash(loaded), loaded.state) == (live, hash(live), live.state)
@@ -232,7 +252,9 @@ class HostMachine(RuleBasedStateMachine):
         match = self.match
         deadline = None if self.abandoned else self.deadline
         assert (match.revision, match.deadline_ms) == (self.revision, deadline)
-        assert match.resigned == tuple(self.resigned)
+        assert match.resigned == match.view(None).resigned == tuple(self.resigned)
+        told = [(at, seat) for at, _, seat in self.entries if seat is not None]
+        assert match.record().resignations == tuple((seat, at) for at, seat in told)
         assert bool(match.result) == bool(self.abandoned or self.game.result(match.state))
         if match.result:
             scores = self.game.scores(match.state)
@@ -240,6 +262,28 @@ class HostMachine(RuleBasedStateMachine):
             winners = tuple(seat for seat in left if left[seat] == max(left.values()))
             assert (match.result.scores, match.result.winners) == (scores, winners)
         assert match.table or match.to_act is not None or match.result
+
+    @invariant()
+    def every_output_agrees_with_the_result(self):
+        match, result = self.match, self.match.result
+        since = self.entries[-1][0] - 1 if self.entries else -1
+        endings = [n for n in match.narrate(None, since) if n.code in {"game-won", "game-tied"}]
+        assert len(endings) == bool(result)
+        if not result:
+            return
+        said, scene, view = describe(result), match.scene(None), match.view(None)
+        assert endings[0].text == scene.status == match.frames(None, since)[-1].scene.status == said
+        assert (scene.scores, scene.active, scene.choices) == (result.scores, None, ())
+        announced = [event for event in match.history(None, since) if hasattr(event, "winners")]
+        assert [event.winners for event in announced] == (
+            [] if self.abandoned else [result.winners]
+        )
+        assert bots.win_chances(match.view(0), self.rng) == {}
+        for text in (describe(view), render.text(view)):
+            assert "Game over" in text
+            assert ("resigned" in text) == bool(self.resigned)
+        if self.resigned and not self.abandoned:
+            REACHED.add("played out after a resignation")
 
     @rule(viewer=st.integers(0, 255), back=st.integers(1, 3))
     def look_at_the_table(self, viewer, back):
@@ -249,6 +293,8 @@ class HostMachine(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "match"):
             self.play(jump=0, moves=40)  # thefts and peeks take a while to come up
+            self.every_output_agrees_with_the_result()
+            self.poll()
             self.check_history()
             self.check_secrets()
 
@@ -259,6 +305,8 @@ class HostMachine(RuleBasedStateMachine):
             state = step.state
             if [event.code for event in step.events] != ["clock-read"]:
                 events += step.events
+        if self.game.result(state):
+            events[-1] = attrs.evolve(events[-1], winners=self.match.result.winners)
         for seat in self.viewers:
             assert self.match.history(seat) == tuple(self.game.event_for(e, seat) for e in events)
 
@@ -301,9 +349,29 @@ def sent(match, seat):
     [
         (
             fish,
-            {"late", "timeout", "restart in mid-turn", "undo", "amend", "resigned", "abandoned"},
+            {
+                "late",
+                "timeout",
+                "restart in mid-turn",
+                "undo",
+                "amend",
+                "resigned",
+                "abandoned",
+                "a resignation is undone",
+                "a resignation is renumbered",
+            },
         ),
-        (ukai, {"undo", "other secrets", "amend", "misfit", "resigned"}),
+        (
+            ukai,
+            {
+                "undo",
+                "other secrets",
+                "amend",
+                "misfit",
+                "resigned",
+                "played out after a resignation",
+            },
+        ),
     ],
 )
 def test_host_machine(game, wanted):

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import attrs
 import pytest
 
-from rulebook import ConfigError, Match, NotationError, RulebookError, bots, ukai
+from rulebook import ConfigError, IllegalAction, Match, NotationError, RulebookError, bots, ukai
 from rulebook import fish_or_cut_bait as fish
 from tests.support.matches import flipped, refusal, reloaded
 
@@ -117,7 +117,7 @@ def test_check_says_what_play_would():
 def test_a_move_for_another_revision_is_stale(revision):
     match = flipped(PACED)
     assert refusal(match.play, 0, "stop", revision=revision) == (
-        "match.stale: that move is for another revision; the match is at revision 1"
+        "match.stale: the game has moved on since that move was chosen, and is at revision 1"
     )
     assert match.play(0, "stop", revision=1.0).revision == 2
 
@@ -136,13 +136,14 @@ def test_history_starts_with_the_deal():
     assert [event.code for event in match.history(0)] == ["row-dealt"] * 6 + ["turn-began"]
     assert moved.history(0)[:8] == (*match.history(0), ukai.Sailed(0, "a0", "a1"))
     assert moved.history(0, since=1) == moved.history(0, since=9) == ()
-    with pytest.raises(RulebookError, match="since must be a whole number, 0 or more"):
-        moved.history(0, since=-1)
+    with pytest.raises(RulebookError, match="since must be a whole number, -1 or more"):
+        moved.history(0, since=-2)
+    assert match.history(0, since=0) == match.narrate(0, since=0) == match.frames(0, since=0) == ()
 
 
 def test_only_unpaced_fish_runs_in_real_time_by_default():
     assert Match.new(FISH).realtime
-    assert refusal(Match.new(FISH).play, 0, "flip").startswith("match.no-time: this match runs")
+    assert refusal(Match.new(FISH).play, 0, "flip").startswith("match.no-time: this game runs")
     for match in (flipped(PACED), flipped(table=True), flipped(realtime=False)):
         assert match.deadline_ms is None
         assert match.tick(10**9) == match.resume(5) == match
@@ -154,7 +155,7 @@ def test_a_move_at_the_deadline_is_late():
     assert match.deadline_ms == 46_000
     assert match.play(0, "stop", at_ms=45_999).deadline_ms is None
     assert refusal(match.play, 0, "stop", at_ms=46_000) == (
-        "match.late: the turn's time was up at 46000; call tick to end it"
+        "match.late: the turn's time was already up"
     )
 
 
@@ -255,8 +256,11 @@ def test_a_table_takes_entries_and_takes_them_back():
 
 def test_a_seeded_match_is_no_table():
     match = Match.new(PACED)
-    assert refusal(match.undo).startswith("match.table: undo is for a real table; start the")
-    assert refusal(match.enter, "caught 3").startswith("match.table: enter is for a real table")
+    for method, arguments in ((match.undo, ()), (match.enter, ("caught 3",))):
+        with pytest.raises(IllegalAction, match="Start the match with table=True") as refused:
+            method(*arguments)
+        violation = refused.value.violation
+        assert (violation.code, violation.params) == ("match.table", {"method": method.__name__})
 
 
 def test_a_secret_entered_at_a_table_stays_secret():
@@ -284,7 +288,7 @@ def full():
 def test_a_full_match_refuses_more_and_still_loads(full):
     match = full.play(1, "flip").play(1, "stop")
     assert refusal(match.play, 0, "flip") == (
-        "match.too-long: the record is full: it holds at most 100000 actions and 8000000 bytes"
+        "match.too-long: this game has become too long to store"
     )
     assert (match.check(0, "flip").rule, match.result) == ("match.too-long", None)
     assert reloaded(match) == match
@@ -300,9 +304,8 @@ def test_a_long_match_is_still_a_value(full):
 def test_the_limit_on_actions_counts_outcomes_and_is_exact(monkeypatch):
     monkeypatch.setattr("rulebook._match.chain.MOST_ACTIONS", 3)
     match = flipped(PACED, seed=1).play(0, "roll 1 2 3 4")
-    assert refusal(match.play, 0, "stop") == (
-        "match.too-long: the record is full: it holds at most 3 actions and 8000000 bytes"
-    )
+    with pytest.raises(IllegalAction, match="holds at most 3 actions and 8000000 bytes"):
+        match.play(0, "stop")
 
 
 @pytest.mark.parametrize(("table", "size"), [(False, 14), (True, 3 * 32 + 14)])
@@ -329,7 +332,10 @@ def test_nothing_keeps_a_finished_match_or_its_seed_alive():
     match = Match.new(UKAI, seed=1)
     match = bots.play_on(match, dict.fromkeys(range(3), bots.make("random", UKAI)), Random(0))
     match.narrate(0, lang="ja"), match.parse("decline"), match.reveal(), reloaded(match)
-    holders_of_the_seed = [weakref.ref(match._setup), weakref.ref(match._setup.draw)]
+    holders_of_the_seed = [
+        weakref.ref(match._history.setup),
+        weakref.ref(match._history.setup.draw),
+    ]
     del match
     gc.collect()
     assert [reference() for reference in holders_of_the_seed] == [None, None]

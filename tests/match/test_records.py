@@ -10,6 +10,8 @@ from rulebook import DecodeError, Match, Record, Result, RulebookError, from_dat
 from rulebook import fish_or_cut_bait as fish
 from tests.support.matches import GOLDEN
 
+ABSENT = {"resignations": [], "state": None, "faces": {}, "timer_held": False}
+
 
 @pytest.mark.parametrize("path", GOLDEN, ids=lambda path: path.stem)
 def test_a_golden_record_replays_to_its_stored_state(path):
@@ -18,7 +20,7 @@ def test_a_golden_record_replays_to_its_stored_state(path):
     assert match.state == from_data(match.game.types.state, stored["state"])
     assert match.view(0) == from_data(match.game.types.view, stored["view"])
     assert match.result == from_data(Result | None, stored["result"])
-    assert to_data(match.record()) == stored["record"]
+    assert to_data(match.record()) == ABSENT | stored["record"] | {"format": 4}
 
 
 @pytest.mark.parametrize("game", [fish, ukai])
@@ -41,7 +43,7 @@ FLIP, CLOCK, ROLL, ROLLED = LIVE.record().actions
 @pytest.mark.parametrize(
     ("match", "change", "cause"),
     [
-        (LIVE, {"format": 4, "new": 1}, "$.format: this record is from a newer release (version 4"),
+        (LIVE, {"format": 5, "new": 1}, "$.format: this record is from a newer release (version 5"),
         (LIVE, {"rules_version": 2}, "$.rules_version: this record is from a newer release"),
         (LIVE, {"format": 0}, "$.format: versions start at 1"),
         (LIVE, {"game": "uka"}, "$.game: there is no game 'uka'; did you mean 'ukai'?"),
@@ -77,6 +79,7 @@ FLIP, CLOCK, ROLL, ROLLED = LIVE.record().actions
         (TABLE, {"jumps": [[1, 3]]}, "$.jumps: a position is not where a revision begins"),
         (TABLE, {"jumps": [[0]]}, "$.jumps[0]: expected array of 2, found array"),
         (TABLE, {"now_ms": 5}, "$.now_ms: only a real-time match reads a clock"),
+        (TABLE, {"timer_held": True}, "$.timer_held: no timer runs"),
         (LIVE, {"now_ms": None}, "$.deadline_ms: it is set just while a timer runs"),
         (LIVE, {"deadline_ms": None}, "$.deadline_ms: it is set just while a timer runs"),
         (LIVE, {"now_ms": 99}, "$.deadline_ms: it is over a turn away"),
@@ -98,7 +101,7 @@ def test_other_json_is_no_record(data, cause):
 
 
 @pytest.mark.parametrize(
-    "change", [{"actions": (1,)}, {"format": 2}, {"game": "ukai"}, {"config": None}]
+    "change", [{"actions": (1,)}, {"format": 0}, {"game": "ukai"}, {"config": None}]
 )
 def test_a_record_changed_by_hand_is_checked_too(change):
     with pytest.raises(DecodeError, match=rf"^\$\.{next(iter(change))}"):

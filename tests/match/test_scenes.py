@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import attrs
+import jsonschema
 import pytest
 
 import rulebook
@@ -211,7 +212,8 @@ def test_a_resignation_has_a_frame_without_an_event_and_ends_the_scene():
     before = river("sail a1; revealed ayu-4")
     match = before.resign(1)
     resigned, result = match.frames(1, before.revision)
-    assert (resigned.event, resigned.text, resigned.touched) == (None, "Bo resigns.", ())
+    assert (resigned.event, resigned.text) == (None, "Bo resigns.")
+    assert resigned.touched == ("player-0",)  # Ann's score is no longer hidden
     scene = match.scene(1)
     assert result.scene.status == scene.status == scene.description == result.text
     assert scene.scores == (4, 0)
@@ -243,7 +245,8 @@ def test_frames_skip_a_games_own_result_even_if_other_events_follow_it():
     before = Match.new(nim.Options()).play(0, "take-away two").play(1, "take-away two").resign(2)
     frames = before.play(2, "take-away one").frames(None, before.revision)
     assert [frame.code for frame in frames] == ["took", "game-tied"]
-    assert [frame.event for frame in frames] == [nim.Took(2), Won(2)]
+    assert [frame.event for frame in frames] == [nim.Took(2), None]
+    assert before.play(2, "take-away one").history(None, before.revision) == (nim.Took(2),)
 
 
 def test_a_correction_is_shown_as_new_frames():
@@ -427,3 +430,37 @@ def test_frames_can_be_asked_for_in_parts():
     parts = [match.frames(0, n - 1, until=n) for n in range(match.revision + 1)]
     assert [{frame.revision for frame in part} for part in parts] == [set(), {1}, {2}, {3}, {4}]
     assert [frame for part in parts for frame in part] == list(match.frames(0, -1))
+
+
+def test_each_status_fits_its_sentence():
+    def shown(match):
+        return [
+            (frame.code, frame.scene.status) for frame in match.frames(None, match.revision - 1)
+        ]
+
+    sheet = Match.new(fish.Config(lucky_seven=True), table=True, names=["Ann", "Bo"])
+    assert shown(sheet.enter("caught 9").enter("caught 7")) == [
+        ("catch-reported", "Bo's turn is over"),
+        ("catch-scored", "Bo's turn is over"),
+        ("lucky-seven", "Bo has a Lucky 7"),
+        ("points-taken", "Bo has a Lucky 7"),
+        ("turn-began", "Ann to flip the timer"),
+    ]
+    state = ukai.position(ukai.Config(players=2), boats=["goal", "e1"], river={"e2": "."}, active=1)
+    boats = Match.from_state(state, table=True, names=["Ann", "Bo"])
+    assert shown(boats.play(1, "sail e2").enter("revealed ayu-3")) == [
+        ("card-flipped", "Bo's turn"),
+        ("card-kept", "Bo's turn"),
+        ("torch-went-out-round", "A torch goes out"),
+        ("turn-skipped-arrived", "Ann is skipped"),
+        ("turn-began", "Bo to sail"),
+    ]
+
+
+def test_a_line_of_narration_is_read_back_with_or_without_its_game():
+    lines = river(THEFT).resign(0).narrate(0)
+    for cls in (rulebook.Narration, rulebook.Narration[ukai.Event]):
+        assert rulebook.from_json(tuple[cls, ...], rulebook.to_json(lines)) == lines
+    older = {"text": "Ann resigns.", "code": "resigned", "rule": "match.resign", "revision": 1}
+    assert rulebook.from_data(rulebook.Narration, older) == rulebook.Narration(**older)
+    jsonschema.validate(rulebook.to_data(lines[-3]), rulebook.json_schema(rulebook.Narration))

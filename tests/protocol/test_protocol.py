@@ -91,11 +91,10 @@ def test_time(call):
 def test_a_table_and_its_narration(call):
     call("new", config={"game": "fish-or-cut-bait"}, table=True)
     call("enter", match="m1", outcome="caught 9")
-    assert call("view", match="m1", seat=None, narrate=True)["log"][0] == {
-        "text": "Seat 0 reports a catch of 9.",
-        "code": "catch-reported",
-        "rule": "fish.reported-catch",
-    }
+    plain, japanese = (call("view", match="m1", seat=0, narrate=True, lang=n) for n in (None, "ja"))
+    assert plain["log"] == call("narrate", match="m1", seat=0)["sentences"]
+    assert plain["log"][0]["text"] == "Seat 0 reports a catch of 9 points."
+    assert [n | {"text": ""} for n in plain["log"]] == [n | {"text": ""} for n in japanese["log"]]
     assert call("undo", match="m1")["to_act"] == 0
 
 
@@ -156,7 +155,7 @@ def test_a_refusal_carries_its_violation(call):
         ("new", {"config": "ukai"}, -32602, "$.config: expected object"),
         ("new", {"config": {"game": "go"}}, -32602, "$.config.game: there is no game 'go'"),
         ("new", {"config": {"game": "ukai", "players": 9}}, -32602, "$.config: players must be"),
-        ("load", {"record": {"format": 4}}, -32602, "$.record.format: this record is from a newer"),
+        ("load", {"record": {"format": 5}}, -32602, "$.record.format: this record is from a newer"),
         ("view", {"match": "m1", "seat": True}, -32602, "$.seat: expected integer or null"),
         ("view", {"match": "m1", "seat": 3}, -32602, "seat must be a whole number from 0 to 2"),
         ("play", {"match": "m1", "seat": 0, "move": "?"}, -32602, "cannot read '?'"),
@@ -263,6 +262,8 @@ def test_words_in_a_language(call):
         "code": "catch-reported",
         "rule": "fish.reported-catch",
         "revision": 1,
+        "private": False,
+        "event": {"type": "catch-reported", "seat": 0, "points": 9},
     }
     stop = {"match": "m1", "seat": 1, "move": "stop", "lang": "ja"}
     assert call.ask("play", **stop)["error"]["message"] == call("check", **stop)["text"]
@@ -324,6 +325,8 @@ def test_a_game_without_an_expert_is_suggested_for_and_reviewed(kuhn):
         "best": "bet",
         "chance": pytest.approx(0.01),  # an estimate is never 0 or 1
         "cost": pytest.approx(0.98),
+        "timed_out": False,
+        "points": None,
     }
 
 
@@ -340,6 +343,8 @@ def test_the_words_say_who_resigned_and_name_the_true_winner():
     assert len(seen["log"]) == len(seen["events"])
     said = "Ann resigned. Bo wins. Final scores: Ann has 13, Bo has 10 and Cy has 2."
     assert seen["words"]["result"] == seen["log"][-1]["text"] == said
+    plain = call("view", match="m1", seat=None, narrate=True)
+    assert (plain["events"][-1]["winners"], plain["log"][-1]["text"]) == ([1], said)
 
 
 def test_a_hint_ignores_a_seat_that_resigned():
@@ -514,3 +519,24 @@ def test_too_many_frames_are_refused_before_they_are_made_and_come_in_parts(call
     assert (error["code"], "since and until" in error["message"], len(made)) == (4, True, 3)
     part = call("frames", match="m1", seat=0, since=700, until=702)["frames"]
     assert [frame["revision"] for frame in part] == [701] * 3 + [702] * 3
+
+
+def test_the_words_of_the_view_say_that_a_resignation_ended_the_game(call):
+    call("new", config=TWO, names=["Ann", "Bo"])
+    call("resign", match="m1", seat=0)
+    words = call("view", match="m1", seat=1, lang="en")["words"]
+    assert words["view"].startswith("Ann resigned. Bo wins. Game over.")
+
+
+def test_a_correction_changes_nothing_until_it_is_complete(call):
+    call("new", config={"game": "fish-or-cut-bait", "players": 3, "lucky_seven": True}, table=True)
+    for catch in (9, 9, 1, 4):
+        status = call("enter", match="m1", outcome=f"caught {catch}")
+    asked = {"match": "m1", "revision": 3, "entry": "caught 7"}
+    reply = call("correct", **asked)
+    assert (reply["status"], reply["waiting"]["seat"], reply["waiting"]["after"]) == (status, 2, 3)
+    choice = reply["waiting"]["scene"]["choices"][-1]["move"]
+    assert call("correct", **asked, choices=[choice])["waiting"] is None
+    assert call("record", match="m1")["actions"][2:] == ["caught 7", "take 7 from 1", "caught 4"]
+    undone = call("correct", match="m1", revision=6, entry="caught 1")
+    assert undone["dropped"] == [{"revision": 7, "seat": 2, "move": "take 7 from 1"}]

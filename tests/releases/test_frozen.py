@@ -30,6 +30,9 @@ c3d1960e78f5ad1e6c3954071137523958b7da575d15a31c97ca92a5df8af224  releases/v0_1_
 7c816029d046dec972739ecaf8837050b4536b056d7d13fab6b5c3aac704f400  releases/v0_2_0/values.jsonl
 d5bbbab8ef0407267c8ec6d8435466ed67ba004fcf0bc049ed90719eac04e6c6  releases/v0_3_0/games.jsonl
 8c04f90cbcdfe40097f01420b851921c3eca7f46896428e342e2e85c29a336b5  releases/v0_3_0/values.jsonl
+b0697c1a9645b19bf92ad9608f0aba092406f09d7e59721b1a78aee029ef0a0c  releases/v0_1_0/records.jsonl
+cd0dcd2a0e6fa25e9c8436c4168b82ee4f0ca93dbbf3e6ba5307cdab9a92c11b  releases/v0_2_0/records.jsonl
+44231abab78494a89d7783a1563528ef95ac8c8efa18d842e8882bbcb998f987  releases/v0_3_0/records.jsonl
 """  # noqa: E501
 
 

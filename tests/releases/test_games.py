@@ -8,6 +8,8 @@ import pytest
 from rulebook import IllegalAction, Match, Record, find_game, from_data, load_config
 from tests.releases.cases import RELEASES, assert_kept, each, opened, texts
 
+MOVED = ("moved_resignations", "resignations", "jumps")
+
 
 def position(case):
     game = find_game(case["game"])
@@ -15,12 +17,18 @@ def position(case):
 
 
 def told(event):
-    parts = {"code": event.code, "rule": event.rule, "params": event.params}
-    return {"json": event, "text": str(event), **parts}
+    return {"json": event, "code": event.code, "rule": event.rule, "params": event.params}
+
+
+def without_english(stored):
+    """The English of an event or a refusal may improve."""
+    if isinstance(stored, list):
+        return list(map(without_english, stored))
+    return {key: value for key, value in stored.items() if key not in {"text", "message"}}
 
 
 def loaded(record):
-    return Match.from_record(opened(Record, record))
+    return Match.from_record(from_data(Record, record))
 
 
 @each("values")
@@ -28,7 +36,12 @@ def test_a_value_opens(case):
     cls = resolve_name(case["type"])
     if "of" in case:
         cls = cls[tuple(map(resolve_name, case["of"]))]
-    assert_kept(case.get("means", case["json"]), from_data(cls, case["json"]))
+    kept = case.get("means", case["json"])
+    if cls is Record:  # it is upgraded, and `test_records.py` checks what becomes of these keys
+        moves = MOVED if "moved_resignations" in kept else ()
+        kept = {key: kept[key] for key in kept.keys() - {"format", *moves}}
+        assert loaded(case["json"]).revision == kept["revision"]
+    assert_kept(kept, from_data(cls, case["json"]))
 
 
 @each("house_rules")
@@ -84,9 +97,12 @@ def test_an_action_opens_and_has_the_same_effects(case):
         assert (str(action), game.parse_action(old["text"])) == (old["text"], action)
         step = game.step(state, action)
         assert_kept(case["state"] | old["changes"], step.state)
-        assert_kept(old["events"], [told(event) for event in step.events])
+        assert_kept(without_english(old["events"]), [told(event) for event in step.events])
         for seat, events in old.get("seen", ()):
-            assert_kept(events, [told(game.event_for(event, seat)) for event in step.events])
+            assert_kept(
+                without_english(events),
+                [told(game.event_for(event, seat)) for event in step.events],
+            )
 
 
 @each("positions", having="steps")
@@ -95,14 +111,14 @@ def test_an_event_opens_and_says_the_same(case):
     for old in case["steps"]:
         seen = [event for _, events in old.get("seen", ()) for event in events]
         for event in old["events"] + seen:
-            assert_kept(event, told(from_data(cls, event["json"])))
+            assert_kept(without_english(event), told(from_data(cls, event["json"])))
 
 
 @each("positions", having="refusals")
 def test_a_game_refuses_for_the_same_reason(case):
     game, state = position(case)
     for text, violation in case["refusals"].items():
-        assert_kept(violation, game.check(state, game.parse_action(text)))
+        assert_kept(without_english(violation), game.check(state, game.parse_action(text)))
 
 
 @each("match_refusals")
@@ -110,7 +126,7 @@ def test_a_match_refuses_for_the_same_reason(case):
     method = getattr(loaded(case["record"]), case["method"])
     with pytest.raises(IllegalAction) as refused:
         method(**case["arguments"])
-    assert_kept(case["violation"], refused.value.violation)
+    assert_kept(without_english(case["violation"]), refused.value.violation)
 
 
 @pytest.mark.slow
@@ -118,7 +134,7 @@ def test_a_match_refuses_for_the_same_reason(case):
 def test_the_longest_record_opens_and_is_full(case):
     actions = [text for run, times in case["record"]["actions"] for text in run * times]
     match = loaded(case["record"] | {"actions": actions})
-    assert_kept(case["violation"], match.check(case["seat"], case["move"]))
+    assert_kept(without_english(case["violation"]), match.check(case["seat"], case["move"]))
 
 
 @each("matches")

@@ -232,7 +232,9 @@ class ModelMachine(RuleBasedStateMachine):
         """The library's view as plain data, less the options, which are slow to convert."""
         view = self.game.view(self.state, viewer)
         assert view.config == self.config
-        return to_data(attrs.evolve(view, config=None))
+        data = to_data(attrs.evolve(view, config=None))
+        assert data.pop("resigned") == []  # only a match fills it in
+        return data
 
     def teardown(self):
         """Note the last game as Python, which Hypothesis prints if the run has failed."""

@@ -24,6 +24,7 @@ class Heap:
     config: Options
     left: int = 5
     seat: int = 0
+    resigned: tuple[int, ...] = ()
 
 
 @attrs.frozen

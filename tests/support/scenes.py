@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from rulebook import Narration
 from rulebook.testing._scene_laws import SceneLaws, check_choices
 
 
@@ -11,12 +12,9 @@ def check_scene_and_frames(match, seat, since):
     laws.scene(scene)
     check_choices(scene, scene.choices, match.legal_moves(seat))
 
-    told, overheard = (
-        [line for line in match.narrate(viewer, max(since, 0)) if line.revision > since]
-        for viewer in (seat, None)
-    )
-    assert [(f.revision, f.text, f.code, f.rule) for f in frames] == [
-        (line.revision, line.text, line.code, line.rule) for line in told
+    told, overheard = (match.narrate(viewer, since) for viewer in (seat, None))
+    assert [Narration(f.text, f.code, f.rule, f.revision, f.private, f.event) for f in frames] == [
+        *told
     ]
     assert [frame.private for frame in frames] == [
         mine.text != theirs.text for mine, theirs in zip(told, overheard, strict=True)

@@ -39,7 +39,7 @@ PEEKED = "sail a1; revealed eyes; peek a2; revealed rock-large"
         (ukai.GameEnded((3, 5, 4), (1,)), "Bo wins. Final scores: Ann has 3, Bo has 5 and Cy has 4."),
         (fish.DiceThrown(1, ("1", "3"), True), "Bo rolls dice 1 and 3 again."),
         (fish.DiceLanded(1, ("red", "blue"), (3, "snag"), 0), "The roll shows 3 and snag."),
-        (fish.ClockRead(0, 12_400), "Ann has used 12 seconds."),
+        (fish.ClockRead(0, 12_400), "Ann's timer is at 12 seconds."),
         (script.river().refused("sail e1"), "e1 is not one step from a0."),
         (script.fish("flip").refused("roll 2"), "No dice are showing, so throw them all: dice 1, 2, 3 and 4."),
         (Match.new(ukai.Config()).check(1, "sail c1"), "It is Ann's move."),

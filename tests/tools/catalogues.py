@@ -15,7 +15,7 @@ from docs._ext.material import questions_of
 from docs._ext.play import PLAY
 from docs._ext.trace import ROOT
 from docs.play.games import GAMES as SHOWN
-from rulebook._match.describe import template_of
+from rulebook._kernel.conventions import with_names
 from rulebook.ukai import Card
 
 PACKAGE = ROOT / "rulebook"
@@ -39,7 +39,7 @@ def in_code(domain):
 def in_data(domain):
     game = rulebook.find_game(domain) if domain in GAMES else None
     for message in (game.messages if game else rulebook.MATCH_MESSAGES).values():
-        yield template_of(message, game), [f"The message {message.code}."]
+        yield with_names(message.template), [f"The message {message.code}."]
     for rule in game.rules if game else rulebook.MATCH_RULES:
         for part in ("title", "statement", "grounds"):
             yield getattr(rule, part), [f"The {part} of a rule."]

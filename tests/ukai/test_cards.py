@@ -38,7 +38,7 @@ def test_a_peeked_card_needs_no_second_reveal():
 @pytest.mark.parametrize("card", ["peckish", "black-bass"])
 def test_an_effect_on_empty_hands_does_nothing(card):
     game = river(f"sail a1; revealed {card}")
-    assert game.told()[1] == f"Seat 0's {card} has nothing to act on."
+    assert game.told()[1] == f"Seat 0's card, {card}, has nothing to act on."
     assert (game.state.hands[0], game.to_act) == ((card,), 1)
 
 
@@ -130,7 +130,7 @@ def test_eyes_looks_at_a_card_within_reach():
     game = river("sail b1; revealed ayu-1; sail c1; revealed eyes")
     assert game.moves == ["peek d1", "peek b2", "peek c2", "peek d2", "decline"]
     assert game.refusal("peek c3") == "ukai.eyes: the fisherman could not sail to c3 from here"
-    assert game.refusal("peek b1") == "ukai.eyes: b1 has no card to look at"
+    assert game.refusal("peek b1") == "ukai.eyes: there is no card to look at on b1"
     assert game.refusal("sail c2") == "ukai.eyes: seat 1 must peek or decline"
     game.play("peek c2; revealed ayu-3")
     assert (game.state.river[7], game.state.hands[1]) == (".", ("eyes",))
@@ -140,7 +140,7 @@ def test_eyes_looks_at_a_card_within_reach():
 def test_the_goal_has_no_card_to_peek_at():
     game = midway(ROW_SIX, "sail b6; revealed eyes")
     assert game.moves == ["peek c6", "decline"]
-    assert game.refusal("peek goal") == "ukai.eyes: goal has no card to look at"
+    assert game.refusal("peek goal") == "ukai.eyes: there is no card to look at on goal"
 
 
 @rule("ukai.eyes-timing")

@@ -61,7 +61,7 @@ def test_the_real_points_can_be_entered():
 def test_no_more_backs_are_dealt_than_the_deck_has():
     game = Script(Config()).play("dealt *****; dealt *****; dealt *****")
     assert game.refusal("dealt ***..") == (
-        "ukai.deck: the cards left to deal are 2 marked and 13 plain"
+        "ukai.deck: the backs left to deal are 2 marked and 13 plain"
     )
     assert game.play("dealt .....; dealt .....").refusal("dealt ....*").startswith("ukai.deck")
     assert len(game.odds) == comb(5, 2)
@@ -78,7 +78,7 @@ def test_no_more_copies_are_revealed_than_the_deck_has():
 @rule("ukai.deal")
 def test_six_rows_are_dealt_before_anyone_moves():
     game = Script(Config()).play("dealt *..**")
-    assert game.told() == ["Row 1 is dealt: *..**"]
+    assert game.told() == ["Row 1 is dealt (*..**)."]
     assert game.refusal("sail a1") == "ukai.deal: the river must be dealt first"
     game.play("dealt *****; dealt *****; dealt ****.; dealt .....")
     assert game.to_act is None

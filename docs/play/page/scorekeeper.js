@@ -55,7 +55,7 @@ export function scorekeeper(session, pieces) {
     );
   }
 
-  const canUndo = !isBusy && session.record.actions.length > 0 && !status.resigned;
+  const canUndo = !isBusy && session.record.actions.length + session.record.resignations.length > 0;
   const undo = { id: "undo", "data-key": "undo", "aria-disabled": String(!canUndo), onclick: () => canUndo && (shieldFromTaps(), session.undo()) };
   const cancel = { id: "cancel-correction", onclick: () => change({ typed: "", correcting: null }) };
   return [

@@ -29,7 +29,7 @@ def make_bots(config: Config, settings: BotSettings) -> dict[str, Bot[View, Acti
     # A solver takes long to make, so a bot keeps its own even if the shared cache drops it.
     solvers = cache(solver_of)
     return {
-        "greedy": partial(_greedy, solvers, settings),
+        "greedy": partial(_greedy, solvers),
         "expert": partial(_expert, solvers, settings),
     }
 
@@ -63,12 +63,10 @@ def paced(config: Config) -> Config:
     return config if config.roll_ms else config.replace(roll_ms=roll_ms)
 
 
-def _greedy(
-    solvers: Solvers, settings: BotSettings, view: View, moves: tuple[Action, ...], _rng: Random
-) -> Move:
+def _greedy(solvers: Solvers, view: View, moves: tuple[Action, ...], _rng: Random) -> Move:
     """It looks one roll ahead. Without a rig that shows no points, so then it looks two."""
     if not isinstance(view.phase, Timed):
-        return _from_the_leader(view, moves, settings.resigned)
+        return _from_the_leader(view, moves)
     solver, node = locate(solvers(view.config), view.config, view.phase)
     move = solver.best(node, 1)
     return solver.best(node, 2) if move == Stop() and not view.catch else move
@@ -78,16 +76,16 @@ def _expert(
     solvers: Solvers, settings: BotSettings, view: View, moves: tuple[Action, ...], _rng: Random
 ) -> Move:
     if not isinstance(view.phase, Timed):
-        return _from_the_leader(view, moves, settings.resigned)
+        return _from_the_leader(view, moves)
     solver, node = locate(solvers(view.config), view.config, view.phase)
     return solver.best(node, rolls_to_plan(view.config, view.phase.used_ms, settings.pace_ms))
 
 
-def _from_the_leader(view: View, moves: tuple[Action, ...], resigned: frozenset[int]) -> Move:
+def _from_the_leader(view: View, moves: tuple[Action, ...]) -> Move:
     """Take a Lucky 7's points from the leading rival. Before the turn, flip the timer."""
 
     def gain(take: Take) -> tuple[bool, int, int]:
-        return take.seat not in resigned, view.sheet[take.seat].total, take.points
+        return take.seat not in view.resigned, view.sheet[take.seat].total, take.points
 
     return max((move for move in moves if isinstance(move, Take)), key=gain, default=Flip())
 

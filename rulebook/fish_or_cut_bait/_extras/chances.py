@@ -18,7 +18,7 @@ Three results are cached, and serve every game with the same dice, rolls and sco
 
 import math
 from collections.abc import Callable, Mapping
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from random import Random
 from typing import Concatenate, Final, ParamSpec, TypeAlias, TypeVar, cast
 
@@ -28,7 +28,7 @@ from rulebook import fish_or_cut_bait as fish
 from rulebook._endgame import short_of_certain
 from rulebook._kernel.result import winners_without
 from rulebook._kernel.values import FrozenMap
-from rulebook.extras import BotSettings
+from rulebook.extras import BotSettings, Judge
 from rulebook.fish_or_cut_bait import Action, Config, Move, State, Take, View
 from rulebook.fish_or_cut_bait._extras.certainty import Certainty
 from rulebook.fish_or_cut_bait._extras.graph import Graph
@@ -60,14 +60,19 @@ class _TooMuchWorkError(Exception):
     pass
 
 
-def judge_for(config: Config, settings: BotSettings) -> "ChanceJudge":
+def judge_for(config: Config, settings: BotSettings) -> Judge[View, Action]:
     """A judge for these settings. It shares its solutions with all that have the same problem."""
     rolls = rolls_to_plan(config, 0, settings.pace_ms)
     timeless = config.replace(
         turn_ms=1, roll_ms=0, negative_totals=config.negative_totals and config.lucky_seven
     )
-    standings = _standings_for(timeless, rolls, settings.resigned, settings.effort)
-    return ChanceJudge(config, settings.pace_ms, standings)
+
+    @cache
+    def judge_after(resigned: frozenset[int]) -> ChanceJudge:
+        standings = _standings_for(timeless, rolls, resigned, settings.effort)
+        return ChanceJudge(config, settings.pace_ms, standings)
+
+    return lambda view, rng: judge_after(frozenset(view.resigned))(view, rng)
 
 
 @lru_cache(maxsize=32)

@@ -11,6 +11,7 @@ from rulebook import extras
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.scene import Countdown, Piece, Place, Scene
 from rulebook._pictures.paint import GOLD
+from rulebook._text.results import player_or_stand_in
 from rulebook._text.voice import Voice, translatable
 from rulebook.fish_or_cut_bait import Action, Die, Event, Face, Roll, Take, View
 from rulebook.fish_or_cut_bait._dice import rolls_left, timed_part
@@ -20,6 +21,9 @@ from rulebook.fish_or_cut_bait._names import word
 
 _WATER, _PANEL = "#17423f", "#0c2927"
 _GRID_WIDTH, _TRAY_WIDTH, _NAME_WIDTH = 10, 8, 3
+_ENDS_A_TURN = (
+    fish.Stopped | fish.TimeRanOut | fish.ChipReturned | fish.CatchReported | fish.CatchScored
+)
 
 
 def scene(view: View, history: Iterable[Event], voice: Voice) -> Scene[Action]:
@@ -51,6 +55,15 @@ def picks(move: Action, scene: Scene[Action]) -> list[Sequence[str]]:
             return [[_take_id(move)]]
         case _:
             return []
+
+
+def status_during(view: View, event: Event, voice: Voice) -> str | None:
+    name = player_or_stand_in(voice.name(view.active), view.active, view.resigned, voice)
+    if isinstance(event, fish.LuckySeven | fish.PointsTaken):
+        return voice.say("{name} has a Lucky 7", name=name)
+    return (
+        voice.say("{name}'s turn is over", name=name) if isinstance(event, _ENDS_A_TURN) else None
+    )
 
 
 def _prompt(view: View, moves: Sequence[Action], voice: Voice) -> str:
@@ -181,6 +194,7 @@ def _countdown(view: View, voice: Voice) -> Countdown:
 class FishScenes(extras.Scenes[Action, View, Event]):
     scene = staticmethod(scene)
     picks = staticmethod(picks)
+    status_during = staticmethod(status_during)
     after = staticmethod(playback.after)
 
 

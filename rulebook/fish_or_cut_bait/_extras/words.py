@@ -8,7 +8,8 @@ from typing import assert_never
 from rulebook import extras
 from rulebook import fish_or_cut_bait as fish
 from rulebook._kernel.errors import NotationError
-from rulebook._kernel.result import ScoreItem
+from rulebook._kernel.result import ScoreItem, is_abandoned
+from rulebook._text.results import player_or_stand_in
 from rulebook._text.spelling import normalized
 from rulebook._text.voice import Voice, scores_in_words
 from rulebook.fish_or_cut_bait import Action, Die, View
@@ -80,13 +81,14 @@ def action(action: Action, voice: Voice) -> str:
 
 
 def status(view: View, name: str, voice: Voice) -> str:
+    if is_abandoned(view.config.players, view.resigned):
+        return voice.say("Game over")
+    name = player_or_stand_in(name, view.active, view.resigned, voice)
     match view.phase:
         case fish.Over():
             return voice.say("Game over")
         case fish.Ready():
             return voice.say("{name} to flip the timer", name=name)
-        case fish.Taking(0):  # only in a frame, just before the dice pass on
-            return voice.say("{name} has taken the points", name=name)
         case fish.Taking(owed):
             return voice.say("{name} to take {owed} more", name=name, owed=owed)
         case fish.Rigging() | fish.Fishing() | fish.InAir():
@@ -168,17 +170,6 @@ def _dice_named(text: str, in_play: Sequence[Die]) -> Sequence[Die]:
 
 class FishWords(extras.Words[Action, View]):
     RESULT_CODES = ("game-won", "game-tied")
-    # Where a message's own template would not make a good sentence.
-    WORDING = {
-        "roll-all": "No dice are showing, so throw them all: {dice}.",
-        "no-such-rig-face": "Die {die} has no face {face}. House rules can set its real faces.",
-        "no-such-fish-face": (
-            "The {die} die has no face {face}. House rules can set its real faces."
-        ),
-        "take-due": "{seat} must first take {owed} for Lucky 7.",
-        "not-another-seat": "That is not one of the other players.",
-        "clock-read": "{seat} has used {used_ms}.",
-    }
     blank = staticmethod(blank)
     action = staticmethod(action)
     item = staticmethod(item)

@@ -56,6 +56,11 @@ export function client(start) {
       get status() {
         return status;
       },
+      async correct(params) {
+        const reply = await ask("correct", params);
+        status = reply.status;
+        return reply;
+      },
       at: async (params) => handle(game, await ask("at", params)),
     };
     for (const name of CHANGES) match[name] = async (params) => (status = await ask(name, params));

@@ -101,6 +101,7 @@ export type UkaiEvent =
   | UkaiHandShown
   | UkaiPenaltyPaid
   | UkaiGameEnded;
+export type NarrateReply = FishOrCutBaitNarrateReply | UkaiNarrateReply;
 export type FramesReply = FishOrCutBaitFramesReply | UkaiFramesReply;
 export type Basis = "printed" | "ruling" | "assumed";
 
@@ -136,6 +137,10 @@ export interface Methods {
   amend: {
     params: AmendParams;
     result: Status;
+  };
+  correct: {
+    params: CorrectParams;
+    result: CorrectReply;
   };
   resign: {
     params: ResignParams;
@@ -538,11 +543,12 @@ export interface FishOrCutBaitRecord {
   jumps: [number, number][];
   actions: string[];
   resignations?: [number, number][];
-  moved_resignations?: [number, number][];
-  state?: FishOrCutBaitState;
+  state?: FishOrCutBaitState | null;
   faces?: {
     [k: string]: string;
   };
+  timer_held?: boolean;
+  moved_resignations?: [number, number][];
 }
 /**
  * A saved match, with everything that is needed to continue it.
@@ -562,11 +568,12 @@ export interface UkaiRecord {
   jumps: [number, number][];
   actions: string[];
   resignations?: [number, number][];
-  moved_resignations?: [number, number][];
-  state?: UkaiState;
+  state?: UkaiState | null;
   faces?: {
     [k: string]: string;
   };
+  timer_held?: boolean;
+  moved_resignations?: [number, number][];
 }
 /**
  * Make a seat's move, in notation.
@@ -610,6 +617,106 @@ export interface AmendParams {
   entry: string;
 }
 /**
+ * Amend an entry even if that changes a Lucky 7. `choices` has the takes chosen so far.
+ */
+export interface CorrectParams {
+  lang?: string | null;
+  match: string;
+  revision: number;
+  entry: string;
+  choices?: string[] | null;
+}
+/**
+ * The match has changed just if `waiting` is null. `dropped` has the takes that went.
+ */
+export interface CorrectReply {
+  status: Status;
+  waiting: Waiting | null;
+  dropped: Played[];
+}
+/**
+ * A move that a correction needs. `after` is the revision of the entry whose split it is.
+ */
+export interface Waiting {
+  after: number;
+  seat: number;
+  scene: Scene;
+}
+/**
+ * Everything that one player sees and can do, in a form that is ready to draw.
+ */
+export interface Scene {
+  status: string;
+  places: Place[];
+  pieces: Piece[];
+  choices: Choice[];
+  prompt: string;
+  description: string;
+  names: string[];
+  scores: (number | null)[];
+  active: number | null;
+  progress: string;
+  countdown: Countdown | null;
+  sheet: string[][];
+  colour: string;
+}
+/**
+ * A part of a scene where pieces can be, such as a board space, a hand or the tray of dice.
+ */
+export interface Place {
+  id: string;
+  label: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  kind: "space" | "area" | "note";
+  text: string;
+  colour: string | null;
+  seat: number | null;
+}
+/**
+ * An object in a scene, such as a card, a die, a boat, a torch or a chip.
+ */
+export interface Piece {
+  id: string;
+  place: string;
+  kind: string;
+  face: string | null;
+  label: string;
+  back: string | null;
+  points: number | null;
+  seat: number | null;
+  text: string;
+  caption: string;
+  icon: string;
+  colour: string | null;
+}
+/**
+ * One way to make a legal move in a scene, such as clicking a card.
+ */
+export interface Choice {
+  move: string;
+  label: string;
+  pick: string[];
+}
+/**
+ * How much of a timed turn is left.
+ */
+export interface Countdown {
+  left_ms: number;
+  limit_ms: number;
+  label: string;
+}
+/**
+ * A move that was made in a match, as listed by `Match.moves`.
+ */
+export interface Played {
+  revision: number;
+  seat: number;
+  move: string;
+}
+/**
  * Resign for a seat.
  */
 export interface ResignParams {
@@ -641,14 +748,6 @@ export interface AtParams {
  */
 export interface MovesReply {
   moves: Played[];
-}
-/**
- * A move that was made in a match, as listed by `Match.moves`.
- */
-export interface Played {
-  revision: number;
-  seat: number;
-  move: string;
 }
 /**
  * Ask how each move of a match compares with the best move.
@@ -722,6 +821,7 @@ export interface FishOrCutBaitView {
     | FishOrCutBaitTaking
     | FishOrCutBaitOver;
   catch: number;
+  resigned?: number[];
 }
 /**
  * A position with all of its secrets. With `lang`, `text` describes it in words.
@@ -771,6 +871,7 @@ export interface UkaiView {
   scores: (number | null)[];
   losses: UkaiSeenLoss[];
   glimpse: UkaiSeenGlimpse | null;
+  resigned?: number[];
 }
 /**
  * A theft or a discard, as one player or a spectator knows it.
@@ -807,7 +908,7 @@ export interface FishOrCutBaitViewReply {
   view: FishOrCutBaitView;
   legal_moves: string[];
   events: FishOrCutBaitEvent[];
-  log?: ProtocolSentence[];
+  log?: FishOrCutBaitNarration[];
   words?: ProtocolWords | null;
 }
 /**
@@ -959,12 +1060,15 @@ export interface FishOrCutBaitGameEnded {
   winners: number[];
 }
 /**
- * An event in words, with the code of its template and the rule that it cites.
+ * A readable description of one thing that happened, as one player saw it.
  */
-export interface ProtocolSentence {
+export interface FishOrCutBaitNarration {
   text: string;
   code: string;
   rule: string;
+  revision: number;
+  private: boolean;
+  event: FishOrCutBaitEvent | null;
 }
 /**
  * Readable text for a seat: the players' names, the view, each legal move, and the result.
@@ -984,7 +1088,7 @@ export interface UkaiViewReply {
   view: UkaiView;
   legal_moves: string[];
   events: UkaiEvent[];
-  log?: ProtocolSentence[];
+  log?: UkaiNarration[];
   words?: ProtocolWords | null;
 }
 /**
@@ -1159,6 +1263,17 @@ export interface UkaiGameEnded {
   winners: number[];
 }
 /**
+ * A readable description of one thing that happened, as one player saw it.
+ */
+export interface UkaiNarration {
+  text: string;
+  code: string;
+  rule: string;
+  revision: number;
+  private: boolean;
+  event: UkaiEvent | null;
+}
+/**
  * Ask for a seat's history in words. A seat of null is a spectator.
  */
 export interface NarrateParams {
@@ -1170,17 +1285,16 @@ export interface NarrateParams {
 /**
  * A seat's history in words.
  */
-export interface NarrateReply {
-  sentences: Narration[];
+export interface FishOrCutBaitNarrateReply {
+  game: "fish-or-cut-bait";
+  sentences: FishOrCutBaitNarration[];
 }
 /**
- * A readable description of one thing that happened, as one player saw it.
+ * A seat's history in words.
  */
-export interface Narration {
-  text: string;
-  code: string;
-  rule: string;
-  revision: number;
+export interface UkaiNarrateReply {
+  game: "ukai";
+  sentences: UkaiNarration[];
 }
 /**
  * Ask what a seat sees and can do, ready to draw. A seat of null is a spectator.
@@ -1197,79 +1311,13 @@ export interface SceneReply {
   scene: Scene;
 }
 /**
- * Everything that one player sees and can do, in a form that is ready to draw.
- */
-export interface Scene {
-  status: string;
-  places: Place[];
-  pieces: Piece[];
-  choices: Choice[];
-  prompt: string;
-  description: string;
-  names: string[];
-  scores: (number | null)[];
-  active: number | null;
-  progress: string;
-  countdown: Countdown | null;
-  sheet: string[][];
-  colour: string;
-}
-/**
- * A part of a scene where pieces can be, such as a board space, a hand or the tray of dice.
- */
-export interface Place {
-  id: string;
-  label: string;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  kind: "space" | "area" | "note";
-  text: string;
-  colour: string | null;
-  seat: number | null;
-}
-/**
- * An object in a scene, such as a card, a die, a boat, a torch or a chip.
- */
-export interface Piece {
-  id: string;
-  place: string;
-  kind: string;
-  face: string | null;
-  label: string;
-  back: string | null;
-  points: number | null;
-  seat: number | null;
-  text: string;
-  caption: string;
-  icon: string;
-  colour: string | null;
-}
-/**
- * One way to make a legal move in a scene, such as clicking a card.
- */
-export interface Choice {
-  move: string;
-  label: string;
-  pick: string[];
-}
-/**
- * How much of a timed turn is left.
- */
-export interface Countdown {
-  left_ms: number;
-  limit_ms: number;
-  label: string;
-}
-/**
  * Ask what a seat saw happen after the revision `since`, and up to `until`.
  */
 export interface FramesParams {
   lang?: string | null;
   match: string;
   seat: number | null;
-  since: number;
+  since?: number | null;
   until?: number | null;
 }
 /**
@@ -1280,15 +1328,15 @@ export interface FishOrCutBaitFramesReply {
   frames: FishOrCutBaitFrame[];
 }
 /**
- * One step of an animation: something that happened, as one player saw it.
+ * One step of an animation: a `Narration`, with the scene just after it.
  */
 export interface FishOrCutBaitFrame {
-  revision: number;
-  event: FishOrCutBaitEvent | null;
   text: string;
   code: string;
   rule: string;
+  revision: number;
   private: boolean;
+  event: FishOrCutBaitEvent | null;
   touched: string[];
   scene: Scene;
 }
@@ -1300,15 +1348,15 @@ export interface UkaiFramesReply {
   frames: UkaiFrame[];
 }
 /**
- * One step of an animation: something that happened, as one player saw it.
+ * One step of an animation: a `Narration`, with the scene just after it.
  */
 export interface UkaiFrame {
-  revision: number;
-  event: UkaiEvent | null;
   text: string;
   code: string;
   rule: string;
+  revision: number;
   private: boolean;
+  event: UkaiEvent | null;
   touched: string[];
   scene: Scene;
 }

@@ -26,7 +26,9 @@ def exact_chances(view: View, settings: BotSettings) -> dict[Action, float] | No
     size = 0 if is_very_end else _size_of_the_tree(real, steps)
     if size > steps:
         return None
-    search = _Search(ukai.GAME, view.config.players, settings.resigned - {view.active}, steps)
+    search = _Search(
+        ukai.GAME, view.config.players, frozenset(view.resigned) - {view.active}, steps
+    )
     worlds = _worlds_that_matter(search, real, movers)
     return None if size * len(worlds) > steps else search.chances(worlds, real)
 

@@ -42,7 +42,7 @@ def raw_chances(
 
     These chances alone would rank the moves with more noise, and play no better.
     """
-    resigned = settings.resigned
+    resigned = frozenset(view.resigned)
 
     def chance(scores: Sequence[int], luck: list[float], spread: list[float]) -> float:
         if max(spread) == _LEAST_SPREAD:  # no card's luck is left in it
@@ -81,7 +81,7 @@ def _below(z: float) -> float:
 
 class _Search:
     def __init__(self, view: View, settings: BotSettings, rng: Random) -> None:
-        self._resigned, self._effort = settings.resigned, settings.effort
+        self._resigned, self._effort = frozenset(view.resigned), settings.effort
         self.steps, self._view, self._rng = 0, view, rng
         self._points = dict(view.config.card_points)
         unseen = ukai.sample_state(view, rng).unseen

@@ -17,6 +17,8 @@ def after(view: View, event: Event) -> View:
             return attrs.evolve(view, river=view.river + backs)
         case ukai.TurnBegan(seat):
             return attrs.evolve(view, active=seat, phase=ukai.Sailing())
+        case ukai.TurnSkipped(seat):
+            return attrs.evolve(view, active=seat)
         case ukai.Sailed(seat, _, space):
             return attrs.evolve(view, boats=put(view.boats, seat, space))
         case ukai.CardFlipped(_, space, card):

@@ -8,6 +8,7 @@ from rulebook import extras, ukai
 from rulebook._kernel.chance import Draw
 from rulebook._kernel.reveal import Reveal
 from rulebook._pictures.svg import scene_as_svg
+from rulebook._text.results import resignations_in_words
 from rulebook._text.voice import Voice
 from rulebook.ukai import RIVER, Card, SeenGlimpse, Space, State, View
 from rulebook.ukai._chance import shuffled
@@ -54,7 +55,8 @@ def text(reveal: Reveal[State, View], voice: Voice) -> str:
 
 def svg(reveal: Reveal[State, View], voice: Voice) -> str:
     scene = scene_with_faces(_view_of_everything(reveal), (), reveal.faces, voice)
-    return scene_as_svg(attrs.evolve(scene, description=voice.paragraph(words(reveal, voice))))
+    said = [resignations_in_words(reveal.view.resigned, voice), *words(reveal, voice)]
+    return scene_as_svg(attrs.evolve(scene, description=voice.paragraph(said)))
 
 
 class UkaiRevealing(extras.Revealing[State, View]):

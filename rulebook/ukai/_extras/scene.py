@@ -12,6 +12,7 @@ import attrs
 from rulebook import extras, ukai
 from rulebook._kernel.scene import Piece, Place, Scene
 from rulebook._pictures.paint import GOLD, MIST
+from rulebook._text.results import player_or_stand_in
 from rulebook._text.voice import Voice, translatable
 from rulebook.ukai import RIVER, Action, Back, Card, Column, Config, Event, Space, View
 from rulebook.ukai._components import GOAL
@@ -75,6 +76,17 @@ def picks(move: Action, scene: Scene[Action]) -> list[Sequence[str]]:
             return [[piece.id] for piece in hand if piece.face == card]
         case _:
             return []
+
+
+def status_during(view: View, event: Event, voice: Voice) -> str | None:
+    if isinstance(view.phase, ukai.Dealing | ukai.Over):
+        return None
+    if isinstance(event, ukai.TorchWentOut):
+        return voice.say("A torch goes out")
+    name = player_or_stand_in(voice.name(view.active), view.active, view.resigned, voice)
+    if isinstance(event, ukai.TurnSkipped):
+        return voice.say("{name} is skipped", name=name)
+    return voice.say("{name}'s turn", name=name)
 
 
 def _y(row: int) -> int:
@@ -224,6 +236,7 @@ def _bonuses(view: View, voice: Voice) -> Iterator[Piece]:
 class UkaiScenes(extras.Scenes[Action, View, Event]):
     scene = staticmethod(scene)
     picks = staticmethod(picks)
+    status_during = staticmethod(status_during)
     after = staticmethod(playback.after)
 
 

@@ -7,8 +7,9 @@ from typing import assert_never
 import attrs
 
 from rulebook import extras, ukai
-from rulebook._kernel.result import ScoreItem
+from rulebook._kernel.result import ScoreItem, is_abandoned
 from rulebook._kernel.values import put
+from rulebook._text.results import player_or_stand_in
 from rulebook._text.spelling import normalized
 from rulebook._text.voice import Voice, scores_in_words, translatable
 from rulebook.ukai import Action, Back, Card, Config, Space, View
@@ -118,6 +119,8 @@ def action(action: Action, voice: Voice) -> str:
 
 
 def status(view: View, name: str, voice: Voice) -> str:
+    if is_abandoned(view.config.players, view.resigned):
+        return voice.say("Game over")
     match view.phase:
         case ukai.Dealing():
             template = translatable("The river is being dealt")
@@ -141,7 +144,7 @@ def status(view: View, name: str, voice: Voice) -> str:
             template = translatable("Game over")
         case _:
             assert_never(view.phase)
-    return voice.say(template, name=name)
+    return voice.say(template, name=player_or_stand_in(name, view.active, view.resigned, voice))
 
 
 def view(view: View, voice: Voice) -> Iterator[str]:
@@ -206,16 +209,6 @@ def shorthand(text: str, view: View, at_table: bool) -> list[str]:
 
 class UkaiWords(extras.Words[Action, View]):
     RESULT_CODES = ("game-won", "game-tied")
-    # Where a message's own template would not make a good sentence.
-    WORDING = {
-        "too-few-backs": "The backs left to deal are {marked} marked and {plain} plain.",
-        "goal-too-far": "The goal is entered from row 6, not from {origin}.",
-        "not-another-seat": "That is not one of the other players.",
-        "nothing-to-see": "There is no card to look at on {space}.",
-        "row-dealt": "Row {row} is dealt: {backs}.",
-        "no-target": "{seat}'s card, {card}, has nothing to act on.",
-        "penalty-paid": "{seat} is {distance} short of the goal, and loses {points}.",
-    }
     blank = staticmethod(blank)
     action = staticmethod(action)
     item = staticmethod(item)

@@ -1,0 +1,100 @@
+"""Correcting a turn that had, or should have had, a Lucky 7."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulebook import Match, Played, RulebookError
+from rulebook import fish_or_cut_bait as fish
+from tests.support.matches import play_or_enter, refusal, reloaded
+from tests.support.script import lines
+
+
+def sheet(script, players=3, rounds=8):
+    config = fish.Config(players=players, rounds=rounds, lucky_seven=True)
+    match = Match.new(config, table=True)
+    for text in lines(script):
+        if text.startswith("resign"):
+            match = match.resign(int(text[-1]))
+        else:
+            match = play_or_enter(match, match.parse(text))
+    return match
+
+
+def story(match):
+    return [line.text for line in reloaded(match).narrate(None)]
+
+
+@pytest.mark.parametrize(
+    ("before", "revision", "entry", "choices", "after"),
+    [
+        ("9; 9; 1; 4", 3, "caught 7", ["take 7 from 1"], "9; 9; 7; take 7 from 1; 4"),
+        ("9; 9; 7; take 3 from 0; take 4 from 1; 4", 3, "caught 8", [], "9; 9; 8; 4"),
+        ("9; 9; 7; take 7 from 0; 4", 1, "caught 3", ["take 2 from 0", "take 5 from 1"], "3; 9; 7; take 2 from 0; take 5 from 1; 4"),
+        ("9; 9; 7; take 7 from 0; 4", 1, "caught 0", [], "0; 9; 7; 4"),
+        ("0; 9; 7; 4", 1, "caught 8", ["take 7 from 0"], "8; 9; 7; take 7 from 0; 4"),
+        ("9; 9; 7; take 7 from 0; 4", 1, "caught 8", [], "8; 9; 7; take 7 from 0; 4"),
+        ("9; 9; 7; take 7 from 0; 4", 4, "take 7 from 1", [], "9; 9; 7; take 7 from 1; 4"),
+        ("9; 9; 7; take 7 from 0; 4", 4, "take 6 from 1", ["take 1 from 0"], "9; 9; 7; take 6 from 1; take 1 from 0; 4"),
+        ("9; 9; 7; take 3 from 0; take 4 from 1; 4", 4, "take 7 from 0", [], "9; 9; 7; take 7 from 0; 4"),
+        ("9; 9; 7; resign 1; take 7 from 0; 4", 3, "caught 6", [], "9; 9; 6; resign 1; 4"),
+        ("9; 9; 1; resign 1; resign 0", 3, "caught 7", ["take 7 from 0"], "9; 9; 7; take 7 from 0; resign 1; resign 0"),
+        # A match that stood in the middle of a split may stay there.
+        ("9; 9; 7; take 3 from 0", 1, "caught 8", [], "8; 9; 7; take 3 from 0"),
+        ("9; 9; 7; take 3 from 0", 1, "caught 2", [], "2; 9; 7"),
+    ],
+)  # fmt: skip
+def test_a_correction_gives_the_sheet_that_should_have_been_entered(
+    before, revision, entry, choices, after
+):
+    match = sheet(before)
+    for chosen in range(len(choices)):
+        unfinished = match.correct(revision, entry, choices[:chosen])
+        assert (unfinished.match, unfinished.waiting.to_act) == (None, 2)
+        assert unfinished.after in {3, revision}
+    done = match.correct(revision, entry, choices)
+    assert (story(done.match), done.waiting, done.after) == (story(sheet(after)), None, None)
+
+
+def test_it_says_what_it_dropped_and_amend_still_refuses():
+    match = sheet("9; 9; 7; take 7 from 0; 4")
+    assert match.correct(3, "caught 8").dropped == (Played(4, 2, fish.Take(7, 0)),)
+    assert match.correct(1, "caught 8").dropped == ()
+    assert "would no longer fit" in refusal(match.amend, 3, "caught 8")
+
+
+def test_only_a_split_is_ever_dropped():
+    match = sheet("flip; roll 1 2 3 4; rolled pole lure bobber pole; fish")
+    assert "at revision 4" in refusal(match.correct, 3, "rolled pole pole lure lure")
+
+
+def test_a_choice_must_be_legal_and_needed():
+    match = sheet("3; 9; 1; 4")
+    assert "has only 3" in refusal(match.correct, 3, "caught 7", ["take 7 from 0"])
+    assert "no more choices" in refusal(match.correct, 3, "caught 2", ["take 1 from 0"])
+    assert "not one of a player's moves" in refusal(match.correct, 3, "caught 7", ["caught 1"])
+    assert refusal(Match.new(fish.Config()).correct, 1, "flip").startswith("match.table")
+    with pytest.raises(RulebookError, match="choices must be a list"):
+        match.correct(3, "caught 7", "take 7 from 1")
+
+
+CATCHES = st.sampled_from([0, 2, 7, 7, 9])
+
+
+@given(st.integers(3, 6), st.lists(CATCHES, min_size=6, max_size=12), CATCHES, st.randoms())
+def test_any_box_can_be_corrected_and_every_other_box_stays(players, catches, right, rng):
+    match, revisions = sheet("", players, rounds=4), []
+    for catch in catches:
+        match = match.enter(f"caught {catch}")
+        revisions.append(match.revision)
+        while isinstance(match.state.phase, fish.Taking):
+            match = match.play(match.to_act, rng.choice(match.legal_moves(match.to_act)))
+    turn, choices = rng.randrange(len(catches)), []
+    while then := (found := match.correct(revisions[turn], f"caught {right}", choices)).waiting:
+        choices.append(rng.choice(then.legal_moves(then.to_act)))
+    catches[turn] = right
+    state = reloaded(found.match).state
+    assert [list(line.boxes) for line in state.sheet] == [
+        catches[n::players] for n in range(players)
+    ]
+    assert not isinstance(state.phase, fish.Taking)
