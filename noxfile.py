@@ -1,7 +1,9 @@
-"""Every check that a change must pass. `nox` runs them all, and `nox -s NAME` runs one.
+"""The project's checks. `nox -l` lists them, and `nox -s NAME` runs one.
 
-Each check makes an environment of its own under `.nox/`. `nox -l` lists them. In an environment
-that already has the extra `dev`, `nox --no-venv -s lint` runs a check without making one.
+Every change must pass those that `nox` runs. A release must also pass `nox -t release`.
+
+Each check makes an environment of its own under `.nox/`. In an environment that already has the
+extra `dev`, `nox --no-venv -s lint` runs a check without making one.
 """
 
 import re
@@ -17,7 +19,8 @@ nox.options.default_venv_backend = "venv"
 nox.options.stop_on_first_error = True
 
 ROOT = Path(__file__).parent
-NEEDS_NO_TOOLS = "not slow and not proof"  # the quick tests and the long ones
+NEEDS_NO_TOOLS = "not slow and not proof and not release"  # the quick tests and the long ones
+SLOW = "slow and not release"
 # Every branch of these must be covered. The rest of the library is only reported.
 CORE = [
     "rulebook/_base_game.py",
@@ -52,6 +55,14 @@ def expect(session, text, output):
         session.error(f"{text!r} is missing from:\n{output}")
 
 
+def newest_python():
+    """conda-forge's, or without micromamba the newest that is installed."""
+    if shutil.which("micromamba"):
+        return {"venv_backend": "micromamba", "python": "3", "venv_params": ["-c", "conda-forge"]}
+    installed = (f"3.{minor}" for minor in range(20, 10, -1) if shutil.which(f"python3.{minor}"))
+    return {"python": next(installed, None)}
+
+
 @nox.session
 def readme(session):
     """The README's test command, word for word, in a copy of the files that git tracks."""
@@ -75,14 +86,14 @@ def lint(session):
     session.run("lint-imports")
 
 
-@nox.session(tags=["dev"])
+@nox.session(**newest_python())
 def coverage(session):
-    """The quick and the long tests and the adapters' tests, with branch coverage."""
-    use_dev_tools(session)
+    """The quick and the long tests on the newest Python, with branch coverage."""
+    session.run("python", "--version")
+    if session.venv_backend != "none":
+        session.install("--editable", ".[test]", "coverage>=7.10")
     session.run("coverage", "erase")
-    run_pytest = ["coverage", "run", "-m", "pytest", "-q", "-n", "auto", "-m"]
-    session.run(*run_pytest, NEEDS_NO_TOOLS)
-    session.run(*run_pytest, "slow", "tests/adapters")
+    session.run("coverage", "run", "-m", "pytest", "-q", "-n", "auto", "-m", NEEDS_NO_TOOLS)
     session.run("coverage", "combine", "-q")
     session.run("coverage", "report")
     core = ["--include", ",".join(CORE), "--omit", "*/_extras/*"]
@@ -91,16 +102,16 @@ def coverage(session):
 
 @nox.session(tags=["dev"])
 def slow(session):
-    """Typing, the command, the site, browsers, TypeScript, packaging, planted faults and walks."""
+    """Typing, the command, the site, browsers, TypeScript, adapters and planted faults."""
     use_dev_tools(session)
-    pytest(session, "slow", "--dist=loadfile", "--ignore=tests/adapters", *session.posargs)
+    pytest(session, SLOW, "--dist=loadfile", *session.posargs)
 
 
 @nox.session(tags=["dev"])
 def proofs(session):
     """The proofs by induction."""
     use_dev_tools(session)
-    pytest(session, "proof", *session.posargs)
+    pytest(session, "proof and not release", *session.posargs)
 
 
 @nox.session
@@ -124,6 +135,32 @@ def bare(session):
 
 
 @nox.session
+def git_url(session):
+    """Installing the latest commit from a git URL, as a project that depends on this one does."""
+    session.install(f"tabletop-rulebook[cli] @ git+file://localhost{ROOT}")
+    with session.chdir(session.create_tmp()):
+        played = output_of(session, "rulebook", "play", "ukai", typed="b1\n")
+    expect(session, "Player sails from a0 to b1", played)
+
+
+before_a_release = nox.session(tags=["release"], default=False)
+
+
+@before_a_release
+def thorough(session):
+    """Firefox, bundlers, packaged programs, the longest walks, and faults that edit source text."""
+    use_dev_tools(session)
+    pytest(session, "release", "--dist=loadfile", *session.posargs)
+
+
+@before_a_release
+def mutation(session):
+    """Mutation testing of the core."""
+    use_dev_tools(session)
+    session.run("python", "-m", "tests.tools.mutation")
+
+
+@before_a_release
 @nox.parametrize(
     "target", [".", ".[cli]", ".[docs]", ".[openspiel]", ".[pettingzoo]", ".[testing]"]
 )
@@ -154,36 +191,17 @@ def documented_install(session, target):
             run_examples("docs/add-a-game.md")
 
 
-@nox.session
-def git_url(session):
-    """Installing the latest commit from a git URL, as a project that depends on this one does."""
-    session.install(f"tabletop-rulebook[cli] @ git+file://localhost{ROOT}")
-    with session.chdir(session.create_tmp()):
-        played = output_of(session, "rulebook", "play", "ukai", typed="b1\n")
-    expect(session, "Player sails from a0 to b1", played)
-
-
-def newest_python():
-    """conda-forge's, or without micromamba the newest that is installed."""
-    if shutil.which("micromamba"):
-        return {"venv_backend": "micromamba", "python": "3", "venv_params": ["-c", "conda-forge"]}
-    installed = (f"3.{minor}" for minor in range(20, 10, -1) if shutil.which(f"python3.{minor}"))
-    return {"python": next(installed, None)}
-
-
-@nox.session(**newest_python())
+@nox.session(tags=["release"], default=False, **newest_python())
 def newest(session):
-    """The tests on the newest Python, which must replay the same seeded games."""
-    session.run("python", "--version")
+    """The command on the newest Python, and seeded games with the lowest attrs that it allows."""
     session.install("--editable", ".[test]")
-    pytest(session, NEEDS_NO_TOOLS)
-    pytest(session, "slow", "tests/cli/test_commands.py")
+    pytest(session, SLOW, "tests/cli/test_commands.py")
     version = session.run("python", "-c", "import sys; print(*sys.version_info[:2])", silent=True)
     session.install(f"attrs=={lowest_versions('.'.join(version.split()))['attrs']}")
     pytest(session, NEEDS_NO_TOOLS, "tests/match/test_transcripts.py", "tests/releases")
 
 
-@nox.session
+@before_a_release
 def lowest(session):
     """The tests and the docs, with the lowest versions that pyproject.toml allows."""
     folder = Path(session.create_tmp())
@@ -191,7 +209,7 @@ def lowest(session):
     (folder / "constraints.txt").write_text("\n".join(pins))
     session.install("-c", str(folder / "constraints.txt"), ".[docs,openspiel,pettingzoo,test]")
     pytest(session, NEEDS_NO_TOOLS)
-    pytest(session, "slow", "tests/adapters", "tests/cli")
+    pytest(session, SLOW, "tests/adapters", "tests/cli")
     session.run("sphinx-build", "-qW", "docs", folder / "site")
 
 

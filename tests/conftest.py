@@ -1,8 +1,11 @@
 import os
 import re
+import subprocess
+import sys
 from uuid import uuid4
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, Phase, settings
 
 from docs._ext.trace import ROOT
@@ -33,6 +36,24 @@ def pig(tmp_path, monkeypatch):
 @pytest.fixture
 def kuhn(tmp_path, monkeypatch):
     return install(ROOT / "docs" / "examples" / "kuhn", tmp_path, monkeypatch)
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory, worker_id):
+    """The docs, built once for all workers, and as if only the extra `docs` were installed."""
+    base = tmp_path_factory.getbasetemp()
+    site = (base if worker_id == "master" else base.parent) / "site"
+    absent = ["hypothesis", "numpy", "gymnasium", "pettingzoo", "pyspiel"]
+    code = (
+        f"import sys; sys.modules.update(dict.fromkeys({absent}));"
+        "from sphinx.cmd.build import main; sys.exit(main(sys.argv[1:]))"
+    )
+    with FileLock(site.with_suffix(".lock")):
+        if not site.exists():
+            draft = tmp_path_factory.mktemp("draft")
+            subprocess.run([sys.executable, "-c", code, "-qW", "docs", draft], cwd=ROOT, check=True)
+            draft.rename(site)
+    return site
 
 
 @pytest.fixture(autouse=True)

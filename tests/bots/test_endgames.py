@@ -42,7 +42,7 @@ def assert_exact(state, actions):
     return any(0 < chance < 1 for chance in expected.values())
 
 
-@pytest.mark.parametrize("games", [25, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [25, pytest.param(300, marks=pytest.mark.release)])
 def test_the_last_turn_is_averaged_exactly_over_the_hidden_cards(games):
     met = set()
     for seed in range(games):
@@ -55,7 +55,7 @@ def test_the_last_turn_is_averaged_exactly_over_the_hidden_cards(games):
     assert met == {"theft", "peek"}
 
 
-@pytest.mark.parametrize("games", [3, pytest.param(30, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [3, pytest.param(30, marks=pytest.mark.release)])
 def test_the_last_round_of_a_duel_is_exact(games):
     undecided = set()
     for seed in range(games):

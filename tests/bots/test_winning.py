@@ -35,7 +35,7 @@ def test_the_exact_solver_gives_the_known_values(rounds, lucky, value):
 
 @pytest.mark.parametrize(
     ("rounds", "lucky", "samples"),
-    [(1, True, 20), (5, False, 8), pytest.param(8, True, 150, marks=pytest.mark.slow)],
+    [(1, True, 20), (5, False, 8), pytest.param(8, True, 150, marks=pytest.mark.release)],
 )
 def test_two_players_are_judged_exactly_at_the_end_and_closely_before(rounds, lucky, samples):
     config = fish.Config(rounds=rounds, roll_ms=3000, lucky_seven=lucky)

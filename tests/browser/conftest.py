@@ -7,6 +7,12 @@ from tests.browser.play_page import PHONE, PlainHost
 from tests.support.browsers import launched, served
 
 
+def pytest_itemcollected(item):
+    """Firefox plays a whole game of each kind for every change, and the rest before a release."""
+    if "[firefox" in item.name and not item.name.startswith("test_a_whole_game"):
+        item.add_marker("release")
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("play")

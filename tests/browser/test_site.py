@@ -3,7 +3,6 @@
 import io
 import re
 import subprocess
-import sys
 from urllib.parse import urlencode
 
 import attrs
@@ -11,7 +10,6 @@ import pytest
 
 from docs._ext import rulebooks
 from docs._ext.material import examples_of
-from docs._ext.trace import ROOT
 from rulebook import fish_or_cut_bait as fish
 from rulebook import load_config
 from rulebook.render._lesson import lesson
@@ -26,15 +24,8 @@ GAMES = pytest.mark.parametrize("game", rulebooks.GAMES, ids=lambda game: game.n
 
 
 @pytest.fixture(scope="module")
-def out(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    subprocess.run([sys.executable, "-m", "sphinx", "-qW", ROOT / "docs", folder], check=True)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def site(out):
-    with served(out) as url:
+def site(built_site):
+    with served(built_site) as url:
         yield url
 
 
@@ -153,7 +144,7 @@ def test_a_hit_lands_on_its_heading_and_marks_the_word(page, query, heading, wor
     assert page.locator("svg mark").count() == 0
 
 
-@pytest.mark.parametrize("name", ["tuning", "held-back"])
+@pytest.mark.parametrize("name", [pytest.param("tuning", marks=pytest.mark.release), "held-back"])
 def test_search_answers_three_quarters_of_players_questions(page, name):
     def first_three(question):
         links = search(page, question).all()[:3]
@@ -172,8 +163,10 @@ def test_a_hit_says_how_its_rule_is_known(page, query, badge):
 
 
 @pytest.mark.parametrize("target", ["rulebook.Match.play", "rulebook.Voice", "rulebook.to_json"])
-def test_a_link_into_the_api_lands_on_its_entry(page, out, target):
-    (path,) = [each for each in out.glob("api/*.html") if f'id="{target}"' in each.read_text()]
+def test_a_link_into_the_api_lands_on_its_entry(page, built_site, target):
+    (path,) = [
+        each for each in built_site.glob("api/*.html") if f'id="{target}"' in each.read_text()
+    ]
     page.goto(f"api/{path.name}#{target}")
     settle(page)
     assert 0 <= page.locator(":target").bounding_box()["y"] < 200
@@ -195,9 +188,9 @@ def test_search_shows_more_and_says_when_it_finds_nothing(page):
     assert page.inner_text("#search-status").startswith("Nothing found")
 
 
-def test_search_without_a_server_says_what_to_do(browser, out):
+def test_search_without_a_server_says_what_to_do(browser, built_site):
     page = browser.new_page()
-    page.goto(f"{(out / 'search.html').as_uri()}?q=chip")
+    page.goto(f"{(built_site / 'search.html').as_uri()}?q=chip")
     page.wait_for_selector("#search-status:has-text('python -m http.server')")
     page.close()
 
@@ -210,8 +203,8 @@ CUT_OFF = """() => [...document.querySelectorAll("article, article *")].filter((
 }).map((box) => box.outerHTML.slice(0, 80))"""
 
 
-def test_a_phone_cuts_nothing_off_without_a_sign(page, out):
-    names = [path.relative_to(out).as_posix() for path in sorted(out.rglob("*.html"))]
+def test_a_phone_cuts_nothing_off_without_a_sign(page, built_site):
+    names = [path.relative_to(built_site).as_posix() for path in sorted(built_site.rglob("*.html"))]
     names = [name for name in names if not name.startswith(("play/", "source/"))]
     assert "genindex.html" in names
     cut = {}
@@ -287,10 +280,10 @@ def test_axe_finds_no_serious_fault(page, name, scheme):
     assert serious_faults(page, **(colours if scheme == "dark" else {})) == []
 
 
-def test_no_page_shows_raw_markdown(out):
-    for path in out.rglob("*.html"):
+def test_no_page_shows_raw_markdown(built_site):
+    for path in built_site.rglob("*.html"):
         html = re.sub(r"(?s)<(pre|code|script|style|svg|dt)\b.*?</\1>", "", path.read_text("utf-8"))
-        text = re.sub(r"<[^>]*>", "", html)
+        text = re.sub(r"<strong>\*\*\w+</strong>|<[^>]*>", "", html)  # the first is a parameter
         assert re.findall(r"(?m)^\|.*| \|$|\*\*\w|\]\(|`|^#+ ", text) == [], path
 
 

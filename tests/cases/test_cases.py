@@ -156,7 +156,7 @@ def test_a_game_with_no_extras_gets_cases(pig):
     assert [why for case in cases for why in differences(pig.GAME, case)] == []
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @both_games
 def test_the_command_prints_the_same_bytes_in_any_process(game):
     for hash_seed in ("1", "2"):

@@ -52,6 +52,7 @@ async def click_through(match, people, look=lambda app: None):
     return app.match, hand_overs
 
 
+@pytest.mark.release
 def test_two_people_and_a_bot_play_ukai_and_nobody_sees_a_hand_in_between():
     def look(app):
         hands = [item for item in app.query("Item") if re.fullmatch(r"hand-\d", item.name)]

@@ -80,7 +80,7 @@ class Page(HTMLParser):
             (self.links if tag == "a" else self.loads).append(target)
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_the_site_builds_from_the_code(tmp_path):
     """Edit a rule, a card and a default in a copy of the code, and build that."""
     for folder in ("docs", "rulebook", "tests"):
@@ -99,9 +99,13 @@ def test_the_site_builds_from_the_code(tmp_path):
     site = tmp_path / "site"
     book = re.sub(r"<[^>]+>|\n", "", (site / "rules" / "ukai.html").read_text("utf-8"))
     assert all(text in book for text in ("Sail, and no excuses.", "-771marked", "Default: 23."))
-    assert "NOTHING" not in (site / "api" / "ukai.html").read_text("utf-8")
     assert '"torches":23' in (site / "cases" / "ukai.jsonl").read_text("utf-8")
-    pages = {path: Page(path) for path in site.rglob("*.html")}
+
+
+@pytest.mark.slow
+def test_every_link_of_the_site_leads_somewhere(built_site):
+    assert "NOTHING" not in (built_site / "api" / "ukai.html").read_text("utf-8")
+    pages = {path: Page(path) for path in built_site.rglob("*.html")}
     assert {rule.id for rule in RULES} <= set().union(*(page.ids for page in pages.values()))
     for path, page in pages.items():
         assert [target for target in page.loads if "//" in target] == []
@@ -111,7 +115,7 @@ def test_the_site_builds_from_the_code(tmp_path):
             assert not anchor or unquote(anchor) in pages[linked].ids, f"{path.name}: {anchor}"
 
 
-def test_ci_runs_every_documented_install_line():
+def test_the_checks_run_every_documented_install_line():
     pages = (ROOT / "README.md", *DOCS.glob("*.md"))
     text = "".join(page.read_text("utf-8") for page in pages)
     documented = set(re.findall(r"pip install (?:-e )?('[^']+'|[\w./]+)", text))

@@ -2,8 +2,6 @@
 
 import doctest
 import re
-import subprocess
-import sys
 from html import unescape
 
 import pytest
@@ -60,17 +58,10 @@ def test_every_function_has_an_example(module):
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    """Each page's HTML, built as if only the extra `docs` were installed."""
-    out = tmp_path_factory.mktemp("site")
-    absent = ["hypothesis", "numpy", "gymnasium", "pettingzoo", "pyspiel"]
-    code = (
-        f"import sys; sys.modules.update(dict.fromkeys({absent}));"
-        "from sphinx.cmd.build import main; sys.exit(main(sys.argv[1:]))"
-    )
-    subprocess.run([sys.executable, "-c", code, "-qW", "docs", out], cwd=ROOT, check=True)
-    pages = [*out.glob("*.html"), *out.glob("api/*.html")]
-    return {page.relative_to(out).as_posix()[:-5]: page.read_text("utf-8") for page in pages}
+def site(built_site):
+    """Each page's HTML."""
+    pages = [*built_site.glob("*.html"), *built_site.glob("api/*.html")]
+    return {page.relative_to(built_site).as_posix()[:-5]: page.read_text("utf-8") for page in pages}
 
 
 @pytest.fixture(scope="module")

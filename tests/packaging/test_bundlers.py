@@ -14,7 +14,7 @@ from tests.packaging import run
 from tests.support.browsers import launched, served
 from tests.support.command import COMMAND
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 ESBUILD = "--bundle --format=esm --outdir=dist"
 

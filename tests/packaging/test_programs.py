@@ -13,7 +13,7 @@ from docs._ext.trace import ROOT
 from tests.packaging import run
 from tests.tools.catalogues import compiled
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 PROGRAM = Path(__file__).parent / "program.py"
 GERMAN = "{seat} ist am Zug."

@@ -62,7 +62,11 @@ def ways(state):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("ruling", "positions"),
-    [("chip-and-reroll", 15_497), ("chip-saves", 15_495), ("snag-wins", 15_495)],
+    [
+        ("chip-and-reroll", 15_497),
+        pytest.param("chip-saves", 15_495, marks=pytest.mark.release),
+        pytest.param("snag-wins", 15_495, marks=pytest.mark.release),
+    ],
 )
 def test_every_position_of_a_fish_turn(ruling, positions):
     start = fish.start(fish.Config(players=1, rounds=1, triple_with_snag=ruling))
@@ -94,7 +98,7 @@ def test_every_deal_of_ukai():
     ("options", "positions", "endings"),
     [
         ({"players": 2, "start_columns": ["b", "c"]}, 11_403, 8547),
-        pytest.param({"players": 3}, 104_280, 70_399, marks=pytest.mark.slow),
+        pytest.param({"players": 3}, 104_280, 70_399, marks=pytest.mark.release),
         pytest.param(
             {
                 "start_columns": ["b", "c", "a"],
@@ -104,7 +108,7 @@ def test_every_deal_of_ukai():
             },
             139_782,
             95_340,
-            marks=pytest.mark.slow,
+            marks=pytest.mark.release,
         ),
     ],
 )

@@ -33,7 +33,7 @@ def test_a_users_checker_agrees(command):
     assert run.returncode == 0, run.stdout + run.stderr
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.parametrize("game", ["fish_or_cut_bait", "ukai"])
 def test_an_unhandled_action_or_phase_turns_mypy_red(game, tmp_path):
     shutil.copytree(ROOT / "rulebook", tmp_path / "rulebook")
@@ -78,7 +78,7 @@ WRONG_SIGNATURES = {
 }  # fmt: skip
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_a_wrong_signature_in_any_kind_of_extra_turns_mypy_red(tmp_path):
     shutil.copytree(ROOT / "rulebook", tmp_path / "rulebook")
     shutil.copytree(ROOT / "docs" / "examples" / "kuhn", tmp_path / "kuhn")
