@@ -55,7 +55,7 @@ class Correcting(Generic[S, A, V, E]):
             if not self._later:
                 break
             link = self._later.popleft()
-            self.history, self.latest_entry = self._replayed(self.history, link), link.revision
+            self.history, self.latest_entry = self._kept(self.history, link), link.revision
         if unused:
             raise refusal("match.nothing-to-choose")
         return True
@@ -69,7 +69,7 @@ class Correcting(Generic[S, A, V, E]):
                 return
         self.dropped += [link for link in split if not link.is_resignation]
         resignations = [link for link in split if link.is_resignation]
-        self.history = reduce(self._replayed, resignations, self.history)
+        self.history = reduce(self._kept, resignations, self.history)
 
     def _play_goes_on(self) -> bool:
         """Only the split in which the match already stood may be left unfinished."""
@@ -89,10 +89,20 @@ class Correcting(Generic[S, A, V, E]):
         moves = self._game.legal_moves(state)
         return bool(moves) and all(isinstance(move, self._game.types.follow_up) for move in moves)
 
+    def _kept(self, history: History[S, A, V, E], link: Link[S, A]) -> History[S, A, V, E]:
+        """If the game now ends before a resignation, that goes just before the last entry."""
+        last = history.last
+        if link.is_resignation and self._game.result(last.state):
+            resigned = self._replayed(History(history.setup, last.before, last.revision - 1), link)
+            if not resigned.is_abandoned:
+                return resigned.then(list(last.actions), last.clock)
+        return self._replayed(history, link)
+
     def _replayed(self, history: History[S, A, V, E], link: Link[S, A]) -> History[S, A, V, E]:
         game, state = self._game, history.last.state
         if link.is_resignation and not game.result(state):
-            return history.resign(link.resigned[-1], link.clock)
+            clock = link.clock and link.clock.with_deadline(history.setup, state)
+            return history.resign(link.resigned[-1], clock)
         # A move must still be the same seat's.
         if link.actions and game.to_act(state) == game.to_act(link.before.state):
             try:

@@ -603,8 +603,10 @@ class Match(Generic[S, A, V, E]):
             >>> match.tick(match.deadline_ms - 1).to_act, match.tick(match.deadline_ms).to_act
             (0, 1)
         """
-        if not self.realtime or self._history.is_abandoned:
+        if not self._follows_the_clock:
             return self
+        if self._history.is_abandoned:  # the timer stands still, in case of an undo
+            return attrs.evolve(self, clock=self._clock.shifted(self._clock.read(at_ms).now_ms))
         before = self._history.last.state
         later = attrs.evolve(
             self, clock=self._clock.read(at_ms).with_deadline(self._history.setup, before)
@@ -627,7 +629,7 @@ class Match(Generic[S, A, V, E]):
             >>> match.tick(10_000).resume(0).deadline_ms
             20000
         """
-        if not self.realtime or self._history.is_abandoned:
+        if not self._follows_the_clock:
             return self
         clock = self._clock.shifted(at_ms).with_deadline(
             self._history.setup, self._history.last.state
@@ -781,6 +783,11 @@ class Match(Generic[S, A, V, E]):
         types, revision = self.game.types, argument.integer("revision", revision)
         action = self._read(entry, types.move | types.entry, "match.not-an-entry")
         return Correcting(self._history, revision, action)
+
+    @property
+    def _follows_the_clock(self) -> bool:
+        """At a table, `undo` can reopen a game that a resignation has ended."""
+        return self.realtime and (self.table or not self._history.is_abandoned)
 
     def _rewritten(self, history: History[S, A, V, E], restart: bool = False) -> Match[S, A, V, E]:
         clock = self._clock.with_deadline(history.setup, history.last.state, restart=restart)

@@ -31,7 +31,10 @@ class Narration(Generic[E_co]):
     text: str
     """What happened, in the language that you asked for."""
     code: str
-    """The event's code. Without an event, it is `resigned`, `game-won` or `game-tied`."""
+    """The event's code. Without an event, it is `resigned`, `game-won` or `game-tied`.
+
+    `game-won` also ends a solo game that was resigned, which nobody wins.
+    """
     rule: str
     """The id of the rule that caused it."""
     revision: int

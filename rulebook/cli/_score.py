@@ -141,7 +141,8 @@ class _Score(Session):
     def _with_splits(self, revision: int, entry: object) -> AnyMatch | None:
         """The corrected match, or `None` if the scorekeeper leaves a split unchosen."""
         match, choices = self.match, list[object]()
-        texts = dict(self._entries(match))
+        # In an upgraded record, a resignation may have the revision of the entry before it.
+        texts = dict(reversed(self._entries(match)))
 
         def with_one_more(choice: object) -> object:
             return match.correct(revision, entry, [*choices, choice])

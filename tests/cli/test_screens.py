@@ -1,5 +1,6 @@
 """What `rulebook score` and `rulebook rules` print, with the command run in this process."""
 
+import json
 import unicodedata
 from pathlib import Path
 from random import Random
@@ -239,3 +240,16 @@ def test_a_lucky_seven_is_corrected_whole_or_not_at_all(command, typed, said, to
     arguments = "score fish -p A -p B -p C --config ours.toml --save g.json"
     assert said in command(arguments, ["9", "9", "7", "take 7 from A", "4", *typed])
     assert fish.scores(saved().state) == totals
+
+
+def test_fix_names_the_take_that_shares_its_revision_with_an_old_resignation(command):
+    data = rulebook.to_data(
+        Match.new(fish.Config(players=3, lucky_seven=True), table=True).record()
+    )
+    data |= {"format": 2, "revision": 10, "jumps": [[0, 7]], "names": ["A", "B", "C"]}
+    data |= {"actions": ["caught 8", "caught 9", "caught 7", "take 7 from 1"]}
+    data |= {"resignations": [[0, 5]], "moved_resignations": [[0, 10]]}
+    Path("g.json").write_text(json.dumps(data))
+    assert "Taken back: C takes 7 points from B." in command(
+        "score fish --save g.json", ["fix 3 6"]
+    )

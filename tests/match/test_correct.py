@@ -98,3 +98,30 @@ def test_any_box_can_be_corrected_and_every_other_box_stays(players, catches, ri
         catches[n::players] for n in range(players)
     ]
     assert not isinstance(state.phase, fish.Taking)
+
+
+@pytest.mark.parametrize(
+    ("revision", "entry", "totals"), [(3, "caught 6", (9, 9, 6)), (1, "caught 0", (0, 2, 14))]
+)
+def test_a_resignation_during_the_last_split_is_kept(revision, entry, totals):
+    match = sheet("9; 9; 7; resign 0; take 7 from 1", rounds=1)
+    result = reloaded(match.correct(revision, entry).match).result
+    assert (result.scores, result.resigned) == (totals, (0,))
+
+
+def test_resignations_that_ended_the_last_split_cannot_come_before_its_catch():
+    match = sheet("9; 9; 7; resign 0; resign 1", rounds=1)
+    assert "revision 5 would no longer fit" in refusal(match.correct, 3, "caught 6")
+
+
+def test_a_resignation_that_is_played_again_has_the_timer_of_its_new_position():
+    match = Match.new(fish.Config(players=3), table=True, realtime=True)
+    then = match.play(0, "flip", at_ms=0).resign(1).amend(1, "caught 5").enter("caught 2").at(5)
+    assert (then.resigned, reloaded(then).deadline_ms) == ((1,), None)
+
+
+def test_the_timer_stands_still_between_a_final_resignation_and_its_undo():
+    match = Match.new(fish.Config(), table=True, realtime=True)
+    ended = match.play(0, "flip", at_ms=1_000_000).tick(1_005_000).resign(1)
+    assert reloaded(ended).resume(0).undo().deadline_ms == 40_000
+    assert ended.tick(1_060_000).undo().deadline_ms == 1_100_000

@@ -104,10 +104,12 @@ class HostMachine(RuleBasedStateMachine):
 
     @rule(jump=JUMPS)
     def tick(self, jump):
-        if self.abandoned:
+        if self.abandoned and not self.match.table:
             assert self.match.tick(self.clock + jump) == self.match
             return
-        self.latest = self.read_clock(jump)
+        earlier, self.latest = self.latest, self.read_clock(jump)
+        if self.abandoned and self.deadline is not None:  # the timer stands still
+            self.deadline += self.latest - earlier
         ticked = self.match.tick(self.clock)
         if (
             self.deadline is not None
@@ -129,7 +131,7 @@ class HostMachine(RuleBasedStateMachine):
     def restart(self, clock):
         before, self.match = self.match, reloaded(self.match).resume(clock)
         assert self.match.state == before.state
-        if self.abandoned:
+        if self.abandoned and not self.match.table:
             return
         if self.deadline is not None:
             self.deadline += clock - self.latest
