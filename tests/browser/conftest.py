@@ -8,8 +8,8 @@ from tests.support.browsers import launched, served
 
 
 def pytest_itemcollected(item):
-    """Firefox plays a whole game of each kind for every change, and the rest before a release."""
-    if "[firefox" in item.name and not item.name.startswith("test_a_whole_game"):
+    """Firefox plays a whole game for every change, and the rest before a release."""
+    if "[firefox" in item.name and not item.name.startswith("test_a_whole_game_of_fish"):
         item.add_marker("release")
 
 

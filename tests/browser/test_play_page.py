@@ -98,6 +98,7 @@ def test_a_whole_game_of_fish_or_cut_bait_by_keyboard(play):
     check_the_end(play)
 
 
+@pytest.mark.release
 def test_twelve_can_sit_down_and_anyone_may_start(play):
     seat(play, FISH, *(f"Name {n}" for n in range(12)))
     assert play.is_disabled("#add-seat")

@@ -177,6 +177,7 @@ def test_a_game_under_way_is_given_up_only_after_a_question(play):
     assert saved(play).game == FISH
 
 
+@pytest.mark.release
 def test_an_older_tab_gives_way(play):
     resume(play, Match.new(fish.Config(), seed=1))
     press(play, "r")  # its timer now runs
@@ -234,6 +235,7 @@ def test_everything_is_in_japanese(play):
 
 
 @pytest.mark.parametrize("lost", ["board.js", "python_stdlib.zip"])
+@pytest.mark.release
 def test_a_lost_network_offers_a_retry(either_browser, origin, monkeypatch, lost):
     monkeypatch.setattr(PlainHost, "lost", lost)
     context = either_browser.new_context()

@@ -61,7 +61,8 @@ def interesting_move(rng, model, moves):
     if not model.showing:
         return "roll " + " ".join(model.dice)
     if model.phase == "fishing":
-        return "stop" if model.catch() == 7 else rng.choice(moves)
+        timeout = f"clock {model.turn} {model.options['turn_ms']}"
+        return rng.choice(["stop", timeout] if model.catch() == 7 else moves)
     if "fish" in moves and rng.random() < 0.5:
         return "fish"
     faces = [model.showing[die] for die in RIG_DICE]
@@ -73,8 +74,10 @@ def interesting_landing(rng, model):
     """How the dice land, or a clock reading. A rig roll is often the luckiest of several."""
     if rng.random() < 0.05:
         return clock_reading(rng, model)
-    if model.phase == "fishing" or rng.random() < 0.4:
+    if rng.random() < 0.4:
         return model.outcome()
+    if model.phase == "fishing":
+        return max((model.outcome() for _ in range(3)), key=adds_up_to_seven)
     wants_chip = not model.chip and rng.random() < 0.5
 
     def luck(landing):
@@ -83,6 +86,10 @@ def interesting_landing(rng, model):
         return max(map(parts.count, PARTS)) if wants_chip else len(set(parts))
 
     return max((model.outcome() for _ in range(20)), key=luck)
+
+
+def adds_up_to_seven(landing):
+    return sum(int(face) for face in landing.split() if face.isdigit()) == 7
 
 
 def interesting_catch(rng, model):

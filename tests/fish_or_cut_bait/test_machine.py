@@ -170,6 +170,8 @@ class FishMachine(ModelMachine):
             match event:
                 case fish.LuckySeven(owed=owed):
                     yield f"Lucky 7 in round {before.round}"
+                    if "time-ran-out" in codes:
+                        yield "Lucky 7 after a timeout"
                     if 0 < owed < 7:
                         yield "Lucky 7 runs short"
                     if before.turn == config.players * config.rounds:
@@ -217,6 +219,7 @@ def test_any_options_and_positions():
         "the chip saves a catch in a high seat",
         "time runs out with the chip",
         "Lucky 7 runs short",
+        "Lucky 7 after a timeout",
         "Lucky 7 in the last turn",
         "chosen take with debt",
         "chosen take without debt",

@@ -219,6 +219,24 @@ class HostMachine(RuleBasedStateMachine):
         assert (self.match.state, self.match.history(0)) == (before.state, before.history(0))
         REACHED.add("abandoned" if self.abandoned else "resigned")
 
+    @precondition(lambda self: self.match.table)
+    @rule(seat=st.integers(0, 3), by_undo=st.booleans())
+    def resign_and_correct(self, seat, by_undo):
+        self.play_one(0)
+        self.resign(seat % len(self.match.names))
+        if by_undo:
+            self.undo()
+        elif self.entries:
+            self.amend(2)
+
+    @precondition(lambda self: self.match.realtime)
+    @rule(clock=st.integers(-(10**15), 10**15), is_late=st.booleans())
+    def play_across_a_restart(self, clock, is_late):
+        self.play_one(0)
+        self.restart(clock)
+        self.play_one(self.match.config.turn_ms if is_late else 0)
+        self.tick(0)
+
     @rule()
     def poll(self):
         """Every client asks for what is new. It then has each line once, and in order."""
@@ -294,7 +312,7 @@ class HostMachine(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "match"):
-            self.play(jump=0, moves=40)  # thefts and peeks take a while to come up
+            self.play(jump=0, moves=100 if self.game == ukai.GAME else 40)  # to the end of most
             self.every_output_agrees_with_the_result()
             self.poll()
             self.check_history()
@@ -346,6 +364,7 @@ def sent(match, seat):
     return shown, match.legal_moves(seat), match.history(seat), refusals, words
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "wanted"),
     [

@@ -114,7 +114,8 @@ def distance(space, boat):
 
 def interesting_move(rng, model, moves):
     """Usually a move that cheats, by looking at the cards that lie face down."""
-    if "decline" in moves and rng.random() < (0.4 if len(model.carrying) > 1 else 0.15):
+    is_free_extra = len(model.carrying) > 1 and not model.options["peek_costs_turn"]
+    if "decline" in moves and rng.random() < (0.7 if is_free_extra else 0.1):
         return "decline"
 
     def aimed_at(targets):

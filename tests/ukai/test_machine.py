@@ -156,6 +156,8 @@ class UkaiMachine(ModelMachine):
                         yield "a peeked card is flipped"
                 case ukai.Declined(card=card) if len(before.carrying) > 1:
                     yield f"{card} is declined on the extra step"
+                case ukai.CardPeeked() if len(before.carrying) > 1 and config.peek_costs_turn:
+                    yield "a peek on the extra step costs a turn"
                 case ukai.TurnSkipped(seat=seat, why="peeked"):
                     if not self.model.steps_from(self.model.boats[seat]):
                         yield "a blocked seat misses its turn for a peek"
@@ -191,6 +193,7 @@ def test_any_options_and_positions():
         *(f"the extra step finds {card}" for card in EFFECTS if card != "high-spirits"),
         "a peeked card is flipped",
         "eyes is declined on the extra step",
+        "a peek on the extra step costs a turn",
         "a blocked seat misses its turn for a peek",
         "a seat in the goal is robbed",
         "a bonus card is lost under drawer",
