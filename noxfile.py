@@ -13,7 +13,6 @@ from pathlib import Path
 
 import nox
 from packaging.requirements import Requirement
-from packaging.version import Version
 
 nox.options.default_venv_backend = "venv"
 nox.options.stop_on_first_error = True
@@ -22,17 +21,8 @@ ROOT = Path(__file__).parent
 NEEDS_NO_TOOLS = "not slow and not proof and not release"  # the quick tests and the long ones
 SLOW = "slow and not release"
 # Every branch of these must be covered. The rest of the library is only reported.
-CORE = [
-    "rulebook/_base_game.py",
-    "rulebook/_json/*",
-    "rulebook/_kernel/*",
-    "rulebook/_load_extras.py",
-    "rulebook/_match/*",
-    "rulebook/_pictures/*",
-    "rulebook/_text/*",
-    "rulebook/fish_or_cut_bait/*",
-    "rulebook/ukai/*",
-]
+CORE = ["_core/*", "_json/*", "_match/*", "_present/*", "fish_or_cut_bait/*", "ukai/*"]
+NOT_CORE = ["*/_play/*", "*/_present/*", "*/_teach/*", "_core/endgame.py", "_present/lesson.py"]
 
 
 def pytest(session, markers, *arguments):
@@ -96,8 +86,8 @@ def coverage(session):
     session.run("coverage", "run", "-m", "pytest", "-q", "-n", "auto", "-m", NEEDS_NO_TOOLS)
     session.run("coverage", "combine", "-q")
     session.run("coverage", "report")
-    core = ["--include", ",".join(CORE), "--omit", "*/_extras/*"]
-    session.run("coverage", "report", *core, "--fail-under=100")
+    include, omit = (",".join(f"rulebook/{path}" for path in each) for each in (CORE, NOT_CORE))
+    session.run("coverage", "report", "--include", include, "--omit", omit, "--fail-under=100")
 
 
 @nox.session(tags=["dev"])
@@ -126,11 +116,22 @@ def bare(session):
         story = output_of(session, "python", ROOT / "docs" / "examples" / "narrate.py")
         for game in story.split("\nukai\n", maxsplit=1):
             expect(session, "Final scores", game)
-        session.install(f"{wheel}[cli]", str(ROOT / "docs" / "examples" / "kuhn"))
+        session.install(f"{wheel}[cli]", str(ROOT / "docs" / "examples" / "liars_dice"))
         for game in ("ukai", "fish"):
             played = output_of(session, "rulebook", "play", game, "-p", "expert", "-p", "greedy")
             expect(session, "Final scores", played)
-        played = output_of(session, "rulebook", "play", "kuhn", "-p", "random", "-p", "random")
+        played = output_of(
+            session,
+            "rulebook",
+            "play",
+            "liars-dice",
+            "-p",
+            "random",
+            "-p",
+            "random",
+            "-p",
+            "random",
+        )
         expect(session, " wins: ", played)
 
 
@@ -150,6 +151,7 @@ before_a_release = nox.session(tags=["release"], default=False)
 def thorough(session):
     """Firefox, bundlers, packaged programs, the longest walks, and faults that edit source text."""
     use_dev_tools(session)
+    session.run("python", "-m", "pip", "install", "-q", "cx_Freeze")
     pytest(session, "release", "--dist=loadfile", *session.posargs)
 
 
@@ -187,17 +189,16 @@ def documented_install(session, target):
             run_examples("docs/research.md", "PettingZoo")
         case ".[testing]":
             run_examples("docs/testing.md")
-            session.install("docs/examples/kuhn")
+            session.install("docs/examples/liars_dice")
             run_examples("docs/add-a-game.md")
 
 
 @nox.session(tags=["release"], default=False, **newest_python())
 def newest(session):
-    """The command on the newest Python, and seeded games with the lowest attrs that it allows."""
+    """The command on the newest Python, and seeded games with the lowest attrs."""
     session.install("--editable", ".[test]")
     pytest(session, SLOW, "tests/cli/test_commands.py")
-    version = session.run("python", "-c", "import sys; print(*sys.version_info[:2])", silent=True)
-    session.install(f"attrs=={lowest_versions('.'.join(version.split()))['attrs']}")
+    session.install(f"attrs=={lowest_versions()['attrs']}")
     pytest(session, NEEDS_NO_TOOLS, "tests/match/test_transcripts.py", "tests/releases")
 
 
@@ -213,16 +214,14 @@ def lowest(session):
     session.run("sphinx-build", "-qW", "docs", folder / "site")
 
 
-def lowest_versions(python_version=None):
-    """The lower bound of each dependency that has one, on this Python or on the one given."""
+def lowest_versions():
+    """The lower bound of each dependency that has one."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     lists = [project["dependencies"], *project["optional-dependencies"].values()]
-    environment = {"python_version": python_version} if python_version else {}
-    lowest = {}
-    for needed in (Requirement(line) for lines in lists for line in lines):
-        if needed.marker is None or needed.marker.evaluate(environment):
-            for bound in (
-                Version(each.version) for each in needed.specifier if each.operator == ">="
-            ):
-                lowest[needed.name] = max(bound, lowest.get(needed.name, bound))
-    return lowest
+    needed = [Requirement(line) for lines in lists for line in lines]
+    return {
+        each.name: bound.version
+        for each in needed
+        for bound in each.specifier
+        if bound.operator == ">="
+    }

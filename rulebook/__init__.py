@@ -3,67 +3,70 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from rulebook._base_game import BaseGame, OpenGame
-from rulebook._kernel.chance import Draw
-from rulebook._kernel.errors import (
+from rulebook._core.chance import Draw
+from rulebook._core.config import Config
+from rulebook._core.errors import (
     ConfigError,
     DecodeError,
     IllegalAction,
     NotationError,
     RulebookError,
 )
-from rulebook._kernel.event import Event, Step
-from rulebook._kernel.game import Config, Game, Timer, Types
-from rulebook._kernel.games import find_game, game_names, register
-from rulebook._kernel.plain import PlainAction
-from rulebook._kernel.result import Result, ScoreItem
-from rulebook._kernel.reveal import Reveal
-from rulebook._kernel.rule import Basis, Message, Rule
-from rulebook._kernel.values import Tagged
-from rulebook._kernel.violation import Violation
-from rulebook._text.voice import Voice
+from rulebook._core.event import Event, Step
+from rulebook._core.game import BaseGame, Game, OpenGame
+from rulebook._core.game_types import Timer, Types
+from rulebook._core.games import find_game, game_names, register
+from rulebook._core.notebook import Pictured
+from rulebook._core.options import FormCell, option
+from rulebook._core.plain import PlainAction
+from rulebook._core.result import Result, ScoreItem
+from rulebook._core.reveal import Reveal
+from rulebook._core.rule import Basis, Message, Rule
+from rulebook._core.text.voice import Voice
+from rulebook._core.values import Tagged
+from rulebook._core.violation import Violation
 
 if TYPE_CHECKING:
     from rulebook import adapters, bots, extras, fish_or_cut_bait, protocol, render, ukai
+    from rulebook._core.match_rules import MATCH_MESSAGES, MATCH_RULES
+    from rulebook._core.scene import Choice, Countdown, Piece, Place, Scene
     from rulebook._json.decoding import from_data, from_json, json_schema
     from rulebook._json.encoding import to_data, to_json
-    from rulebook._kernel.scene import Choice, Countdown, Piece, Place, Scene
-    from rulebook._match.describe import describe
+    from rulebook._json.house_rules import load_config
     from rulebook._match.frames import Frame
     from rulebook._match.history import Played
-    from rulebook._match.house_rules import load_config
     from rulebook._match.match import AnyMatch, Correction, Match
-    from rulebook._match.messages import MATCH_MESSAGES, MATCH_RULES
     from rulebook._match.narration import Narration
     from rulebook._match.record import Record
-    from rulebook._simulation.report import Comparison, Report
-    from rulebook._simulation.run import compare, simulate
+    from rulebook._present.describe import describe
+    from rulebook.bots._report import Comparison, Report
+    from rulebook.bots._simulate import compare, simulate
 else:
     # Importing a game runs this file. To keep that quick, these names are imported on first use.
     _LAZY = {
-        "MATCH_MESSAGES": "_match.messages",
-        "MATCH_RULES": "_match.messages",
+        "MATCH_MESSAGES": "_core.match_rules",
+        "MATCH_RULES": "_core.match_rules",
         "Narration": "_match.narration",
-        "describe": "_match.describe",
+        "describe": "_present.describe",
         "AnyMatch": "_match.match",
         "Played": "_match.history",
-        "Comparison": "_simulation.report",
-        "compare": "_simulation.run",
+        "Comparison": "bots._report",
+        "compare": "bots._simulate",
         "Match": "_match.match",
         "Record": "_match.record",
-        "Report": "_simulation.report",
-        "Choice": "_kernel.scene",
-        "Countdown": "_kernel.scene",
+        "Report": "bots._report",
+        "Choice": "_core.scene",
+        "Countdown": "_core.scene",
         "Frame": "_match.frames",
         "Correction": "_match.match",
-        "Piece": "_kernel.scene",
-        "Place": "_kernel.scene",
-        "Scene": "_kernel.scene",
+        "Piece": "_core.scene",
+        "Place": "_core.scene",
+        "Scene": "_core.scene",
         "from_data": "_json.decoding",
         "from_json": "_json.decoding",
         "json_schema": "_json.decoding",
-        "load_config": "_match.house_rules",
-        "simulate": "_simulation.run",
+        "load_config": "_json.house_rules",
+        "simulate": "bots._simulate",
         "to_data": "_json.encoding",
         "to_json": "_json.encoding",
     }
@@ -105,6 +108,7 @@ __all__ = [
     "DecodeError",
     "Draw",
     "Event",
+    "FormCell",
     "Frame",
     "Game",
     "IllegalAction",
@@ -113,6 +117,7 @@ __all__ = [
     "Narration",
     "NotationError",
     "OpenGame",
+    "Pictured",
     "Piece",
     "Place",
     "PlainAction",
@@ -143,6 +148,7 @@ __all__ = [
     "game_names",
     "json_schema",
     "load_config",
+    "option",
     "protocol",
     "register",
     "render",

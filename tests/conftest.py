@@ -9,7 +9,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, Phase, settings
 
 from docs._ext.trace import ROOT
-from rulebook._kernel import registry
+from rulebook._core import registry
 from tests.support.plugins import install
 
 pytest.register_assert_rewrite("tests.support.script", "tests.support.command")
@@ -35,7 +35,12 @@ def pig(tmp_path, monkeypatch):
 
 @pytest.fixture
 def kuhn(tmp_path, monkeypatch):
-    return install(ROOT / "docs" / "examples" / "kuhn", tmp_path, monkeypatch)
+    return install(ROOT / "tests" / "support" / "kuhn", tmp_path, monkeypatch)
+
+
+@pytest.fixture
+def liars_dice(tmp_path, monkeypatch):
+    return install(ROOT / "docs" / "examples" / "liars_dice", tmp_path, monkeypatch)
 
 
 @pytest.fixture(scope="session")
@@ -69,3 +74,5 @@ def no_registered_games():
     yield
     registry._registered.clear()
     registry._owners.clear()
+    for name in [name for name in registry._made if re.search(r"'(tests|abc)\.", name)]:
+        del registry._made[name]

@@ -5,9 +5,8 @@ from functools import partial
 from html import escape
 
 from docs._ext.japanese import translated
-from docs._ext.material import questions_of
 from rulebook import Voice
-from rulebook.render._lesson import lesson, markdown
+from rulebook._present.lesson import lesson, markdown
 from rulebook.render._search import text_of
 
 LANGUAGES = {"en": "English", "ja": "日本語"}
@@ -64,7 +63,7 @@ def _inline(svg):
 
 def questions(game, title, lang, site):
     say, voice = partial(translated, lang=lang), Voice(game, lang=lang)
-    asked, for_programs = questions_of(game).QUESTIONS, questions_of(game).FOR_PROGRAMS
+    asked, for_programs = game.teaching().QUESTIONS, game.teaching().FOR_PROGRAMS
     rules = {rule.id: rule for rule in game.rules}
     page = f"../rules/{name_of(game, lang)}.{'html' if site else 'md'}"
     parts = [

@@ -1,11 +1,7 @@
-"""What a built-in game keeps for the docs: its worked examples, and its questions."""
+"""The worked examples of a built-in game, which only its reference shows."""
 
 from importlib import import_module
 
 
 def examples_of(game):
-    return import_module(f"{game.extras}.examples")
-
-
-def questions_of(game):
-    return import_module(f"{game.extras}.questions")
+    return import_module(f"{game.translations}._teach.examples")

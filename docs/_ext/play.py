@@ -6,7 +6,6 @@ a scene does not say, is written to `facts.json`.
 
 import json
 import shutil
-from importlib import import_module
 
 import attrs
 from babel.messages.pofile import read_po
@@ -15,7 +14,8 @@ from docs._ext.tables import ART
 from docs._ext.trace import ROOT
 from docs.play.games import GAMES
 from rulebook import Basis, Voice, describe, to_data
-from rulebook._kernel.conventions import has_secrets
+from rulebook._core.options import declared_options
+from rulebook._present.form import rows_of
 
 PLAY = ROOT / "docs" / "play"
 
@@ -31,29 +31,29 @@ def words(lang):
 
 def form(config, lang):
     """The fields of the house rules. Those for the components that we had to guess come first."""
-    game, options = config.game, attrs.fields_dict(type(config))
+    game, voice = config.game, Voice(config.game, lang=lang)
     assumed = {name for rule in game.rules if rule.basis is Basis.ASSUMED for name in rule.options}
-    fields = import_module(f"{game.extras}.form").fields(config, Voice(game, lang=lang))
     return [
         {
-            "name": field.name,
-            "title": field.title,
-            "help": field.help,
-            "isBasic": field.is_basic,
-            "isAssumed": field.name in assumed,
-            "range": options[field.name].metadata.get("range"),
+            "name": option.name,
+            "title": voice.translate(option.label),
+            "help": voice.translate(option.help),
+            "isBasic": option.is_basic,
+            "isAssumed": option.name in assumed,
+            "range": option.limits,
             "rows": [
                 [heading, [[cell.path, cell.label, [*cell.choices.items()]] for cell in cells]]
-                for heading, cells in field.rows
+                for heading, cells in rows_of(option, config, voice)
             ],
         }
-        for field in sorted(fields, key=lambda field: field.name not in assumed)
+        for option in sorted(declared_options(type(config)), key=lambda o: o.name not in assumed)
+        if option.name not in {"players", "first_seat"}  # the page asks for these with the seats
     ]
 
 
 def game_facts(shown, lang):
     game = shown.game
-    fewest, most = attrs.fields(game.types.config).players.metadata["range"]
+    fewest, most = attrs.fields(game.types.config).players.metadata["limits"]
     configs = {n: game.types.config(players=n) for n in range(fewest, most + 1)}
     return {
         **attrs.asdict(shown, filter=attrs.filters.exclude("game", "art", "buttons")),
@@ -66,7 +66,7 @@ def game_facts(shown, lang):
             }
             for move, key in shown.buttons
         ],
-        "hasSecrets": has_secrets(game),
+        "hasSecrets": game.has_secrets,
         "players": [fewest, most],
         # Both may depend on the number of players. Equal forms are given once, for the fewest.
         "defaults": {n: to_data(config) for n, config in configs.items()},

@@ -8,7 +8,7 @@ import attrs
 import rulebook
 from docs._ext import phases
 from docs._ext.tables import module_of
-from rulebook.render._lesson import markdown_table
+from rulebook._present.lesson import markdown_table
 
 
 def page(name):

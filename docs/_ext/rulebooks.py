@@ -5,11 +5,11 @@ from html import escape
 
 from docs._ext import lessons, tables, trace
 from docs._ext.japanese import translated
-from docs._ext.material import examples_of, questions_of
+from docs._ext.material import examples_of
 from docs._ext.worked import showcase, told
 from rulebook import Voice, render, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook.render._lesson import lesson
+from rulebook._present.lesson import lesson
 
 GAMES = {fish.GAME: "Fish or Cut Bait", ukai.GAME: "Ukai"}
 COMPONENTS = {"fish.fish-dice": tables.dice, "ukai.card-points": tables.cards}
@@ -84,7 +84,7 @@ def rulebook(game, lang, site):
         lessons.other_pages(game, "rules", lang),
         say(LEGEND),
     ]
-    for_programs = questions_of(game).FOR_PROGRAMS
+    for_programs = game.teaching().FOR_PROGRAMS
     chapters = CHAPTERS | {for_programs[0]: "For programs"}
     for rule in sorted(game.rules, key=lambda rule: rule.id in for_programs):
         if rule.id in chapters:

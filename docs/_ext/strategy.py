@@ -11,7 +11,7 @@ import matplotlib.pyplot as plt
 from docs._ext import worked
 from rulebook import bots, compare, simulate, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook.extras import PACE_MS
+from rulebook._core.extras.bots import PACE_MS
 
 STATIC = Path(__file__).parent.parent / "_static"
 SEAT_GAMES, GAMES = 12_000, 1500

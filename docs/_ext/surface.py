@@ -17,6 +17,8 @@ from typing import NamedTuple
 import attrs
 
 from docs._ext.trace import ROOT
+from rulebook import Config
+from rulebook._core.options import declared_options
 
 MODULES = (
     "rulebook",
@@ -99,7 +101,7 @@ def describe(module, name):
         node, doc = assigned[name]
         annotation = re.sub(r"^Final\[(.*)\]$", r"\1", ast.unparse(node.annotation))
         if annotation == "TypeAlias":
-            value = ast.unparse(node.value).replace("kernel.", "rulebook.").strip("'")
+            value = ast.unparse(node.value).strip("'")
             return Name("type", name, f" = {value}", doc)
         return Name("data", name, f": {annotation}", doc)
     raise LookupError(f"{module} does not define {name}")
@@ -117,6 +119,20 @@ def function(node, kind):
         arguments = arguments.removeprefix("self").removeprefix(", ").removeprefix("/, ")
     # A reader need not know which type variables are contravariant.
     return Name(kind, node.name, f"({arguments}) -> {returns}".replace("_contra", ""), doc)
+
+
+def at_run_time(body):
+    """A block's statements, with those that are hidden from type checkers."""
+    for node in body:
+        is_split = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+        yield from node.orelse if is_split else [node]
+
+
+def allowed_values(option):
+    if isinstance(option.default, bool):
+        return "true or false"
+    words = ", ".join(f"`{word}`" for word in option.choices)
+    return option.allowed or words or "{:,} to {:,}".format(*option.limits)
 
 
 def a_class(cls, node):
@@ -138,7 +154,10 @@ def a_class(cls, node):
             for name, (assignment, doc) in assigned.items()
             if isinstance(assignment, ast.AnnAssign)
         ]
-    for each in node.body:
+    if issubclass(cls, Config) and attrs.has(cls):
+        allowed = {option.name: allowed_values(option) for option in declared_options(cls)}
+        members = [m._replace(doc=f"{m.doc}\n\nAllowed: {allowed[m.name]}.") for m in members]
+    for each in at_run_time(node.body):
         if isinstance(each, ast.FunctionDef) and not each.name.startswith("_"):
             if "overload" in map(ast.unparse, each.decorator_list):
                 continue
@@ -163,14 +182,11 @@ def constructor(cls, node, assigned):
     for field in fields:
         # A converter takes more than the field keeps.
         accepted = assigned[field.name][0].annotation
-        if field.converter:
+        if inspect.isfunction(field.converter):
             source = textwrap.dedent(inspect.getsource(field.converter))
             accepted = ast.parse(source).body[0].args.args[0].annotation
-        default = (
-            getattr(cls(), field.name)
-            if isinstance(field.default, attrs.Factory)
-            else field.default
-        )
-        suffix = "" if default is attrs.NOTHING else f"={default!r}"
+        suffix = "" if field.default is attrs.NOTHING else f"={field.default!r}"
+        if isinstance(field.default, attrs.Factory):
+            suffix = f"={getattr(cls(), field.name)!r}" if issubclass(cls, Config) else "=..."
         parameters.append(f"{field.name}: {ast.unparse(accepted)}{suffix}")
     return f"({', '.join(parameters)})" if parameters else ""

@@ -1,6 +1,5 @@
 """Tables of a game's options and components."""
 
-import enum
 import json
 
 import attrs
@@ -9,11 +8,11 @@ from docs._ext.japanese import translated
 from docs._ext.surface import describe
 from rulebook import fish_or_cut_bait as fish
 from rulebook import to_data, ukai
-from rulebook.fish_or_cut_bait._extras import art as dice_art
+from rulebook._present.lesson import markdown_table
 from rulebook.fish_or_cut_bait._names import word
-from rulebook.render._lesson import markdown_table
-from rulebook.ukai._extras import art as card_art
-from rulebook.ukai._extras.art import art_of
+from rulebook.fish_or_cut_bait._present import art as dice_art
+from rulebook.ukai._present import art as card_art
+from rulebook.ukai._present.art import art_of
 
 ART = dice_art.ART | card_art.ART
 
@@ -30,20 +29,10 @@ def default_of(game, option):
 
 
 def options(game):
-    usual = game.types.config()
     docs = {member.name: member.doc for member in describe(module_of(game), "Config").members}
     rows = []
     for field in attrs.fields(game.types.config):
-        value, shown = getattr(usual, field.name), default_of(game, field.name)
-        if isinstance(value, enum.Enum):
-            allowed = ", ".join(f"`{word}`" for word in type(value))
-        elif isinstance(value, bool):
-            allowed = "true or false"
-        else:
-            allowed = field.metadata.get("allowed") or "{:,} to {:,}".format(
-                *field.metadata["range"]
-            )
-        meaning = f"{docs[field.name]}<br>Default: {shown}. Allowed: {allowed}."
+        meaning = f"{docs[field.name]} Default: {default_of(game, field.name)}."
         rows.append(
             [f'<span class="anchor" id="option-{field.name}"></span>`{field.name}`', meaning]
         )

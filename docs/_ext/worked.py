@@ -4,7 +4,7 @@ import re
 
 from docs._ext.material import examples_of
 from rulebook import ukai
-from rulebook.ukai._extras.examples import backs_met
+from rulebook.ukai._teach.examples import backs_met
 
 
 def actions(game, script):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import attrs
 
-from rulebook._kernel.event import Event
-from rulebook._kernel.game import SomeConfig
-from rulebook._kernel.violation import Violation
+from rulebook._core.config import SomeConfig
+from rulebook._core.event import Event
+from rulebook._core.violation import Violation
 
 
 @attrs.define

@@ -15,10 +15,10 @@ from typing import Final
 import attrs
 
 from rulebook._cases.case import Case
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.event import Event
-from rulebook._kernel.game import SomeConfig, SomeGame, configure, options_of
-from rulebook._load_extras import extras_of
+from rulebook._core.config import SomeConfig, configure, options_of
+from rulebook._core.errors import RulebookError
+from rulebook._core.event import Event
+from rulebook._core.game import SomeGame
 
 _MOST_STEPS: Final = 2000  # a longer game is cut off there
 _MOST_PLAYERS: Final = 12
@@ -37,7 +37,7 @@ class Explorer:
 
     def configs(self) -> list[SomeConfig]:
         """The options to play under, in turn."""
-        options = extras_of(self._game).cases.options() or _variations(self._game)
+        options = self._game.teaching().options() or _variations(self._game)
         return [configure(self._game.types.config, each) for each in options]
 
     def play(self, config: SomeConfig) -> Case:
@@ -79,7 +79,7 @@ class Explorer:
 
     def _tries(self, config: SomeConfig, state: object) -> Sequence[object]:
         game, rng = self._game, self._rng
-        tries = extras_of(game).cases.tries(state, rng)
+        tries = game.teaching().tries(state, rng)
         if tries is None and (moves := game.legal_moves(state)):
             tries = rng.sample(moves, min(len(moves), _SAMPLE))
         elif tries is None:

@@ -10,11 +10,10 @@ from typing import Final
 from rulebook._cases.case import Case, Moment
 from rulebook._cases.explore import Explorer
 from rulebook._cases.script import play_script
+from rulebook._core.config import SomeConfig, configure, options_of
+from rulebook._core.errors import RulebookError
+from rulebook._core.game import SomeGame
 from rulebook._json.encoding import to_data
-from rulebook._kernel.conventions import has_secrets
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.game import SomeConfig, SomeGame, configure, options_of
-from rulebook._load_extras import extras_of
 
 MOST_BYTES: Final = 950_000
 _MOST_GAMES: Final = 200
@@ -28,7 +27,7 @@ def export_cases(game: SomeGame) -> str:
     """The short cases in the order of the rules, and then as many whole games as will fit."""
     writer = _Writer(game)
     short = {rule.id: list[str]() for rule in game.rules}
-    for script in extras_of(game).cases.scripts():
+    for script in game.teaching().scripts():
         line = writer.short_case(play_script(game, script), script.rule, script.name)
         short[script.rule].append(line)
 
@@ -115,7 +114,7 @@ class _Writer:
     def _views(self, case: Case) -> dict[str, object]:
         """What each seat and a spectator see at the end. Without secrets, one view will do."""
         game = self._game
-        seats = range(game.seats(case.config)) if has_secrets(game) else ()
+        seats = range(game.seats(case.config)) if game.has_secrets else ()
         viewers = {str(seat): seat for seat in seats} | {"spectator": None}
         views = {name: to_data(game.view(case.now.state, seat)) for name, seat in viewers.items()}
         for view in views.values():

@@ -1,8 +1,9 @@
 """Playing the script of a short case."""
 
 from rulebook._cases.case import Case
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.game import SomeGame, configure
+from rulebook._core.config import configure
+from rulebook._core.errors import RulebookError
+from rulebook._core.game import SomeGame
 from rulebook.extras import Script
 
 

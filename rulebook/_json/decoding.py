@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, TypeVar, cast, overload
 
 import attrs
 
+from rulebook._core.config import Config
+from rulebook._core.errors import DecodeError
 from rulebook._json.parsing import parse_json
 from rulebook._json.shapes import Fault, Fields, Json, Schema, Shape, shape_of
-from rulebook._kernel.errors import DecodeError
-from rulebook._kernel.game import Config
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm

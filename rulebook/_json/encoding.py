@@ -9,12 +9,12 @@ from math import isfinite
 from types import NoneType, UnionType
 from typing import Final, Literal, Union, cast, get_args, get_origin, get_type_hints
 
+from rulebook._core.config import Config, SomeConfig, configure, options_of
+from rulebook._core.errors import ConfigError, RulebookError
+from rulebook._core.inputs import as_int, name_of, show
+from rulebook._core.values import Tagged, cache_per_class, tag_of
 from rulebook._json.fields import field_names
 from rulebook._json.shapes import Json
-from rulebook._kernel.errors import ConfigError, RulebookError
-from rulebook._kernel.game import Config, SomeConfig, configure, options_of
-from rulebook._kernel.inputs import as_int, name_of, show
-from rulebook._kernel.values import Tagged, cache_per_class, tag_of
 
 
 def to_data(value: object) -> Json:

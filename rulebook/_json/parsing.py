@@ -5,8 +5,8 @@ import re
 from itertools import accumulate
 from typing import Final
 
-from rulebook._kernel.errors import DecodeError
-from rulebook._kernel.inputs import show
+from rulebook._core.errors import DecodeError
+from rulebook._core.inputs import show
 
 # A match stays within MOST_BYTES and MOST_ACTIONS, so whatever was played can be loaded.
 MOST_BYTES: Final = 8_000_000

@@ -26,12 +26,12 @@ from typing import (
 
 import attrs
 
+from rulebook._core.conventions import validate
+from rulebook._core.errors import RulebookError
+from rulebook._core.inputs import LARGEST, as_int, name_of, show, suggest
+from rulebook._core.values import FrozenMap, Tagged, tag_of
 from rulebook._json.fields import added_fields, field_names, with_absent_fields
 from rulebook._json.parsing import MOST_ACTIONS
-from rulebook._kernel.conventions import validate
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.inputs import LARGEST, as_int, name_of, show, suggest
-from rulebook._kernel.values import FrozenMap, Tagged, tag_of
 
 Json: TypeAlias = "dict[str, Json] | list[Json] | str | int | float | bool | None"
 Schema: TypeAlias = dict[str, Json]
@@ -212,6 +212,8 @@ class Fields:
             validate(value)
         except RulebookError as error:
             raise Fault(str(error)) from None
+        except ValueError as error:  # from an ordinary validator, whose first argument is its text
+            raise Fault(str(next(iter(error.args), "is not valid"))) from None
         return value
 
     def schema(self, definitions: Schema) -> Schema:

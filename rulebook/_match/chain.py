@@ -15,11 +15,11 @@ from typing import Final, Generic
 
 import attrs
 
+from rulebook._core.match_rules import refusal
+from rulebook._core.typevars import A, E, S, V
 from rulebook._json.encoding import to_json
 from rulebook._json.parsing import MOST_ACTIONS, MOST_BYTES
-from rulebook._kernel.game import A, E, S, V
 from rulebook._match.clock import Clock, timed_out
-from rulebook._match.messages import refusal
 from rulebook._match.seed import NO_OUTCOMES, OutcomeCount, next_outcome
 from rulebook._match.setup import Setup
 

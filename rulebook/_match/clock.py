@@ -8,8 +8,9 @@ from typing import Final
 
 import attrs
 
-from rulebook._kernel.game import A, E, Game, S, V
-from rulebook._kernel.inputs import argument
+from rulebook._core.game import Game
+from rulebook._core.inputs import argument
+from rulebook._core.typevars import A, E, S, V
 from rulebook._match.setup import Setup
 
 _FARTHEST_MS: Final = 2**63

@@ -13,13 +13,13 @@ from contextlib import suppress
 from functools import reduce
 from typing import Generic
 
-from rulebook._kernel.errors import IllegalAction
-from rulebook._kernel.game import A, E, S, V
-from rulebook._kernel.secrecy import is_secret
+from rulebook._core.errors import IllegalAction
+from rulebook._core.match_rules import refusal
+from rulebook._core.secrecy import is_secret
+from rulebook._core.typevars import A, E, S, V
 from rulebook._match.chain import Link
 from rulebook._match.clock import is_clock_report
 from rulebook._match.history import History
-from rulebook._match.messages import refusal
 
 
 class Correcting(Generic[S, A, V, E]):

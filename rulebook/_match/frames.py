@@ -5,21 +5,22 @@ from typing import Generic, TypeVar
 
 import attrs
 
-from rulebook._kernel.conventions import filled_in
-from rulebook._kernel.game import A, E, S, V
-from rulebook._kernel.scene import Scene
+from rulebook._core.conventions import filled_in
+from rulebook._core.notebook import Pictured
+from rulebook._core.scene import Scene
+from rulebook._core.text.results import result_in_words
+from rulebook._core.text.voice import Voice
+from rulebook._core.typevars import A, E, S, V
 from rulebook._match.chain import Link
 from rulebook._match.history import History
 from rulebook._match.narration import E_co, Narration, Narrator
-from rulebook._pictures.scenes import Viewer, changed_ids
-from rulebook._text.results import result_in_words
-from rulebook._text.voice import Voice
+from rulebook._present.scenes import Viewer, changed_ids
 
 A_co = TypeVar("A_co", covariant=True)
 
 
 @attrs.frozen(kw_only=True)
-class Frame(Narration[E_co], Generic[A_co, E_co]):
+class Frame(Narration[E_co], Pictured, Generic[A_co, E_co]):
     """One step of an animation: a `Narration`, with the scene just after it.
 
     Get frames from `Match.frames`. The scene is always this player's own, whatever `private` says.
@@ -32,6 +33,9 @@ class Frame(Narration[E_co], Generic[A_co, E_co]):
     """
     scene: Scene[A_co]
     """The scene just after this happened. It has no choices."""
+
+    def _shown(self) -> object:
+        return self.scene
 
 
 @attrs.define

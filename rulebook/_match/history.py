@@ -16,17 +16,17 @@ from typing import Generic, NamedTuple, cast
 
 import attrs
 
-from rulebook._kernel.conventions import with_resigned
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.event import Step
-from rulebook._kernel.game import A, E, S, V
-from rulebook._kernel.result import Result, ScoreItem, is_abandoned, winners_without
+from rulebook._core.conventions import with_resigned
+from rulebook._core.errors import RulebookError
+from rulebook._core.event import Step
+from rulebook._core.match_rules import RESIGN_RULE
+from rulebook._core.result import Result, ScoreItem, is_abandoned, winners_without
+from rulebook._core.text.voice import translatable
+from rulebook._core.typevars import A, E, S, V
 from rulebook._match import chain
 from rulebook._match.chain import Link, links_after, links_around
 from rulebook._match.clock import Clock, is_clock_report, timed_out
-from rulebook._match.messages import RESIGN_RULE
 from rulebook._match.setup import Setup
-from rulebook._text.voice import translatable
 
 
 @attrs.frozen

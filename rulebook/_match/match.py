@@ -4,38 +4,54 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from types import UnionType
-from typing import Any, Generic, Protocol, SupportsIndex, TypeAlias, TypeVar, cast, final, overload
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Generic,
+    Protocol,
+    SupportsIndex,
+    TypeAlias,
+    TypeVar,
+    cast,
+    final,
+    overload,
+)
 
 import attrs
 
+from rulebook._core.config import Config, Options, SomeConfig
+from rulebook._core.conventions import config_of
+from rulebook._core.errors import DecodeError, IllegalAction, NotationError
+from rulebook._core.event import Event
+from rulebook._core.game import Game, SomeGame
+from rulebook._core.games import game_of_value
+from rulebook._core.inputs import argument, as_int, expect, show, wrong_type
+from rulebook._core.match_rules import refusal
+from rulebook._core.notebook import Pictured
+from rulebook._core.result import Result
+from rulebook._core.reveal import Reveal
+from rulebook._core.scene import Scene
+from rulebook._core.text.notation import LONGEST_NOTATION
+from rulebook._core.text.voice import Voice
+from rulebook._core.typevars import A, E, S, V
+from rulebook._core.values import FrozenMap
+from rulebook._core.violation import Violation
 from rulebook._json.parsing import MOST_ACTIONS
-from rulebook._kernel.conventions import config_of
-from rulebook._kernel.errors import DecodeError, IllegalAction, NotationError
-from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, Config, E, Game, Options, S, SomeConfig, SomeGame, V
-from rulebook._kernel.games import game_of_value
-from rulebook._kernel.inputs import argument, as_int, expect, show, wrong_type
-from rulebook._kernel.result import Result
-from rulebook._kernel.reveal import Reveal
-from rulebook._kernel.scene import Scene
-from rulebook._kernel.values import FrozenMap
-from rulebook._kernel.violation import Violation
-from rulebook._load_extras import extras_of
-from rulebook._match import misreading
 from rulebook._match.chain import MOST_ROLLS, first_link
 from rulebook._match.clock import Clock, clock_from_turn_start, timed_out
 from rulebook._match.correction import Correcting
 from rulebook._match.frames import Frame, frames_after, scene_now
 from rulebook._match.history import History, Played
-from rulebook._match.messages import refusal
 from rulebook._match.narration import Narration, Narrator, events_for
-from rulebook._match.reading import Reader
 from rulebook._match.record import Record, checked_record, record_of, restored
 from rulebook._match.setup import checked_state, set_up, starting_from
-from rulebook._pictures.draw import view_in_words
-from rulebook._pictures.scenes import Viewer
-from rulebook._text.notation import LONGEST_NOTATION
-from rulebook._text.voice import Voice
+from rulebook._present import misreading
+from rulebook._present.draw import view_in_words
+from rulebook._present.reading import Reader
+from rulebook._present.scenes import Viewer
+
+if TYPE_CHECKING:
+    from rulebook._match.config_type import ConfigOfTheState
 
 # The static methods need type variables of their own, or pyright loses the game's types.
 S2 = TypeVar("S2")
@@ -59,7 +75,7 @@ class _HasConfig(Protocol[S2, A2, V2, E2]):
 
 @final
 @attrs.frozen(eq=False, repr=False)
-class Match(Generic[S, A, V, E]):
+class Match(Pictured, Generic[S, A, V, E]):
     """One game in progress, with its players, chance, clock and history.
 
     Start one with `Match.new`. A match is immutable: each method that plays returns a new match,
@@ -246,10 +262,14 @@ class Match(Generic[S, A, V, E]):
         """The game being played."""
         return self._history.setup.game
 
-    @property
-    def config(self) -> Config[S, A, V, E]:
-        """The options that the game is played with."""
-        return self._history.setup.config
+    if TYPE_CHECKING:
+        config = ConfigOfTheState()
+    else:
+
+        @property
+        def config(self) -> Config[S, A, V, E]:
+            """The options that the game is played with."""
+            return self._history.setup.config
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -337,7 +357,7 @@ class Match(Generic[S, A, V, E]):
             'black-bass'
         """
         game, state = self.game, self.state
-        faces = extras_of(game).reveal.faces(state, self._history.setup.draw)
+        faces = game.face_down(state, self._history.setup.draw)
         view, scores = self.view(None), game.scores(state)
         return Reveal(view=view, state=state, scores=scores, faces=FrozenMap(faces))
 
@@ -445,13 +465,12 @@ class Match(Generic[S, A, V, E]):
         scene = scene_now(self._history, self.state, seat, voice)
         if self.result:
             return attrs.evolve(scene, prompt="")
-        moves = self.legal_moves(seat)
-        return attrs.evolve(
-            scene,
-            choices=Viewer(self.game, seat, voice).choices(scene, moves),
-            prompt=scene.prompt if moves else "",
-            description=view_in_words(self.view(seat), cast("SomeGame", self.game), voice),
-        )
+        scene = Viewer(self.game, seat, voice).with_choices(scene, self.legal_moves(seat))
+        description = view_in_words(self.view(seat), cast("SomeGame", self.game), voice)
+        return attrs.evolve(scene, description=description)
+
+    def _shown(self) -> object:
+        return self.scene(None)
 
     def frames(
         self, seat: int | None, since: int = -1, *, until: int | None = None, lang: str = "en"

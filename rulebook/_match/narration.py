@@ -5,18 +5,18 @@ from typing import Generic, TypeVar, cast
 
 import attrs
 
+from rulebook._core.conventions import filled_in
+from rulebook._core.event import Event
+from rulebook._core.game import SomeGame
+from rulebook._core.games import all_games, game_with_rule
+from rulebook._core.match_rules import RESIGN_RULE
+from rulebook._core.text.results import player_or_stand_in
+from rulebook._core.text.voice import Voice
+from rulebook._core.typevars import A, E, S, V
 from rulebook._json import shapes
-from rulebook._kernel.conventions import filled_in
-from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, E, S, SomeGame, V
-from rulebook._kernel.games import all_games, game_with_rule
-from rulebook._load_extras import extras_of
 from rulebook._match.chain import Link
-from rulebook._match.describe import in_words
 from rulebook._match.history import History
-from rulebook._match.messages import RESIGN_RULE
-from rulebook._text.results import player_or_stand_in
-from rulebook._text.voice import Voice
+from rulebook._present.describe import in_words
 
 E_co = TypeVar("E_co", covariant=True)
 
@@ -90,7 +90,7 @@ def _with_the_true_winners(history: History[S, A, V, E], event: E) -> E | None:
 def _announces_the_result(history: History[S, A, V, E], event: E) -> bool:
     if not history.last.resigned:
         return False
-    return event.code in extras_of(history.setup.game).words.RESULT_CODES and bool(history.result)
+    return event.code in history.setup.game.words().RESULT_CODES and bool(history.result)
 
 
 @attrs.frozen

@@ -6,14 +6,16 @@ from typing import Final, cast
 
 import attrs
 
+from rulebook._core.config import Config, SomeConfig
+from rulebook._core.errors import ConfigError, DecodeError
+from rulebook._core.event import Event
+from rulebook._core.game import SomeGame
+from rulebook._core.games import find_game, game_names
+from rulebook._core.typevars import A, E, S, V
 from rulebook._json import shapes
 from rulebook._json.decoding import decode
 from rulebook._json.encoding import to_data
 from rulebook._json.shapes import Fault, Schema
-from rulebook._kernel.errors import ConfigError, DecodeError
-from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, Config, E, S, SomeConfig, SomeGame, V
-from rulebook._kernel.games import find_game, game_names
 from rulebook._match import upgrade
 from rulebook._match.clock import Clock, timed_out
 from rulebook._match.history import History

@@ -11,13 +11,13 @@ from typing import Generic, NamedTuple, TypeAlias
 
 import attrs
 
-from rulebook._kernel.errors import DecodeError, IllegalAction, NotationError
-from rulebook._kernel.game import A, E, S, V
-from rulebook._kernel.result import is_abandoned
+from rulebook._core.errors import DecodeError, IllegalAction, NotationError
+from rulebook._core.match_rules import refusal
+from rulebook._core.result import is_abandoned
+from rulebook._core.typevars import A, E, S, V
 from rulebook._match.chain import MOST_ROLLS, Link, extend_to, first_link, resign
 from rulebook._match.clock import is_clock_report, timed_out
 from rulebook._match.history import History
-from rulebook._match.messages import refusal
 from rulebook._match.setup import Setup
 
 Pairs: TypeAlias = tuple[tuple[int, int], ...]

@@ -5,9 +5,10 @@ from functools import partial
 from hashlib import blake2b
 from typing import Final, NamedTuple
 
-from rulebook._kernel.chance import Draw
-from rulebook._kernel.game import A, E, Game, S, V
-from rulebook._kernel.inputs import argument
+from rulebook._core.chance import Draw
+from rulebook._core.game import Game
+from rulebook._core.inputs import argument
+from rulebook._core.typevars import A, E, S, V
 
 _BYTES: Final = 16
 _RANGE: Final = 256**_BYTES

@@ -5,18 +5,21 @@ from typing import Final, Generic
 
 import attrs
 
+from rulebook._core.chance import Draw
+from rulebook._core.config import Config, game_of
+from rulebook._core.conventions import config_in
+from rulebook._core.errors import ConfigError, DecodeError
+from rulebook._core.game import Game
+from rulebook._core.game_types import Timer
+from rulebook._core.games import game_of_value
+from rulebook._core.inputs import as_int, name_of, setting, show
+from rulebook._core.pace import needs_clock
+from rulebook._core.text.names import default_names, is_control
+from rulebook._core.typevars import A, E, S, V
+from rulebook._core.values import FrozenMap
 from rulebook._json.decoding import from_data
 from rulebook._json.encoding import to_data
-from rulebook._kernel.chance import Draw
-from rulebook._kernel.conventions import config_in
-from rulebook._kernel.errors import ConfigError, DecodeError
-from rulebook._kernel.game import A, Config, E, Game, S, Timer, V, game_of, needs_clock
-from rulebook._kernel.games import game_of_value
-from rulebook._kernel.inputs import as_int, name_of, option, show
-from rulebook._kernel.values import FrozenMap
-from rulebook._load_extras import extras_of
 from rulebook._match.seed import draws, fresh_seed
-from rulebook._text.names import default_names, is_control
 
 NO_FACES: Final[Mapping[str, str]] = FrozenMap({})
 _LONGEST_TEXT: Final = 64  # of a name or a seed
@@ -38,12 +41,12 @@ def set_up(
     config: Config[S, A, V, E], seed: object, names: object, table: object, realtime: object
 ) -> Setup[S, A, V, E]:
     """Check the arguments of `Match.new`."""
-    game, at_table = game_of(config), option.flag("table", table)
+    game, at_table = game_of(config), setting.flag("table", table)
     if at_table and seed is not None:
         raise ConfigError("a match with table=True takes no seed: its chance is entered")
     if realtime is None:
         realtime = not at_table and needs_clock(config)
-    if option.flag("realtime", realtime) and not game.timer:
+    if setting.flag("realtime", realtime) and not game.timer:
         raise ConfigError(f"realtime=True needs a game with a timer, and {game.name} has none")
     seed_text = None if at_table else read_seed(seed)
     return Setup(
@@ -72,17 +75,16 @@ def starting_from(setup: Setup[S, A, V, E], state: S, faces: object) -> Setup[S,
     own_config = config_in(state)
     if not isinstance(state, setup.game.types.state) or own_config not in (None, setup.config):
         raise ConfigError("config differs from the options that the state was made with")
-    revealing = extras_of(setup.game).reveal
     # A `Reveal` also lists the faces that the state itself holds. Those need not be placed.
-    known, to_lay = revealing.faces(state, None), {}
-    for place, face in option.mapping("faces", {} if faces is None else faces).items():
+    known, to_lay = setup.game.face_down(state, None), {}
+    for place, face in setting.mapping("faces", {} if faces is None else faces).items():
         if not (isinstance(place, str) and isinstance(face, str)):
             raise ConfigError(f"faces maps text to text, not {show(place)} to {show(face)}")
         if known.get(place) != face:
             to_lay[str(place)] = str(face)
     if to_lay and not setup.draw:
         raise ConfigError("a match with table=True takes no faces: each is entered when it is seen")
-    draw = revealing.lay_out(state, setup.draw, to_lay) if setup.draw else None
+    draw = setup.game.lay_out(state, setup.draw, to_lay) if setup.draw else None
     return attrs.evolve(setup, draw=draw, first_state=state, faces=FrozenMap(to_lay))
 
 
@@ -104,7 +106,7 @@ def _checked_names(names: object, seats: int) -> tuple[str, ...]:
     if names is None:
         return default_names(seats)
     checked = []
-    for seat, name in enumerate(option.items("names", names, seats, seats)):
+    for seat, name in enumerate(setting.items("names", names, seats, seats)):
         if not isinstance(name, str) or not name.strip():
             raise ConfigError(f"names[{seat}] must be text that is not blank, not {show(name)}")
         checked.append(_checked_text(f"names[{seat}]", name))

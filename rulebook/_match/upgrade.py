@@ -6,7 +6,7 @@ before a resignation but not the resignation itself, and noted its new place und
 
 from typing import Final
 
-from rulebook._kernel.game import A, E, S, V
+from rulebook._core.typevars import A, E, S, V
 from rulebook._match.replay import Entries, Pairs, history_of, require
 from rulebook._match.setup import Setup
 

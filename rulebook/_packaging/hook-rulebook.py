@@ -16,7 +16,6 @@ OPTIONAL = (
     "rulebook.adapters.pettingzoo",
     "rulebook.cli",
     "rulebook.testing",
-    "rulebook.*._extras.strategies",
 )
 CATALOGUES = ["**/*.mo"]
 
@@ -25,23 +24,11 @@ def is_required(module: str) -> bool:
     return not any(fnmatchcase(module, pattern) for pattern in OPTIONAL)
 
 
-def extras_of_installed_games() -> dict[str, list[str]]:
-    """Each package of extras, with the modules that it has for the kinds of extra.
+def translations_of_installed_games() -> list[str]:
+    """This runs in a process of its own, so that no game is imported into PyInstaller's."""
+    from rulebook._core.games import all_games  # noqa: PLC0415
 
-    This runs in a process of its own, so that no game is imported into PyInstaller's.
-    """
-    from importlib.util import find_spec  # noqa: PLC0415
-
-    from rulebook._kernel.games import all_games  # noqa: PLC0415
-    from rulebook._load_extras import KINDS  # noqa: PLC0415
-    from rulebook._text.languages import domain_of  # noqa: PLC0415
-
-    packages = filter(None, (domain_of(game).extras for game in all_games()))
-    return {
-        package: [f"{package}.{kind}" for kind in KINDS if find_spec(f"{package}.{kind}")]
-        for package in packages
-        if find_spec(package)
-    }
+    return [game.translations for game in all_games() if game.translations]
 
 
 hiddenimports = collect_submodules("rulebook", is_required)
@@ -52,9 +39,5 @@ packs_metadata, language_packs = collect_entry_point("rulebook.locales")
 hiddenimports += games + language_packs
 datas += games_metadata + packs_metadata
 
-for package in language_packs:
+for package in language_packs + isolated.call(translations_of_installed_games):
     datas += collect_data_files(package, includes=CATALOGUES)
-
-for package, modules in isolated.call(extras_of_installed_games).items():
-    hiddenimports += [package, *modules]
-    datas += collect_data_files(package, excludes=["**/*.po", "**/*.pot"])

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import Final
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from rulebook._kernel.errors import RulebookError
+from rulebook._core.errors import RulebookError
 
 PYODIDE_VERSION: Final = "314.0.8"
 # As `npm view pyodide@VERSION dist.integrity` prints it.

@@ -4,16 +4,16 @@ from array import array
 from collections.abc import Sequence
 from typing import TypeVar, cast
 
-from rulebook._kernel.errors import ConfigError
-from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
-from rulebook._kernel.inputs import argument, show
-from rulebook._kernel.result import Result
-from rulebook._load_extras import extras_of
-from rulebook._match.pace import require_paced
-from rulebook._pictures.draw import text_or_repr
-from rulebook._text.languages import ENGLISH
-from rulebook._text.voice import voice_for
+from rulebook._core.config import Config, SomeConfig
+from rulebook._core.errors import ConfigError
+from rulebook._core.event import Event
+from rulebook._core.inputs import argument, show
+from rulebook._core.pace import require_paced
+from rulebook._core.result import Result
+from rulebook._core.text.languages import ENGLISH
+from rulebook._core.text.voice import voice_for
+from rulebook._core.typevars import A, E, S, V
+from rulebook._present.draw import text_or_repr
 from rulebook.extras import Encoding
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ class Adapted:
     @property
     def encoding(self) -> Encoding[SomeConfig, object, object, object, Event]:
         """Looked up each time, because an adapter can be pickled and an extra cannot."""
-        return extras_of(self.game).encoding
+        return self.game.encoding()
 
     def required(self, name: str, answer: T | None) -> T:
         """The answer of the encoding's method `name`, whose default gives `None`."""
@@ -47,7 +47,7 @@ class Adapted:
 
     def text(self, state: object, seat: int | None) -> str:
         voice = voice_for(self.game, self.seats, None, ENGLISH)
-        return text_or_repr(self.game, self.game.view(state, seat), voice)
+        return text_or_repr(self.game.view(state, seat), self.game, voice)
 
     def move(self, number: object) -> object:
         return self.moves[argument.integer("action", number, 0, len(self.moves) - 1)]

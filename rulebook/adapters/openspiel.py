@@ -11,17 +11,18 @@ from urllib.parse import quote, unquote
 
 import attrs
 
+from rulebook._core.config import Config, SomeConfig
+from rulebook._core.errors import RulebookError, needs_extra
+from rulebook._core.event import Event
+from rulebook._core.game import SomeGame
+from rulebook._core.games import all_games, find_game, game_names, register
+from rulebook._core.inputs import argument
+from rulebook._core.pace import paced
+from rulebook._core.plain import all_values
+from rulebook._core.typevars import A, E, S, V
+from rulebook._core.values import Shared
 from rulebook._json.decoding import from_json
 from rulebook._json.encoding import to_json
-from rulebook._kernel.conventions import has_secrets
-from rulebook._kernel.errors import RulebookError, needs_extra
-from rulebook._kernel.event import Event
-from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
-from rulebook._kernel.games import all_games, find_game
-from rulebook._kernel.inputs import argument
-from rulebook._kernel.plain import all_values
-from rulebook._kernel.values import Shared
-from rulebook._match.pace import paced
 from rulebook.adapters._adapted import Adapted
 
 with needs_extra("openspiel"):
@@ -59,11 +60,20 @@ def game(
         (2, True)
     """
     adapted = Adapted(config, reward)
-    return _load(adapted.game.name, _parameters(config, adapted.reward))
+    return _load(adapted.game, _parameters(config, adapted.reward))
 
 
-def _load(name: str, parameters: Mapping[str, str]) -> _Game:
-    return _registered(name)(parameters)
+def _load(rules: SomeGame, parameters: Mapping[str, str]) -> _Game:
+    if rules.name not in game_names():  # it came from a process in which it was registered
+        register(rules)
+    return _registered(rules.name)(parameters)
+
+
+def _replayed(spiel: _Game, history: list[int]) -> _State:
+    state = spiel.new_initial_state()
+    for action in history:
+        state.apply_action(action)
+    return state
 
 
 def _parameters(config: object, reward: str) -> dict[str, str]:
@@ -94,7 +104,7 @@ def _numbered(name: str, options: str, reward: str) -> _Numbered:
 
 def _game_type(cls: type[_Game], adapted: _Numbered) -> pyspiel.GameType:
     kinds = pyspiel.GameType
-    name, secrets, by_score = cls.name, has_secrets(adapted.game), adapted.reward == "score"
+    name, secrets, by_score = cls.name, adapted.game.has_secrets, adapted.reward == "score"
     fewest, most = adapted.encoding.PLAYERS or (adapted.seats, adapted.seats)
     return pyspiel.GameType(
         short_name=f"rulebook_{name.replace('-', '_')}",
@@ -145,7 +155,7 @@ class _Game(pyspiel.Game):
         super().__init__(_game_type(type(self), adapted), info, params)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _load, (self.name, self.get_parameters())
+        return _load, (find_game(self.name), self.get_parameters())
 
     def new_initial_state(self) -> _State:
         return _State(self)
@@ -157,7 +167,7 @@ class _Game(pyspiel.Game):
         adapted, kind = _numbered(*self.key), iig_obs_type
         if kind is not None:
             for_all = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
-            if not kind.public_info or (for_all and has_secrets(adapted.game)):
+            if not kind.public_info or (for_all and adapted.game.has_secrets):
                 return None
         return _Observer(adapted, kind)
 
@@ -181,6 +191,10 @@ class _State(pyspiel.State):
         self._told: _Told | tuple[()] = ()
         self.key = game.key
         self.state = self.adapted.start
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """OpenSpiel's own pickle has only the game's name, which another process may not know."""
+        return _replayed, (self.get_game(), self.history())
 
     @property
     def adapted(self) -> _Numbered:
@@ -258,7 +272,7 @@ class _State(pyspiel.State):
         )
         resampled = _State(self.get_game())
         retold: Sequence[object] = self.actions()
-        if has_secrets(adapted.game):
+        if adapted.game.has_secrets:
             retold = adapted.required("retold", adapted.encoding.retold(retold, guess))
         for action, number in zip(retold, self.history(), strict=True):
             resampled.apply_action(adapted.outcome_numbers.get(action, number))

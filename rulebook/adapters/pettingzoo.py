@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from operator import attrgetter
 from typing import Literal, TypeAlias
 
-from rulebook._kernel.errors import ConfigError, RulebookError, needs_extra
-from rulebook._kernel.game import A, Config, E, S, V
-from rulebook._kernel.inputs import show
+from rulebook._core.config import Config
+from rulebook._core.errors import ConfigError, RulebookError, needs_extra
+from rulebook._core.inputs import show
+from rulebook._core.typevars import A, E, S, V
 from rulebook._match.seed import NO_OUTCOMES, draws, next_outcome
 from rulebook._match.setup import read_seed
 from rulebook.adapters._adapted import Adapted

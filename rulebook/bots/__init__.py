@@ -3,12 +3,12 @@
 A bot sees only its own seat's view. It learns the rules by calling the game's functions.
 """
 
+from rulebook._core.extras.bots import Bot
 from rulebook.bots._chances import win_chances
 from rulebook.bots._make import make
 from rulebook.bots._play_on import play_on
 from rulebook.bots._review import Verdict, review
-from rulebook.extras import Bot
-from rulebook.fish_or_cut_bait._extras.solver import move_values, optimal_catch
+from rulebook.fish_or_cut_bait._play.solver import move_values, optimal_catch
 
 __all__ = [
     "Bot",

@@ -7,16 +7,17 @@ from random import Random
 from statistics import fmean
 from typing import Final, cast
 
-from rulebook._endgame import EndgameSearch, uncertain
-from rulebook._kernel.conventions import config_of, has_secrets, resigned_in, with_resigned
-from rulebook._kernel.errors import ConfigError
-from rulebook._kernel.game import SomeConfig, SomeGame
-from rulebook._kernel.games import game_of_view
-from rulebook._kernel.inputs import expect, option, show
-from rulebook._kernel.result import is_abandoned, leaders, winners_without
-from rulebook._kernel.values import FrozenMap
-from rulebook._load_extras import extras_of
-from rulebook.extras import PACE_MS, BotSettings, Judge
+from rulebook._core.config import SomeConfig
+from rulebook._core.conventions import config_of, resigned_in, with_resigned
+from rulebook._core.endgame import EndgameSearch, uncertain
+from rulebook._core.errors import ConfigError
+from rulebook._core.extras.bots import PACE_MS
+from rulebook._core.game import SomeGame
+from rulebook._core.games import game_of_view
+from rulebook._core.inputs import expect, setting, show
+from rulebook._core.result import is_abandoned, leaders, winners_without
+from rulebook._core.values import FrozenMap
+from rulebook.extras import BotSettings, Judge
 
 _STEPS: Final = 4000  # of random play, which takes about 50 ms
 _EXACT_STEPS: Final = 10_000
@@ -64,7 +65,7 @@ def win_chances(
     seat = game.to_act(world)
     if seat is None or is_abandoned(game.seats(config), resigned):
         return FrozenMap({})
-    if has_secrets(game) and with_resigned(game.view(world, seat), resigned) != view:
+    if game.has_secrets and with_resigned(game.view(world, seat), resigned) != view:
         return FrozenMap({})
     if seat in resigned:
         return FrozenMap((move, 0.0) for move in game.legal_moves(world))
@@ -77,7 +78,7 @@ def read_settings(pace_ms: int, effort: float) -> BotSettings:
     if not (is_number and LEAST_EFFORT <= effort <= MOST_EFFORT):
         limits = f"from {LEAST_EFFORT} to {MOST_EFFORT}"
         raise ConfigError(f"effort must be a number {limits}, not {show(effort)}")
-    return BotSettings(pace_ms=option.integer("pace_ms", pace_ms, 1), effort=float(effort))
+    return BotSettings(pace_ms=setting.integer("pace_ms", pace_ms, 1), effort=float(effort))
 
 
 def means(worlds: Mapping[object, Sequence[float]]) -> dict[object, float]:
@@ -92,7 +93,7 @@ def as_chance(mean: float) -> float:
 @lru_cache(maxsize=32)
 def shared_judge(config: SomeConfig, settings: BotSettings) -> Judge[object, object]:
     """A judge keeps what it has worked out, so every caller with these settings gets the same."""
-    own = extras_of(config.game).bots.make_judge(config, settings)
+    own = config.game.bots().make_judge(config, settings)
     return own or partial(_any_game, config, settings)
 
 
@@ -100,7 +101,7 @@ def judge_of_moves(config: SomeConfig, settings: BotSettings) -> Judge[object, o
     """What advice goes by: the chance of winning, or in a solo game the expected final score."""
     if not is_solo(config):
         return shared_judge(config, settings)
-    own = extras_of(config.game).bots.make_solo_judge(config, settings)
+    own = config.game.bots().make_solo_judge(config, settings)
     return own or partial(_at_random, config.game, _final_score, _STEPS * settings.effort)
 
 
@@ -113,7 +114,7 @@ def _any_game(
 ) -> dict[object, list[float]]:
     """The exact chances if the game has no secrets and its end is near, or else an estimate."""
     game, steps, resigned = config.game, _STEPS * settings.effort, frozenset(resigned_in(view))
-    if not has_secrets(game):
+    if not game.has_secrets:
         state = game.sample_state(view, Random(0))
         rivals_gone = resigned - {game.to_act(state)}
         search = EndgameSearch(

@@ -8,15 +8,16 @@ from typing import Generic, cast
 
 import attrs
 
-from rulebook._endgame import SAME
-from rulebook._kernel.chance import pick
-from rulebook._kernel.conventions import config_in
-from rulebook._kernel.errors import ConfigError, RulebookError
-from rulebook._kernel.game import A, Config, E, S, SomeConfig, V, game_of
-from rulebook._kernel.inputs import expect, show, suggest, wrong_type
-from rulebook._load_extras import extras_of
+from rulebook._core.chance import pick
+from rulebook._core.config import Config, SomeConfig, game_of
+from rulebook._core.conventions import config_in
+from rulebook._core.endgame import SAME
+from rulebook._core.errors import ConfigError, RulebookError
+from rulebook._core.extras.bots import PACE_MS, Bot
+from rulebook._core.inputs import expect, show, suggest, wrong_type
+from rulebook._core.typevars import A, E, S, V
 from rulebook.bots._chances import judge_of_moves, means, read_settings
-from rulebook.extras import PACE_MS, Bot, BotSettings, Judge
+from rulebook.extras import BotSettings, Judge
 
 
 def make(
@@ -63,7 +64,7 @@ def make(
 
 
 def own_bots(config: Config[S, A, V, E], settings: BotSettings) -> dict[str, Bot[V, A]]:
-    return dict(extras_of(config.game).bots.make_bots(config, settings))
+    return dict(config.game.bots().make_bots(config, settings))
 
 
 def _master(

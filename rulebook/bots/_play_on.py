@@ -5,11 +5,12 @@ from itertools import islice
 from random import Random
 from typing import cast
 
+from rulebook._core.extras.bots import PACE_MS, Bot
+from rulebook._core.inputs import argument, expect, wrong_type
+from rulebook._core.pace import needs_clock
+from rulebook._core.typevars import A, E, S, V
 from rulebook._json.parsing import MOST_ACTIONS
-from rulebook._kernel.game import A, E, S, V, needs_clock
-from rulebook._kernel.inputs import argument, expect, wrong_type
 from rulebook._match.match import Match
-from rulebook.extras import PACE_MS, Bot
 
 
 def play_on(

@@ -9,9 +9,11 @@ from typing import Final, Generic, cast
 
 import attrs
 
-from rulebook._endgame import SAME
-from rulebook._kernel.game import A, E, S, SomeConfig, V
-from rulebook._kernel.inputs import argument, expect, wrong_type
+from rulebook._core.config import SomeConfig
+from rulebook._core.endgame import SAME
+from rulebook._core.extras.bots import PACE_MS
+from rulebook._core.inputs import argument, expect, wrong_type
+from rulebook._core.typevars import A, E, S, V
 from rulebook._match.match import Match
 from rulebook.bots._chances import (
     as_chance,
@@ -21,7 +23,7 @@ from rulebook.bots._chances import (
     read_settings,
     shared_judge,
 )
-from rulebook.extras import PACE_MS, Judge
+from rulebook.extras import Judge
 
 # A search's finding is checked by so many more, and must stand out by so many standard errors.
 _SECOND_LOOKS: Final = 3

@@ -9,9 +9,9 @@ import typer
 
 from rulebook import RulebookError, load_config, render
 from rulebook._cases.export import export_cases
+from rulebook._core.games import game_called
+from rulebook._core.text.names import printable
 from rulebook._packaging.runtime import PYODIDE_VERSION, write_runtime
-from rulebook._text.names import printable
-from rulebook._text.spelling import game_called
 from rulebook.cli import _play, _replay, _rules, _score, _simulate
 from rulebook.cli._screen import Screen
 from rulebook.cli._setup import Flags, chosen_language, configured, is_a_game

@@ -16,7 +16,7 @@ from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from rulebook._text.names import printable
+from rulebook._core.text.names import printable
 
 _LONGEST_LINE: Final = 1000
 _SETTLE_S: Final = 0.8

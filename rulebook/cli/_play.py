@@ -5,15 +5,15 @@ from functools import partial
 from typing import Final
 
 from rulebook import AnyMatch, RulebookError, bots
-from rulebook._kernel.conventions import has_secrets
-from rulebook._text.spelling import normalized
+from rulebook._core.extras.bots import PACE_MS
+from rulebook._core.text.spelling import normalized
 from rulebook.bots._chances import is_solo, judge_of_moves, means
 from rulebook.bots._play_on import moves_of_bots, rng_at
 from rulebook.cli._save import SaveFile
 from rulebook.cli._screen import percent
 from rulebook.cli._session import Session
 from rulebook.cli._setup import Flags, bot_called, open_match
-from rulebook.extras import PACE_MS, BotSettings
+from rulebook.extras import BotSettings
 
 _PAUSE_S: Final = 0.3  # so that a bot's moves can be followed
 _HINTS: Final = 3
@@ -53,7 +53,7 @@ class _Play(Session):
             rng_at, match._history.setup.seed
         )  # so that a seed repeats the bots too
         self._hides_screen = (
-            len(self._people) > 1 and has_secrets(match.game) and self.keyboard.is_terminal
+            len(self._people) > 1 and match.game.has_secrets and self.keyboard.is_terminal
         )
         # Whose secrets the screen may show, and up to which revision each has been told.
         self._viewer = self._people[0] if len(self._people) == 1 else None
@@ -135,7 +135,7 @@ class _Play(Session):
     def _person_moves(self, seat: int) -> None:
         moves = self.match.legal_moves(seat)
         self.screen.board(self.match.view(seat))
-        self.screen.say("Moves: {moves}", moves=self.prompts.offer(moves))
+        self.screen.say("Moves: {moves}", moves=self.prompts.offer(moves, self.match.view(seat)))
         revision = self.match.revision
         while self.match.revision == revision:
             deadline_ms = self.match.deadline_ms
@@ -178,6 +178,6 @@ class _Play(Session):
         if normalized(line) == "hint":
             self._hint(self.match.view(seat), moves)
         elif not self.run_command(line) and (line or len(moves) == 1):
-            wanted = self.prompts.offer(moves)
+            wanted = self.prompts.offer(moves, self.match.view(seat))
             move = self.action(self.match, line, wanted) if line else moves[0]
             self.keep(self.match.play(seat, move, at_ms=now_ms))

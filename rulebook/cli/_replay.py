@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Final
 
 from rulebook import RulebookError, bots
-from rulebook._kernel.conventions import has_secrets
-from rulebook._kernel.inputs import show
-from rulebook._text.spelling import normalized
+from rulebook._core.inputs import show
+from rulebook._core.text.spelling import normalized
 from rulebook.bots._chances import is_solo
 from rulebook.cli._save import SaveFile
 from rulebook.cli._screen import Screen, percent
@@ -49,7 +48,7 @@ def seat_called(who: str, labels: Sequence[str]) -> int:
 
 def review(path: Path, who: str | None, lang: str, *, show_secrets: bool) -> None:
     match = SaveFile(path).load()
-    if has_secrets(match.game) and not (match.result or show_secrets):
+    if match.game.has_secrets and not (match.result or show_secrets):
         raise RulebookError(
             f"the game in {path} is unfinished, and a review shows the players' secrets."
             " Finish the game first, or pass --show-secrets"

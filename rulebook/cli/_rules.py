@@ -7,11 +7,12 @@ from contextlib import closing
 from typing import Final, TypeAlias
 
 from rulebook import MATCH_RULES, Rule, RulebookError, Voice, find_game, game_names
-from rulebook._kernel.game import SomeConfig, SomeGame
-from rulebook._kernel.inputs import nearest, show
-from rulebook._pictures.paint import columns
-from rulebook._text.languages import ENGLISH
-from rulebook._text.spelling import normalized
+from rulebook._core.config import SomeConfig
+from rulebook._core.game import SomeGame
+from rulebook._core.inputs import nearest, show
+from rulebook._core.text.languages import ENGLISH
+from rulebook._core.text.spelling import normalized
+from rulebook._present.paint import columns
 from rulebook.cli._screen import Screen
 from rulebook.render._search import terms, text_of
 

@@ -5,11 +5,10 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from rulebook import AnyMatch, IllegalAction, NotationError, RulebookError
-from rulebook._kernel.conventions import has_secrets
-from rulebook._kernel.secrecy import is_secret
+from rulebook._core.secrecy import is_secret
+from rulebook._core.text.spelling import normalized
+from rulebook._core.text.voice import translatable
 from rulebook._match.narration import Narrator
-from rulebook._text.spelling import normalized
-from rulebook._text.voice import translatable
 from rulebook.cli._session import Session
 from rulebook.cli._setup import Flags, open_match
 
@@ -77,7 +76,7 @@ class _Score(Session):
         """What may be echoed of a line. In `fix 4 ayu 2`, the card is left out if it is secret."""
         command, _, rest = normalized(line).partition(" ")
         place, _, entry = rest.partition(" ")
-        if not (command == "fix" and entry and has_secrets(self.match.game)):
+        if not (command == "fix" and entry and self.match.game.has_secrets):
             return line
         revision = self._revision_of(place)
         is_public = revision is not None and not _secret_is_due(self.match.at(revision - 1))
@@ -202,7 +201,7 @@ class _Score(Session):
 
 def _secret_is_due(match: AnyMatch) -> bool:
     game, state = match.game, match.state
-    if match.result or not has_secrets(game):
+    if match.result or not game.has_secrets:
         return False
     due = game.legal_moves(state) or [outcome for outcome, _ in game.chance_outcomes(state)[:1]]
     return any(is_secret(game, state, action) for action in due)

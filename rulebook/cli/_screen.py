@@ -20,12 +20,12 @@ from rulebook import (
     Voice,
     to_data,
 )
-from rulebook._kernel.game import SomeConfig, SomeGame, options_of
-from rulebook._load_extras import extras_of
-from rulebook._match.describe import in_words
-from rulebook._pictures.draw import text_or_repr, with_resignations
-from rulebook._text.names import direction_safe, printable
-from rulebook._text.voice import translatable
+from rulebook._core.config import SomeConfig, options_of
+from rulebook._core.game import SomeGame
+from rulebook._core.text.names import direction_safe, printable
+from rulebook._core.text.voice import translatable
+from rulebook._present.describe import in_words
+from rulebook._present.draw import USUAL_WIDTH, text_or_repr
 
 _BASES = {
     Basis.PRINTED: translatable("printed"),
@@ -59,20 +59,16 @@ class Screen:
         return in_words(value, self._game, self.voice)
 
     def sentences(self, sentences: Iterable[Narration[Event]]) -> None:
+        assert self._game
         for sentence in sentences:
-            if sentence.code not in extras_of(self._game).prompts.QUIET_CODES:
+            if sentence.code not in self._game.words().QUIET_CODES:
                 self.print(f"  {sentence.text}")
 
     def board(self, view: object) -> None:
         assert self._game
-        prompts, fitted = extras_of(self._game).prompts, None
-        if self.console.is_terminal:
-            fitted = prompts.board(view, self.voice, self.console.width)
-        if fitted:
-            board = Text(with_resignations(fitted, view, self.voice))
-        else:
-            board = Text(text_or_repr(self._game, view, self.voice))
-        for pattern, style in prompts.STYLES.items():
+        width = self.console.width if self.console.is_terminal else USUAL_WIDTH
+        board = Text(text_or_repr(view, self._game, self.voice, width))
+        for pattern, style in self._game.scenes().STYLES.items():
             board.highlight_regex(pattern, style)
         self.console.print(Text("\n") + board + "\n", soft_wrap=True)
 

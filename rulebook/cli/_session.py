@@ -7,10 +7,10 @@ from abc import ABC, abstractmethod
 from contextlib import suppress
 
 from rulebook import AnyMatch, NotationError, RulebookError
-from rulebook._kernel.inputs import show
-from rulebook._match.prompts import Prompter
-from rulebook._text.names import printable
-from rulebook._text.spelling import NoMatch, normalized
+from rulebook._core.inputs import show
+from rulebook._core.text.names import printable
+from rulebook._core.text.spelling import NoMatch, normalized
+from rulebook._present.prompts import Prompter
 from rulebook.cli._keyboard import Keyboard
 from rulebook.cli._rules import look_up
 from rulebook.cli._save import SaveFile

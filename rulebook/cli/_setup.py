@@ -19,10 +19,12 @@ from rulebook import (
     Voice,
     bots,
 )
-from rulebook._kernel.game import SomeConfig, SomeGame
-from rulebook._match.house_rules import read_config
-from rulebook._text.languages import C_LOCALES, ENGLISH, find_language
-from rulebook._text.spelling import game_called, normalized
+from rulebook._core.config import SomeConfig
+from rulebook._core.game import SomeGame
+from rulebook._core.games import game_called
+from rulebook._core.text.languages import C_LOCALES, ENGLISH, find_language
+from rulebook._core.text.spelling import normalized
+from rulebook._json.house_rules import read_config
 from rulebook.cli._save import SaveFile, automatic_path
 
 

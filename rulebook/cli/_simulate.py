@@ -18,9 +18,9 @@ from rich.table import Table
 
 import rulebook
 from rulebook import Comparison, Report, RulebookError
-from rulebook._kernel.game import SomeConfig
-from rulebook._match.pace import paced
-from rulebook._text.voice import translatable
+from rulebook._core.config import SomeConfig
+from rulebook._core.pace import paced
+from rulebook._core.text.voice import translatable
 from rulebook.bots._make import own_bots
 from rulebook.cli._screen import Screen
 from rulebook.extras import BotSettings

@@ -5,9 +5,9 @@ from typing import SupportsIndex, TypeAlias, final
 
 import attrs
 
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.inputs import argument, as_int
-from rulebook._kernel.plain import PlainAction
+from rulebook._core.errors import RulebookError
+from rulebook._core.inputs import argument, as_int
+from rulebook._core.plain import PlainAction
 from rulebook.fish_or_cut_bait._components import RIG_DICE, Die, Face
 
 

@@ -6,8 +6,8 @@ from itertools import product
 from random import Random
 from typing import TypeAlias
 
-from rulebook._kernel.chance import Draw, checked_draw, no_chance_due, pick
-from rulebook._kernel.inputs import expect, wrong_type
+from rulebook._core.chance import Draw, checked_draw, no_chance_due, pick
+from rulebook._core.inputs import expect, wrong_type
 from rulebook.fish_or_cut_bait._actions import Outcome, Rolled
 from rulebook.fish_or_cut_bait._components import PLACE, SIDES, Die, Face
 from rulebook.fish_or_cut_bait._dice import sides_of

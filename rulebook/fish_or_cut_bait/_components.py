@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, TypeAlias
 
-from rulebook._kernel.inputs import Word
+from rulebook._core.inputs import Word
 
 
 class Face(Word):

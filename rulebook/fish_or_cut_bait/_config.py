@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Literal, SupportsIndex, TypeVar
 
 import attrs
 
-from rulebook._kernel import game as kernel
-from rulebook._kernel.errors import ConfigError
-from rulebook._kernel.inputs import Word, option
+from rulebook._core import config as core
+from rulebook._core.errors import ConfigError
+from rulebook._core.extras.bots import PACE_MS
+from rulebook._core.inputs import Word, setting
+from rulebook._core.options import FormCell, FormRows, option
+from rulebook._core.text.voice import Voice
 from rulebook.fish_or_cut_bait._components import (
     BIGGEST_FISH,
     FISH_DICE,
@@ -22,6 +25,7 @@ from rulebook.fish_or_cut_bait._components import (
     Face,
     FishFace,
 )
+from rulebook.fish_or_cut_bait._names import word
 
 if TYPE_CHECKING:
     from rulebook.fish_or_cut_bait import Action, Event, State, View  # noqa: F401
@@ -42,42 +46,24 @@ class TripleWithSnag(Word):
     SNAG_WINS = "snag-wins"
 
 
-def _players(value: SupportsIndex) -> int:
-    return option.integer("players", value, 1, MOST_PLAYERS)
-
-
 def _first_seat(value: SupportsIndex) -> int:
-    return option.integer("first_seat", value)
-
-
-def _rounds(value: SupportsIndex) -> int:
-    return option.integer("rounds", value, 1, MOST_ROUNDS)
-
-
-def _turn_ms(value: SupportsIndex) -> int:
-    return option.integer("turn_ms", value, 1, LONGEST_TURN_MS)
+    return setting.integer("first_seat", value)
 
 
 def _roll_ms(value: SupportsIndex) -> int:
-    return option.integer("roll_ms", value)
-
-
-def _lucky_seven(value: bool) -> bool:
-    return option.flag("lucky_seven", value)
-
-
-def _negative_totals(value: bool) -> bool:
-    return option.flag("negative_totals", value)
+    return setting.integer("roll_ms", value)
 
 
 def _triple_with_snag(
     value: TripleWithSnag | Literal["chip-and-reroll", "chip-saves", "snag-wins"],
 ) -> TripleWithSnag:
-    return option.word("triple_with_snag", value, TripleWithSnag)
+    return setting.word("triple_with_snag", value, TripleWithSnag)
 
 
 def _rig_dice(value: Sequence[Sequence[str]]) -> tuple[tuple[Face, ...], ...]:
-    return _dice("rig_dice", value, len(RIG_DICE), lambda name, face: option.word(name, face, Face))
+    return _dice(
+        "rig_dice", value, len(RIG_DICE), lambda name, face: setting.word(name, face, Face)
+    )
 
 
 def _fish_dice(value: Sequence[Sequence[int | str]]) -> tuple[tuple[FishFace, ...], ...]:
@@ -86,9 +72,9 @@ def _fish_dice(value: Sequence[Sequence[int | str]]) -> tuple[tuple[FishFace, ..
 
 def _fish_face(name: str, value: object) -> FishFace:
     if isinstance(value, str) and not value.isdigit():
-        option.word(name, value, [SNAG])
+        setting.word(name, value, [SNAG])
         return SNAG
-    return option.integer(name, value, 0, BIGGEST_FISH)
+    return setting.integer(name, value, 0, BIGGEST_FISH)
 
 
 def _dice(
@@ -97,53 +83,89 @@ def _dice(
     return tuple(
         tuple(
             read_face(f"{name}[{d}][{f}]", face)
-            for f, face in enumerate(option.items(f"{name}[{d}]", die, SIDES, SIDES))
+            for f, face in enumerate(setting.items(f"{name}[{d}]", die, SIDES, SIDES))
         )
-        for d, die in enumerate(option.items(name, value, count, count))
+        for d, die in enumerate(setting.items(name, value, count, count))
     )
 
 
+def _pace_form(config: Config, voice: Voice) -> FormRows:
+    choices: dict[object, str] = {
+        0: voice.say("real time"),
+        PACE_MS: voice.say("3 s a roll, no hurry"),
+    }
+    return [("", [FormCell(choices=choices)])]
+
+
+def _rig_form(config: Config, voice: Voice) -> FormRows:
+    return _dice_form([voice.say("Rig die {n}", n=die) for die in RIG_DICE], Face, voice)
+
+
+def _fish_form(config: Config, voice: Voice) -> FormRows:
+    names = [word(die, voice) for die in FISH_DICE]
+    return _dice_form(names, (SNAG, *range(BIGGEST_FISH + 1)), voice)
+
+
+def _dice_form(names: Sequence[str], faces: Iterable[object], voice: Voice) -> FormRows:
+    choices = {face: word(face, voice) for face in faces}
+    return [
+        (name, [FormCell((die, side), choices=choices) for side in range(SIDES)])
+        for die, name in enumerate(names)
+    ]
+
+
 @attrs.frozen(kw_only=True)
-class Config(kernel.Config["State", "Action", "View", "Event"]):
+class Config(core.Config["State", "Action", "View", "Event"]):
     """The options of the game, which are passed as keyword arguments.
 
     Plain values are accepted, such as a string for an enum or a list for a tuple. An unknown
     option, or a value that is not allowed, raises `ConfigError`.
     """
 
-    players: int = attrs.field(default=2, converter=_players, metadata={"range": (1, MOST_PLAYERS)})
-    """The number of players, from 1 to 12."""
+    players: int = option(2, "Players", limits=(1, MOST_PLAYERS))
+    """The number of players."""
     first_seat: int = attrs.field(
         default=0,
         converter=_first_seat,
-        metadata={"allowed": "a seat", "range": (0, MOST_PLAYERS - 1)},
+        metadata={"label": "Who starts", "allowed": "a seat", "limits": (0, MOST_PLAYERS - 1)},
     )
-    """The seat that plays first in every round, from 0 to `players - 1`."""
-    rounds: int = attrs.field(default=8, converter=_rounds, metadata={"range": (1, MOST_ROUNDS)})
-    """The number of turns that each player gets, from 1 to 100."""
-    turn_ms: int = attrs.field(
-        default=45_000, converter=_turn_ms, metadata={"range": (1, LONGEST_TURN_MS)}
+    """The seat that plays first in every round."""
+    rounds: int = option(8, "Rounds", limits=(1, MOST_ROUNDS), basic=True)
+    """The number of turns that each player gets."""
+    turn_ms: int = option(
+        45_000, "The length of a turn, in thousandths of a second", limits=(1, LONGEST_TURN_MS)
     )
-    """The length of a turn in milliseconds, from 1 to 3,600,000 (one hour)."""
+    """The length of a turn in milliseconds."""
     roll_ms: int = attrs.field(
         default=0,
         converter=_roll_ms,
         metadata={
-            "allowed": f"0, or from `turn_ms` / {MOST_ROLLS:,} to `turn_ms`",
-            "range": (0, LONGEST_TURN_MS),
+            "label": "Timer",
+            "allowed": f"0, or from `turn_ms` / {MOST_ROLLS:,} (rounded up) to `turn_ms`",
+            "limits": (0, LONGEST_TURN_MS),
+            "form": _pace_form,
+            "basic": True,
         },
     )
     """The milliseconds that each roll uses up, for play without a real clock.
 
-    It is either 0, which means that rolls use up no time of their own, or from `turn_ms` / 1,000
-    (rounded up) to `turn_ms`. A turn then has from 1 to 1,000 rolls.
+    With 0, rolls use up no time of their own.
     """
-    lucky_seven: bool = attrs.field(default=False, converter=_lucky_seven)
-    """Whether a catch of exactly 7 also takes 7 points from the others: `True` or `False`."""
-    negative_totals: bool = attrs.field(default=False, converter=_negative_totals)
-    """Whether Lucky 7 may take a player's total below 0: `True` or `False`."""
+    lucky_seven: bool = option(False, "Lucky 7", basic=True)
+    """Whether a catch of exactly 7 also takes 7 points from the others."""
+    negative_totals: bool = option(False, "Lucky 7 may take a total below zero")
+    """Whether Lucky 7 may take a player's total below 0."""
     triple_with_snag: TripleWithSnag = attrs.field(
-        default=TripleWithSnag.CHIP_AND_REROLL, converter=_triple_with_snag
+        default=TripleWithSnag.CHIP_AND_REROLL,
+        converter=_triple_with_snag,
+        metadata={
+            "label": "Three alike and a snag",
+            "choices": {
+                "chip-and-reroll": "earn the chip, and clear the dice",
+                "chip-saves": "earn the chip, and the dice stay",
+                "snag-wins": "earn nothing, and clear the dice",
+            },
+        },
     )
     """What happens when a player without the chip rolls three of a kind and a snag.
 
@@ -154,27 +176,29 @@ class Config(kernel.Config["State", "Action", "View", "Event"]):
     rig_dice: tuple[tuple[Face, ...], ...] = attrs.field(
         default=(RIG_FACES,) * len(RIG_DICE),
         converter=_rig_dice,
-        metadata={"allowed": f"four lists of six of: {', '.join(Face)}"},
+        metadata={
+            "label": "The faces of the rig dice",
+            "help": "These are the four brown dice. List each one's six faces, in any order.",
+            "allowed": f"four lists of six of: {', '.join(Face)}",
+            "form": _rig_form,
+        },
     )
-    """The faces of the rig dice, which are numbered 1 to 4, as four lists of six faces.
-
-    Each face is `"pole"`, `"lure"`, `"bobber"`, `"boat"`, `"snag"` or `"blank"`.
-    """
+    """The faces of the rig dice, which are numbered 1 to 4."""
     fish_dice: tuple[tuple[FishFace, ...], ...] = attrs.field(
         default=(FISH_FACES,) * len(FISH_DICE),
         converter=_fish_dice,
         metadata={
+            "label": "The faces of the fish dice",
+            "help": "List the number beside each fish.",
             "allowed": f"three lists of six of: 0 to {BIGGEST_FISH}, snag",
-            "range": (0, BIGGEST_FISH),
+            "limits": (0, BIGGEST_FISH),
+            "form": _fish_form,
         },
     )
-    """The faces of the red, white and blue fish dice, as three lists of six faces.
-
-    Each face is a number of points from 0 to 99, or `"snag"`.
-    """
+    """The faces of the red, white and blue fish dice. A number is the points of a fish."""
 
     def __attrs_post_init__(self) -> None:
-        option.integer("first_seat", self.first_seat, 0, self.players - 1)
+        setting.integer("first_seat", self.first_seat, 0, self.players - 1)
         shortest = math.ceil(self.turn_ms / MOST_ROLLS)
         if self.roll_ms and not shortest <= self.roll_ms <= self.turn_ms:
             raise ConfigError(

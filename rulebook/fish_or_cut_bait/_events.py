@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
-from rulebook._kernel import event as kernel
+from rulebook._core import event as kernel
 from rulebook.fish_or_cut_bait._components import FISH_DICE, Die, Face
 from rulebook.fish_or_cut_bait._messages import MESSAGES
 

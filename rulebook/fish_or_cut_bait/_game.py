@@ -1,11 +1,13 @@
-"""The game's functions, bundled as one value."""
+"""The game as one value: its rules, and its extras, which are imported on first use."""
 
 from typing import Final, TypeAlias
 
 import attrs
 
-from rulebook._kernel import game as kernel
-from rulebook._kernel.inputs import expect
+from rulebook import extras
+from rulebook._core.game import BaseGame
+from rulebook._core.game_types import Types
+from rulebook._core.inputs import expect
 from rulebook.fish_or_cut_bait import _chance, _legality, _notation, _reducer, _scoring, _view
 from rulebook.fish_or_cut_bait._actions import Action, Caught, Clock, Move, Outcome, Take
 from rulebook.fish_or_cut_bait._config import Config
@@ -13,11 +15,12 @@ from rulebook.fish_or_cut_bait._dice import timed_part
 from rulebook.fish_or_cut_bait._events import Event
 from rulebook.fish_or_cut_bait._messages import MESSAGES
 from rulebook.fish_or_cut_bait._names import DOMAIN
+from rulebook.fish_or_cut_bait._position import Position
 from rulebook.fish_or_cut_bait._rules import RULES
 from rulebook.fish_or_cut_bait._state import State
 from rulebook.fish_or_cut_bait._view import View
 
-Game: TypeAlias = kernel.Game[State, Action, View, Event]
+Game: TypeAlias = BaseGame[State, Action, View, Event, Config]
 """The type of `GAME`."""
 
 
@@ -38,15 +41,14 @@ class SandTimer:
 
 
 @attrs.frozen
-class FishOrCutBait:
+class FishOrCutBait(BaseGame[State, Action, View, Event, Config]):
     name = DOMAIN.name
-    rules_version = 1
     rules = RULES
     messages = MESSAGES
     timer = SandTimer()
     has_secrets = False
-    extras = DOMAIN.extras
-    types = kernel.Types(
+    translations = DOMAIN.translations
+    types = Types(
         config=Config,
         state=State,
         view=View,
@@ -55,15 +57,16 @@ class FishOrCutBait:
         entry=Outcome | Caught,
         event=Event,
         follow_up=Take,
+        position=Position,
     )
 
-    def seats(self, config: object) -> int:
+    def seats(self, config: Config) -> int:
         return expect("config", config, Config).players
 
-    def start(self, config: object) -> State:
+    def start(self, config: Config) -> State:
         return _reducer.start(expect("config", config, Config))
 
-    def all_moves(self, config: object) -> tuple[Move, ...]:
+    def all_moves(self, config: Config) -> tuple[Move, ...]:
         return _legality.all_moves(expect("config", config, Config))
 
     def turn(self, state: State) -> int:
@@ -76,13 +79,38 @@ class FishOrCutBait:
     sample_outcome = staticmethod(_chance.sample_outcome)
     draw_outcome = staticmethod(_chance.draw_outcome)
     apply = staticmethod(_reducer.apply)
-    step = staticmethod(_reducer.step)
+    step = advance = staticmethod(_reducer.step)
     scores = staticmethod(_scoring.scores)
     result = staticmethod(_scoring.result)
     view = staticmethod(_view.view)
     event_for = staticmethod(_view.event_for)
     sample_state = staticmethod(_view.sample_state)
     parse_action = staticmethod(_notation.parse_action)
+
+    def words(self) -> extras.Words[Action, View]:
+        from rulebook.fish_or_cut_bait._present.words import FishWords
+
+        return FishWords()
+
+    def scenes(self) -> extras.Scenes[Action, View, Event]:
+        from rulebook.fish_or_cut_bait._present.scene import FishScenes
+
+        return FishScenes()
+
+    def bots(self) -> extras.Bots[Config, Action, View]:
+        from rulebook.fish_or_cut_bait._play.bots import FishBots
+
+        return FishBots()
+
+    def encoding(self) -> extras.Encoding[Config, State, Action, View, Event]:
+        from rulebook.fish_or_cut_bait._play.encoding import FishEncoding
+
+        return FishEncoding()
+
+    def teaching(self) -> extras.Teaching[Config, State, Action]:
+        from rulebook.fish_or_cut_bait._teach.teaching import FishTeaching
+
+        return FishTeaching()
 
 
 GAME: Final[Game] = FishOrCutBait()

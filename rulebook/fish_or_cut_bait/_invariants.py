@@ -1,6 +1,6 @@
 """The conditions that every state must meet. A state is checked when it is read from JSON."""
 
-from rulebook._kernel.inputs import require
+from rulebook._core.inputs import require
 from rulebook.fish_or_cut_bait import _state as phases
 from rulebook.fish_or_cut_bait._components import FISH_DICE, PARTIAL_RIG_DICE, SNAG
 from rulebook.fish_or_cut_bait._config import Config

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import Final, assert_never
 
-from rulebook._kernel.inputs import expect, wrong_type
-from rulebook._kernel.violation import Violation
+from rulebook._core.inputs import expect, wrong_type
+from rulebook._core.violation import Violation
 from rulebook.fish_or_cut_bait._actions import (
     Action,
     Caught,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Final
 
-from rulebook._kernel.rule import Message, by_code
-from rulebook._kernel.violation import Violation
+from rulebook._core.rule import Message, by_code
+from rulebook._core.violation import Violation
 
 # fmt: off
 VIOLATIONS: Final = (

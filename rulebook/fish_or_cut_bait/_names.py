@@ -3,11 +3,11 @@
 from functools import cache
 from typing import Final
 
-from rulebook._text.languages import Domain
-from rulebook._text.voice import Voice, in_every_language, translatable
+from rulebook._core.text.languages import Domain
+from rulebook._core.text.voice import Voice, in_every_language, translatable
 from rulebook.fish_or_cut_bait._components import Die, Face
 
-DOMAIN: Final = Domain("fish-or-cut-bait", extras="rulebook.fish_or_cut_bait._extras")
+DOMAIN: Final = Domain("fish-or-cut-bait", translations="rulebook.fish_or_cut_bait")
 _WORDS: Final[dict[str, str]] = {
     Face.POLE: translatable("pole"),
     Face.LURE: translatable("lure"),

@@ -3,9 +3,9 @@
 import re
 from typing import cast
 
-from rulebook._text.notation import read_action, read_number, without_end_mark
-from rulebook._text.plain_notation import plain_action
-from rulebook._text.spelling import match_spelling
+from rulebook._core.text.notation import read_action, read_number, without_end_mark
+from rulebook._core.text.plain_notation import plain_action
+from rulebook._core.text.spelling import match_spelling
 from rulebook.fish_or_cut_bait._actions import Action, Clock, Take
 from rulebook.fish_or_cut_bait._components import Die, Face
 from rulebook.fish_or_cut_bait._names import spellings

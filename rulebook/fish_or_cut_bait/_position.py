@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.inputs import LARGEST, argument, as_int, expect, show
+import attrs
+
+from rulebook._core.errors import RulebookError
+from rulebook._core.inputs import LARGEST, argument, as_int, expect, show
 from rulebook.fish_or_cut_bait._config import Config
 from rulebook.fish_or_cut_bait._legality import BIGGEST_CATCH
 from rulebook.fish_or_cut_bait._scoring import LUCKY, most_taken, turns_played
@@ -104,3 +106,14 @@ def _read_total(config: Config, seat: int, given: object) -> int:
     if total is None or abs(total) > LARGEST:
         raise RulebookError(f"totals[{seat}] must be a whole number, not {show(given)}")
     return total
+
+
+@attrs.frozen(kw_only=True)
+class Position:
+    """The score sheet at the start of a turn."""
+
+    boxes: tuple[tuple[int, ...], ...]
+    totals: tuple[int, ...] | None = None
+
+    def state(self, config: Config) -> State:
+        return position(config, **attrs.asdict(self, recurse=False))

@@ -2,9 +2,9 @@
 
 from typing import Final, assert_never, cast
 
-from rulebook._kernel.errors import IllegalAction
-from rulebook._kernel.event import Step, Story, Tell, silence
-from rulebook._kernel.inputs import expect
+from rulebook._core.errors import IllegalAction
+from rulebook._core.event import Step, Story, Tell, silence
+from rulebook._core.inputs import expect
 from rulebook.fish_or_cut_bait import _events as events
 from rulebook.fish_or_cut_bait._actions import (
     Action,

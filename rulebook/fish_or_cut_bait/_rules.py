@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rulebook._kernel.rule import Basis, Rule
+from rulebook._core.rule import Basis, Rule
 
 _PRINTED, _RULING, _ASSUMED = Basis.PRINTED, Basis.RULING, Basis.ASSUMED
 _PLAYING = 'Geeky Hobbies, "Playing the Game".'

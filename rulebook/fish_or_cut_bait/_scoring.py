@@ -4,10 +4,10 @@ from typing import Final
 
 import attrs
 
-from rulebook._kernel.event import Tell
-from rulebook._kernel.inputs import expect, wrong_type
-from rulebook._kernel.result import Result, ScoreItem
-from rulebook._kernel.values import put
+from rulebook._core.event import Tell
+from rulebook._core.inputs import expect, wrong_type
+from rulebook._core.result import Result, ScoreItem
+from rulebook._core.values import put
 from rulebook.fish_or_cut_bait import _events as events
 from rulebook.fish_or_cut_bait._config import Config
 from rulebook.fish_or_cut_bait._events import Event

@@ -4,7 +4,7 @@ from typing import TypeAlias, final
 
 import attrs
 
-from rulebook._kernel.values import Shared, Tagged
+from rulebook._core.values import Shared, Tagged
 from rulebook.fish_or_cut_bait._components import Die, Face, FishFace
 from rulebook.fish_or_cut_bait._config import Config
 

@@ -5,9 +5,9 @@ from typing import final
 
 import attrs
 
-from rulebook._kernel.inputs import argument, expect, require, wrong_type
-from rulebook._kernel.result import require_resigned_seats
-from rulebook._pictures import Pictured
+from rulebook._core.inputs import argument, expect, require, wrong_type
+from rulebook._core.notebook import Pictured
+from rulebook._core.result import require_resigned_seats
 from rulebook.fish_or_cut_bait._config import MOST_PLAYERS, Config
 from rulebook.fish_or_cut_bait._dice import catch
 from rulebook.fish_or_cut_bait._events import Event

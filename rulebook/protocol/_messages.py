@@ -9,16 +9,16 @@ import attrs
 
 import rulebook
 from rulebook import Message, Record, Result, Rule, Violation
+from rulebook._core.extras.bots import PACE_MS
 from rulebook._json.parsing import MOST_ACTIONS
 from rulebook.bots import Verdict
 from rulebook.bots._chances import LEAST_EFFORT, MOST_EFFORT
-from rulebook.extras import PACE_MS
 
 # Ranges are for the schema. The library checks each value when it is used.
-_FROM_ZERO = {"range": (0, None)}
-_SINCE = {"range": (-1, None)}
-_FROM_ONE = {"range": (1, None)}
-_EFFORT = {"range": (LEAST_EFFORT, MOST_EFFORT)}
+_FROM_ZERO = {"limits": (0, None)}
+_SINCE = {"limits": (-1, None)}
+_FROM_ONE = {"limits": (1, None)}
+_EFFORT = {"limits": (LEAST_EFFORT, MOST_EFFORT)}
 
 
 @attrs.frozen(slots=False)
@@ -128,7 +128,7 @@ class PlayOnParams(MatchParams):
 
     bots: tuple[str | None, ...]
     at_ms: int | None = None
-    moves: int | None = attrs.field(default=None, metadata={"range": (1, MOST_ACTIONS)})
+    moves: int | None = attrs.field(default=None, metadata={"limits": (1, MOST_ACTIONS)})
     pace_ms: int = attrs.field(default=PACE_MS, metadata=_FROM_ONE)
     seed: int | None = None
     effort: float = attrs.field(default=1.0, metadata=_EFFORT)

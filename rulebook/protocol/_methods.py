@@ -28,12 +28,12 @@ from rulebook import (
     to_data,
     to_json,
 )
+from rulebook._core.inputs import argument, show
+from rulebook._core.text.languages import ENGLISH, find_language
+from rulebook._json.house_rules import check_house_rules
 from rulebook._json.parsing import MOST_ACTIONS
-from rulebook._kernel.inputs import argument, show
-from rulebook._match.describe import in_words, translated_rule
-from rulebook._match.house_rules import check_house_rules
 from rulebook._match.seed import fresh_seed
-from rulebook._text.languages import ENGLISH, find_language
+from rulebook._present.describe import in_words, translated_rule
 from rulebook.bots._play_on import moves_of_bots, rng_at
 from rulebook.protocol import _messages as m
 

@@ -15,7 +15,7 @@ class Parameters:
     """Like `Fields`, but `null` for an optional field means that it was left out.
 
     Clients that are generated from a schema often send `null` for whatever was not set. The schema
-    also has each field's default, and the range in its metadata.
+    also has each field's default, and the limits in its metadata.
     """
 
     kind = "object"
@@ -42,8 +42,8 @@ class Parameters:
         return reference
 
     def _described(self, field: "attrs.Attribute[object]", schema: Schema) -> Schema:
-        if "range" in field.metadata:
-            schema = cast("Schema", _with_range(schema, *field.metadata["range"]))
+        if limits := field.metadata.get("limits"):
+            schema = cast("Schema", _with_range(schema, *limits))
         if field.name not in self.fields.optional:
             return schema
         members = cast("list[Json]", schema.get("anyOf", [schema]))

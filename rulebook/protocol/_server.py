@@ -5,10 +5,10 @@ from math import isfinite
 from typing import Final, cast
 
 from rulebook import DecodeError, RulebookError, to_data, to_json
+from rulebook._core.inputs import LARGEST, show, suggest
 from rulebook._json.decoding import decode
 from rulebook._json.parsing import MOST_BYTES, parse_json
 from rulebook._json.shapes import Json
-from rulebook._kernel.inputs import LARGEST, show, suggest
 from rulebook.protocol._messages import METHODS
 from rulebook.protocol._methods import (
     LONGEST_REPLY,
@@ -18,7 +18,7 @@ from rulebook.protocol._methods import (
     ReplyTooLong,
     TooManyMatches,
 )
-from rulebook.protocol._schema import params_shape
+from rulebook.protocol._requests import params_shape
 
 LONGEST_LINE: Final[int] = MOST_BYTES
 """The maximum size of a request in bytes. Code that reads requests need not buffer more."""

@@ -7,23 +7,22 @@ alone, so it cannot show anyone else's secrets.
 from collections.abc import Sequence
 from typing import cast
 
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.game import A, Config, E, S, SomeConfig, V
-from rulebook._kernel.scene import Scene
-from rulebook._pictures.draw import draw_svg, draw_text
-from rulebook._pictures.svg import scene_as_svg
+from rulebook._core.config import Config, SomeConfig
+from rulebook._core.scene import Scene
+from rulebook._core.typevars import A, E, S, V
+from rulebook._present.draw import draw_scene, draw_svg, draw_text
+from rulebook._present.lesson import lesson, markdown
 from rulebook.render._html import web_page
-from rulebook.render._lesson import lesson, markdown
 
-__all__ = ["rules", "svg", "text"]
+__all__ = ["rules", "scene", "svg", "text"]
 
 
 def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
     """Draw a position as an SVG document, which is legible on any background.
 
     Each place and piece of a scene is an SVG group with its id in the attribute `data-id`. The
-    document's title is the position in words, as `describe` gives it. A notebook shows this picture
-    automatically when it displays a view of a built-in game.
+    document's title is the position in words, as `describe` gives it. A notebook shows the result
+    as a picture.
 
     Args:
         view: What to draw: a view from `Match.view`, a `Scene` or a `Reveal`.
@@ -42,11 +41,30 @@ def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -
         >>> "<title>A &amp; B to sail." in picture
         True
     """
-    if not isinstance(view, Scene):
-        return draw_svg(view, names, lang)
-    if names is not None:
-        raise RulebookError("a scene has the names of its match, so it takes no others")
-    return scene_as_svg(view)
+    return draw_svg(view, names, lang)
+
+
+def scene(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> Scene[object]:
+    """Return the places, pieces and choices of a view, for a program that has no `Match`.
+
+    A card may have another id than in `Match.scene`, which can follow it through the history.
+
+    Args:
+        view: What one player or a spectator knows.
+        names: The players' names, in seat order. By default they are called by their seat numbers.
+        lang: The language of the text, such as `ja`.
+
+    Raises:
+        RulebookError: `view` is of another type, or `names` does not have one name for each player.
+        ConfigError: The language is unknown.
+
+    Example:
+        >>> from rulebook import render
+        >>> scene = render.scene(fish.view(fish.start(fish.Config()), 0), names=["Ann", "Bo"])
+        >>> scene.status, [choice.move for choice in scene.choices]
+        ('Ann to flip the timer', [Flip()])
+    """
+    return draw_scene(view, names, lang)
 
 
 def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
@@ -58,8 +76,8 @@ def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") 
         lang: The language of the labels, such as `ja`.
 
     Raises:
-        RulebookError: `view` is of another type, its game has no text picture, or `names` does not
-            have one name for each player.
+        RulebookError: `view` is of another type, its game has no scene or text picture, or
+            `names` does not have one name for each player.
         ConfigError: The language is unknown.
 
     Example:
@@ -73,7 +91,7 @@ def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") 
 def rules(config: Config[S, A, V, E], *, lang: str = "en", html: bool = False) -> str:
     """Return instructions for playing a game, with a summary to keep at hand during play.
 
-    For a game from another package, the result simply lists the game's rules.
+    For a game without the extra `teaching`, the result simply lists the game's rules.
 
     Args:
         config: The game's options. The instructions use these values.

@@ -8,9 +8,9 @@ import re
 from html import escape
 from typing import Final
 
-from rulebook._kernel.game import SomeConfig
-from rulebook._text.languages import find_language
-from rulebook.render._lesson import lesson
+from rulebook._core.config import SomeConfig
+from rulebook._core.text.languages import find_language
+from rulebook._present.lesson import lesson
 
 _STYLE: Final = """
 @page { margin: 14mm 16mm; }

@@ -3,10 +3,11 @@
 import re
 from typing import Final, NamedTuple
 
-from rulebook._kernel.rule import Rule
-from rulebook._load_extras import offered
-from rulebook._text.spelling import normalized
-from rulebook._text.voice import Voice
+from rulebook._core.game import SomeGame
+from rulebook._core.rule import Rule
+from rulebook._core.text.spelling import normalized
+from rulebook._core.text.voice import Voice
+from rulebook.extras import Teaching
 
 JAPANESE: Final = "[\u3041-\u30fa\u30fc\u4e00-\u9fff]"
 KANJI: Final = "[\u4e00-\u9fff]"
@@ -33,10 +34,10 @@ class RuleText(NamedTuple):
     players_words: str
 
 
-def text_of(rule: Rule, game: object, voice: Voice) -> RuleText:
-    asked = offered(getattr(game, "extras", None), "questions")
-    question, answer = getattr(asked, "QUESTIONS", {}).get(rule.id, ("", ""))
-    words = getattr(asked, "PLAYERS_WORDS", {}).get(rule.id, "")
+def text_of(rule: Rule, game: SomeGame | None, voice: Voice) -> RuleText:
+    asked: Teaching[object, object, object] = game.teaching() if game else Teaching()
+    question, answer = asked.QUESTIONS.get(rule.id, ("", ""))
+    words = asked.PLAYERS_WORDS.get(rule.id, "")
     return RuleText(*map(voice.translate, (rule.title, question, answer, rule.statement, words)))
 
 

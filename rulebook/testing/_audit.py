@@ -9,14 +9,15 @@ from typing import Final, Generic, cast
 
 import attrs
 
+from rulebook._core.conventions import seat_field
+from rulebook._core.errors import NotationError, RulebookError
+from rulebook._core.game import Game, SomeGame
+from rulebook._core.text.voice import Voice
+from rulebook._core.typevars import A, E, S, V
 from rulebook._json.decoding import decode, root_shape
 from rulebook._json.encoding import to_json
 from rulebook._json.parsing import parse_json
-from rulebook._kernel.conventions import has_secrets, seat_field
-from rulebook._kernel.errors import NotationError, RulebookError
-from rulebook._kernel.game import A, E, Game, S, SomeGame, V
-from rulebook._match.describe import in_words
-from rulebook._text.voice import Voice
+from rulebook._present.describe import in_words
 from rulebook.testing._laws import Laws, holds, trying
 
 _SAMPLES: Final = 3000
@@ -101,7 +102,7 @@ class Audit(Generic[S, A, V, E]):
         game = self.laws.game
         view = game.view(state, seat)
         hides = not isinstance(view, game.types.state)
-        holds(hides or not has_secrets(game), "a view must not be the state")
+        holds(hides or not game.has_secrets, "a view must not be the state")
         own = not hides or seat_field(view, default=seat) == seat
         holds(own, f"seat {seat} got another seat's view")
         _is_a_value(game.types.view, view)

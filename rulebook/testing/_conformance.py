@@ -11,9 +11,12 @@ from typing import Final, Generic, cast
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from rulebook._core.config import Config
+from rulebook._core.game import Game
+from rulebook._core.games import checked_game
+from rulebook._core.inputs import argument
+from rulebook._core.typevars import A, E, S, V
 from rulebook._json.parsing import MOST_ACTIONS
-from rulebook._kernel.game import A, Config, E, Game, S, V
-from rulebook._kernel.inputs import argument, wrong_type
 from rulebook.testing._audit import Audit
 from rulebook.testing._extras_check import check_extras
 from rulebook.testing._laws import Laws, TriedActionError, described, holds, transcript
@@ -29,7 +32,7 @@ _THEREAFTER: Final = 0.01
 def check_game(
     game: Game[S, A, V, E], configs: Configs[S, A, V, E], *, max_examples: int = 100
 ) -> None:
-    """Play random games to verify that a game implements the `Game` interface correctly.
+    """Play random games to verify that a game keeps the promises of `BaseGame`.
 
     It verifies that `legal_moves` and `check` agree. It also checks the reasons given for illegal
     actions, the probabilities of outcomes, that the functions are pure, notation, JSON, views,
@@ -51,9 +54,7 @@ def check_game(
     Example:
         >>> rulebook.testing.check_game(ukai.GAME, ukai.Config(torches=1), max_examples=1)
     """
-    if not hasattr(game, "types"):
-        raise wrong_type("game", game, "a rulebook.Game, such as rulebook.ukai.GAME")
-    check_extras(game)
+    check_extras(checked_game(game))
     steps_seen: Counter[object] = Counter()
     quantiles: list[float] = []
     seeds = count()

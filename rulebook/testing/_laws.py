@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Generic, cast
+from typing import Generic
 
 import attrs
 
-from rulebook._kernel.conventions import validate
-from rulebook._kernel.errors import IllegalAction
-from rulebook._kernel.event import Step
-from rulebook._kernel.game import A, Config, E, Game, S, V, options_of
+from rulebook._core.config import Config
+from rulebook._core.conventions import validate
+from rulebook._core.errors import IllegalAction
+from rulebook._core.event import Step
+from rulebook._core.game import Game
+from rulebook._core.match_rules import MATCH_RULES
+from rulebook._core.typevars import A, E, S, V
 
 
 def holds(condition: object, law: str) -> None:
@@ -107,15 +110,13 @@ class Laws(Generic[S, A, V, E]):
                 holds(violation is None, f"check refuses {action}, but apply or step takes it")
 
     def known_rule(self, rule: str) -> None:
-        holds(any(rule == each.id for each in self.game.rules), f"there is no rule {rule!r}")
+        known = (*self.game.rules, *MATCH_RULES)
+        holds(any(rule == each.id for each in known), f"there is no rule {rule!r}")
 
 
 def transcript(config: Config[S, A, V, E], actions: Sequence[A]) -> str:
     """Python that replays a game, given its module's names."""
-    fields = attrs.fields_dict(cast("type[attrs.AttrsInstance]", type(config)))
-    changed = {name: v for name, v in options_of(config).items() if v != fields[name].default}
-    options = ", ".join(f"{name}={value!r}" for name, value in changed.items())
-    start = f"state = start({type(config).__name__}({options}))"
+    start = f"state = start({config!r})"
     if not actions:
         return f"{start}  # the fault is in this first state"
     texts = [str(action) for action in actions]

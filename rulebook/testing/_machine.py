@@ -8,7 +8,9 @@ from hypothesis import note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from rulebook._kernel.game import A, Config, E, Game, S, V
+from rulebook._core.config import Config
+from rulebook._core.game import Game
+from rulebook._core.typevars import A, E, S, V
 from rulebook.testing._laws import Laws, transcript
 
 

@@ -6,12 +6,13 @@ from typing import Generic
 
 import attrs
 
+from rulebook._core.game import Game
+from rulebook._core.scene import Choice, Scene
+from rulebook._core.text.voice import voice_for
+from rulebook._core.typevars import A, E, S, V
 from rulebook._json.encoding import to_json
-from rulebook._kernel.game import A, E, Game, S, V
-from rulebook._kernel.scene import Choice, Scene
-from rulebook._pictures.scenes import Viewer
-from rulebook._pictures.svg import scene_as_svg
-from rulebook._text.voice import voice_for
+from rulebook._present.scenes import Viewer
+from rulebook._present.svg import scene_as_svg
 from rulebook.testing._laws import holds
 
 
@@ -39,7 +40,7 @@ class SceneLaws(Generic[S, A, V, E]):
             self.scene(following)
             check_ids_last(scene, following)
         moves = game.legal_moves(step.state) if seat == to_act else ()
-        check_choices(last, viewer.choices(last, moves), moves)
+        check_choices(last, viewer.with_choices(last, moves).choices, moves)
         holds(to_json(last) and scene_as_svg(last), "a scene cannot be sent or drawn")
 
     def scene(self, scene: Scene[A]) -> None:

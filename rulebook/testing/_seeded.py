@@ -3,7 +3,8 @@
 from random import Random
 from typing import Generic
 
-from rulebook._kernel.game import A, E, Game, S, V
+from rulebook._core.game import Game
+from rulebook._core.typevars import A, E, S, V
 from rulebook._match.seed import NO_OUTCOMES, draws, next_outcome
 from rulebook.testing._audit import tolerance
 from rulebook.testing._laws import holds

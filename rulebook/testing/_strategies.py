@@ -8,10 +8,11 @@ from typing import Final, TypeAlias, get_args
 from hypothesis import reject
 from hypothesis import strategies as st
 
-from rulebook._kernel.conventions import phase_classes, phase_of
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.game import A, Config, E, S, V
-from rulebook._kernel.inputs import name_of, wrong_type
+from rulebook._core.config import Config
+from rulebook._core.conventions import phase_classes, phase_of
+from rulebook._core.errors import RulebookError
+from rulebook._core.inputs import name_of, wrong_type
+from rulebook._core.typevars import A, E, S, V
 from rulebook.testing._tour import detours, kind_of, tour
 
 Configs: TypeAlias = (

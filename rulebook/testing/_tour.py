@@ -12,9 +12,11 @@ from typing import Final, Generic
 
 import attrs
 
+from rulebook._core.config import Config
+from rulebook._core.conventions import phase_of
+from rulebook._core.game import Game
+from rulebook._core.typevars import A, E, S, V
 from rulebook._json.parsing import MOST_ACTIONS
-from rulebook._kernel.conventions import phase_of
-from rulebook._kernel.game import A, Config, E, Game, S, V
 
 _OUTCOMES_TRIED: Final = 3
 _WASTED_TURN: Final = 0.05  # the weight of a move that ends the turn and scores nothing

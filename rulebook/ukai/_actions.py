@@ -5,8 +5,8 @@ from typing import SupportsIndex, TypeAlias, final
 
 import attrs
 
-from rulebook._kernel.inputs import argument
-from rulebook._kernel.plain import PlainAction
+from rulebook._core.inputs import argument
+from rulebook._core.plain import PlainAction
 from rulebook.ukai._components import WIDTH, Back, Card, Space
 
 

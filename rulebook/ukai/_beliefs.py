@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import chain
 from random import Random
 
-from rulebook._kernel.chance import Odds, pick
-from rulebook._kernel.conventions import with_resigned
-from rulebook._kernel.inputs import expect, require
-from rulebook._kernel.result import require_resigned_seats
+from rulebook._core.chance import Odds, pick
+from rulebook._core.conventions import with_resigned
+from rulebook._core.inputs import expect, require
+from rulebook._core.result import require_resigned_seats
 from rulebook.ukai import _view
 from rulebook.ukai._components import BACK, DECK, PLACE, RIVER, Card, without_card
 from rulebook.ukai._ledger import Past, Piles, pasts, validate_ledger

@@ -8,8 +8,8 @@ from random import Random
 from typing import Final, assert_never
 from weakref import WeakKeyDictionary
 
-from rulebook._kernel.chance import Draw, Odds, checked_draw, no_chance_due, pick
-from rulebook._kernel.inputs import expect, wrong_type
+from rulebook._core.chance import Draw, Odds, checked_draw, no_chance_due, pick
+from rulebook._core.inputs import expect, wrong_type
 from rulebook.ukai import _state as phases
 from rulebook.ukai._actions import Dealt, Outcome, Revealed, Stolen
 from rulebook.ukai._components import BACK, DECK, PLACE, WIDTH, Back, Card

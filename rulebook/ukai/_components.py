@@ -4,8 +4,8 @@ from bisect import bisect_left, insort
 from collections.abc import Mapping
 from typing import Final, Literal, TypeAlias
 
-from rulebook._kernel.inputs import Word
-from rulebook._kernel.values import FrozenMap
+from rulebook._core.inputs import Word
+from rulebook._core.values import FrozenMap
 
 
 class Back(Word):

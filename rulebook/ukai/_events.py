@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
-from rulebook._kernel import event as kernel
-from rulebook._kernel.values import FrozenMap
+from rulebook._core import event as kernel
+from rulebook._core.values import FrozenMap
 from rulebook.ukai._components import GOAL, Back, Card, Space
 from rulebook.ukai._messages import MESSAGES
 

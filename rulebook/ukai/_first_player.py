@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.inputs import Word, argument
+from rulebook._core.errors import RulebookError
+from rulebook._core.inputs import Word, argument
 from rulebook.ukai._config import MOST_PLAYERS
 
 

@@ -1,11 +1,15 @@
-"""The game's functions, bundled as one value."""
+"""The game as one value: its rules, and its extras, which are imported on first use."""
 
+from collections.abc import Mapping
 from typing import Final, TypeAlias
 
 import attrs
 
-from rulebook._kernel import game as kernel
-from rulebook._kernel.inputs import expect
+from rulebook import extras
+from rulebook._core.chance import Draw
+from rulebook._core.game import BaseGame
+from rulebook._core.game_types import Types
+from rulebook._core.inputs import expect
 from rulebook.ukai import (
     _beliefs,
     _chance,
@@ -21,33 +25,39 @@ from rulebook.ukai._config import Config
 from rulebook.ukai._events import Event
 from rulebook.ukai._messages import MESSAGES
 from rulebook.ukai._names import DOMAIN
+from rulebook.ukai._position import Position
 from rulebook.ukai._rules import RULES
 from rulebook.ukai._state import State
 from rulebook.ukai._view import View
 
-Game: TypeAlias = kernel.Game[State, Action, View, Event]
+Game: TypeAlias = BaseGame[State, Action, View, Event, Config]
 """The type of `GAME`."""
 
 
 @attrs.frozen
-class Ukai:
+class Ukai(BaseGame[State, Action, View, Event, Config]):
     name = DOMAIN.name
-    rules_version = 1
     rules = RULES
     messages = MESSAGES
-    timer = None
-    extras = DOMAIN.extras
-    types = kernel.Types(
-        config=Config, state=State, view=View, action=Action, move=Move, entry=Outcome, event=Event
+    translations = DOMAIN.translations
+    types = Types(
+        config=Config,
+        state=State,
+        view=View,
+        move=Move,
+        entry=Outcome,
+        action=Action,
+        event=Event,
+        position=Position,
     )
 
-    def seats(self, config: object) -> int:
+    def seats(self, config: Config) -> int:
         return expect("config", config, Config).players
 
-    def start(self, config: object) -> State:
+    def start(self, config: Config) -> State:
         return _reducer.start(expect("config", config, Config))
 
-    def all_moves(self, config: object) -> tuple[Move, ...]:
+    def all_moves(self, config: Config) -> tuple[Move, ...]:
         return _legality.all_moves(expect("config", config, Config))
 
     turn = staticmethod(_rounds.turn)
@@ -58,13 +68,53 @@ class Ukai:
     sample_outcome = staticmethod(_chance.sample_outcome)
     draw_outcome = staticmethod(_chance.draw_outcome)
     apply = staticmethod(_reducer.apply)
-    step = staticmethod(_reducer.step)
+    step = advance = staticmethod(_reducer.step)
     scores = staticmethod(_scoring.scores)
     result = staticmethod(_scoring.result)
     view = staticmethod(_view.view)
     event_for = staticmethod(_view.event_for)
     sample_state = staticmethod(_beliefs.sample_state)
     parse_action = staticmethod(_notation.parse_action)
+
+    def open_view(self, state: State, faces: Mapping[str, str]) -> View:
+        from rulebook.ukai._reveal import open_view
+
+        return open_view(state, faces)
+
+    def face_down(self, state: State, draw: Draw | None) -> Mapping[str, str]:
+        from rulebook.ukai._reveal import face_down
+
+        return face_down(state, draw)
+
+    def lay_out(self, state: State, draw: Draw, faces: Mapping[str, str]) -> Draw:
+        from rulebook.ukai._layout import lay_out
+
+        return lay_out(state, draw, faces)
+
+    def words(self) -> extras.Words[Action, View]:
+        from rulebook.ukai._present.words import UkaiWords
+
+        return UkaiWords()
+
+    def scenes(self) -> extras.Scenes[Action, View, Event]:
+        from rulebook.ukai._present.scene import UkaiScenes
+
+        return UkaiScenes()
+
+    def bots(self) -> extras.Bots[Config, Action, View]:
+        from rulebook.ukai._play.bots import UkaiBots
+
+        return UkaiBots()
+
+    def encoding(self) -> extras.Encoding[Config, State, Action, View, Event]:
+        from rulebook.ukai._play.encoding import UkaiEncoding
+
+        return UkaiEncoding()
+
+    def teaching(self) -> extras.Teaching[Config, State, Action]:
+        from rulebook.ukai._teach.teaching import UkaiTeaching
+
+        return UkaiTeaching()
 
 
 GAME: Final[Game] = Ukai()

@@ -6,7 +6,7 @@ from typing import assert_never
 
 import attrs
 
-from rulebook._kernel.inputs import require
+from rulebook._core.inputs import require
 from rulebook.ukai import _state as phases
 from rulebook.ukai._chance import undealt
 from rulebook.ukai._components import BACK, DECK, GOAL, PLACE, RIVER, WIDTH, Card

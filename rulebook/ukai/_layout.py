@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from rulebook._kernel.chance import Draw
-from rulebook._kernel.errors import ConfigError
-from rulebook._kernel.inputs import option
+from rulebook._core.chance import Draw
+from rulebook._core.errors import ConfigError
+from rulebook._core.inputs import setting
 from rulebook.ukai._components import DECK, RIVER, Back, Card, Space
 from rulebook.ukai._state import State
 
@@ -37,8 +37,8 @@ def _deal(state: State, draw: Draw, faces: Mapping[str, str]) -> dict[Space, Car
     cards = {state.glimpse.space: state.glimpse.card} if state.glimpse else {}
     unseen = list(state.unseen)
     for key, text in faces.items():
-        space = option.word("a space in faces", key, RIVER)
-        card = option.word(f"faces.{space}", text, Card)
+        space = setting.word("a space in faces", key, RIVER)
+        card = setting.word(f"faces.{space}", text, Card)
         _check_face(state, backs, space, card)
         if card not in unseen:
             raise ConfigError(

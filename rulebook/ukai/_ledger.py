@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from rulebook._kernel.inputs import require
+from rulebook._core.inputs import require
 from rulebook.ukai._components import DECK, MOST_LOSSES, Card
 from rulebook.ukai._state import Loss
 from rulebook.ukai._view import SeenLoss

@@ -2,8 +2,8 @@
 
 from typing import Final, assert_never
 
-from rulebook._kernel.inputs import expect, wrong_type
-from rulebook._kernel.violation import Violation
+from rulebook._core.inputs import expect, wrong_type
+from rulebook._core.violation import Violation
 from rulebook.ukai._actions import (
     Action,
     Dealt,

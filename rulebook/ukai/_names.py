@@ -3,11 +3,11 @@
 from functools import cache, partial
 from typing import Final
 
-from rulebook._text.languages import Domain
-from rulebook._text.voice import Voice, in_every_language
+from rulebook._core.text.languages import Domain
+from rulebook._core.text.voice import Voice, in_every_language
 from rulebook.ukai._components import Card, Space
 
-DOMAIN: Final = Domain("ukai", extras="rulebook.ukai._extras")
+DOMAIN: Final = Domain("ukai", translations="rulebook.ukai")
 
 
 def card_name(card: Card, voice: Voice) -> str:

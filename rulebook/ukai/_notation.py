@@ -3,9 +3,9 @@
 import re
 from typing import cast
 
-from rulebook._text.notation import read_action, without_end_mark
-from rulebook._text.plain_notation import plain_action
-from rulebook._text.spelling import match_spelling
+from rulebook._core.text.notation import read_action, without_end_mark
+from rulebook._core.text.plain_notation import plain_action
+from rulebook._core.text.spelling import match_spelling
 from rulebook.ukai._actions import Action, Dealt
 from rulebook.ukai._names import card_spellings, space_spellings
 

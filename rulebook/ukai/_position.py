@@ -12,8 +12,8 @@ from typing import Final, TypeAlias
 
 import attrs
 
-from rulebook._kernel.errors import RulebookError
-from rulebook._kernel.inputs import argument, wrong_type
+from rulebook._core.errors import RulebookError
+from rulebook._core.inputs import argument, wrong_type
 from rulebook.ukai._components import DECK, GOAL, RIVER, Back, Card, Space, without_card
 from rulebook.ukai._config import Config
 from rulebook.ukai._reach import NEIGHBOURS, can_sail
@@ -275,3 +275,18 @@ def _with_turn(state: State, active: object) -> State:
     raise RulebookError(
         f"seat {seats[0]} cannot sail from {state.boats[seats[0]]}, so it cannot be active"
     )
+
+
+@attrs.frozen(kw_only=True)
+class Position:
+    """What lies on the table at the start of a turn."""
+
+    boats: tuple[Space, ...]
+    hands: tuple[tuple[Card, ...] | None, ...] | None = None
+    discards: tuple[tuple[Card, ...], ...] | None = None
+    torches: int | None = None
+    active: int | None = None
+    river: Mapping[Space, str | None] | None = None
+
+    def state(self, config: Config) -> State:
+        return position(config, **attrs.asdict(self, recurse=False))

@@ -2,10 +2,10 @@
 
 from typing import Final, assert_never, get_args
 
-from rulebook._kernel.errors import IllegalAction
-from rulebook._kernel.event import Step, Story, Tell, silence
-from rulebook._kernel.inputs import expect
-from rulebook._kernel.values import put
+from rulebook._core.errors import IllegalAction
+from rulebook._core.event import Step, Story, Tell, silence
+from rulebook._core.inputs import expect
+from rulebook._core.values import put
 from rulebook.ukai import _events as events
 from rulebook.ukai._actions import (
     Action,

@@ -2,8 +2,8 @@
 
 from typing import Final, Literal
 
-from rulebook._kernel.event import Tell
-from rulebook._kernel.inputs import expect
+from rulebook._core.event import Tell
+from rulebook._core.inputs import expect
 from rulebook.ukai import _events as events
 from rulebook.ukai._components import GOAL, Card
 from rulebook.ukai._draft import Draft

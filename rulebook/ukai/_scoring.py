@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from rulebook._kernel.inputs import expect, wrong_type
-from rulebook._kernel.result import Result, ScoreItem
+from rulebook._core.inputs import expect, wrong_type
+from rulebook._core.result import Result, ScoreItem
 from rulebook.ukai import _events as events
 from rulebook.ukai._components import BONUS_CARDS, GOAL, Card, Space
 from rulebook.ukai._config import BonusGoesTo, Config

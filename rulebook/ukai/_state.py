@@ -4,7 +4,7 @@ from typing import TypeAlias, final
 
 import attrs
 
-from rulebook._kernel.values import Shared, Tagged
+from rulebook._core.values import Shared, Tagged
 from rulebook.ukai._components import Back, Card, Space
 from rulebook.ukai._config import Config
 

@@ -4,8 +4,8 @@ from typing import final
 
 import attrs
 
-from rulebook._kernel.inputs import argument, expect, wrong_type
-from rulebook._pictures import Pictured
+from rulebook._core.inputs import argument, expect, wrong_type
+from rulebook._core.notebook import Pictured
 from rulebook.ukai._components import Back, Card, Space
 from rulebook.ukai._config import MOST_PLAYERS, Config
 from rulebook.ukai._events import CardPeeked, CardStolen, Event
@@ -42,7 +42,6 @@ class SeenGlimpse:
     card: Card | None
 
 
-@final
 @attrs.frozen
 class View(Pictured):
     """The part of a state that one player, or a spectator, may know.

@@ -1,12 +1,16 @@
 """The frameworks' own conformance tests, and what those cannot know."""
 
+import os
 import pickle
+import subprocess
+import sys
 from random import Random
 
 import numpy as np
 import pytest
 
 import rulebook
+from docs._ext.trace import ROOT
 from rulebook import ConfigError, IllegalAction, Match, RulebookError, ukai
 from rulebook import fish_or_cut_bait as fish
 
@@ -239,3 +243,27 @@ def test_a_solo_game_rewards_the_score_by_default():
     made = rulebook.adapters.openspiel.game(solo)
     loaded = pyspiel.load_game("rulebook_fish_or_cut_bait", {"players": 1})
     assert [game.get_parameters()["reward"] for game in (made, loaded)] == ["score"] * 2
+
+
+SENDS_A_REGISTERED_GAME = """
+import multiprocessing, pickle, rulebook
+from concurrent.futures import ProcessPoolExecutor
+from operator import methodcaller
+from rulebook.adapters import openspiel
+
+if __name__ == "__main__":
+    import liars_dice
+    rulebook.register(liars_dice.GAME)
+    game = openspiel.game(liars_dice.Config(players=2, dice=1))
+    state = game.new_initial_state().child(0).child(1)
+    for value, method in ((game, "num_players"), (state, "history")):
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            print(pool.submit(methodcaller(method), value).result())
+"""
+
+
+def test_a_registered_game_and_its_state_arrive_in_a_spawned_worker(tmp_path):
+    (tmp_path / "send.py").write_text(SENDS_A_REGISTERED_GAME)
+    env = os.environ | {"PYTHONPATH": str(ROOT / "docs" / "examples" / "liars_dice")}
+    printed = subprocess.check_output([sys.executable, tmp_path / "send.py"], env=env, text=True)
+    assert printed == "2\n[0, 1]\n"

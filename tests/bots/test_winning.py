@@ -9,7 +9,7 @@ import pytest
 
 from rulebook import Match, Result, RulebookError, ScoreItem, bots, register, simulate, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook.fish_or_cut_bait._extras import solver
+from rulebook.fish_or_cut_bait._play import solver
 from tests.fish_or_cut_bait import exact
 from tests.support import script
 from tests.support.matches import at_table

@@ -12,7 +12,7 @@ from docs._ext import rulebooks
 from docs._ext.material import examples_of
 from rulebook import fish_or_cut_bait as fish
 from rulebook import load_config
-from rulebook.render._lesson import lesson
+from rulebook._present.lesson import lesson
 from tests.support.browsers import launched, serious_faults, served
 from tests.support.questions import missed, questions
 

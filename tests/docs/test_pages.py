@@ -37,7 +37,7 @@ def marked(page):
 
 @pytest.mark.long
 @pytest.mark.parametrize("page", list(map(marked, PAGES)))
-def test_the_examples_run(page, kuhn, tmp_path, monkeypatch):
+def test_the_examples_run(page, liars_dice, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = list(Sybil([PythonCodeBlockParser(doctest_optionflags=ELLIPSIS)]).parse(page))
     assert len(examples) >= page.read_text("utf-8").count("```python")
@@ -88,7 +88,7 @@ def test_the_site_builds_from_the_code(tmp_path):
     for file, old, new in [
         ("_rules.py", "If you can sail, you must.", "Sail, and no excuses."),
         ("_components.py", '"Large rock", 1, Back.MARKED, -3', '"Large rock", 1, Back.MARKED, -77'),
-        ("_config.py", "default=8,", "default=23,"),
+        ("_config.py", "option(8,", "option(23,"),
     ]:
         path = tmp_path / "rulebook" / "ukai" / file
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")

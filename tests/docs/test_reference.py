@@ -16,14 +16,14 @@ INTRODUCTION = (ROOT / "docs" / "api" / "rulebook.md").read_text("utf-8")
 IMPORTS = re.search(r"```python\n(.*?)```", INTRODUCTION, re.DOTALL)[1]
 # What a game implements, and what only Hypothesis calls.
 NEEDS_NO_EXAMPLE = (
-    r"rulebook\.((Game|Timer|BaseGame|OpenGame|extras\.\w+)\.\w+|testing\.GameMachine\.teardown)"
+    r"rulebook\.((Timer|BaseGame|OpenGame|extras\.\w+)\.\w+|testing\.GameMachine\.teardown)"
 )
 FISH, UKAI = "rulebook.fish_or_cut_bait", "rulebook.ukai"
 
 
 class PublicErrors(doctest.OutputChecker):
     def check_output(self, want, got, optionflags):
-        return super().check_output(want, got.removeprefix("rulebook._kernel.errors."), optionflags)
+        return super().check_output(want, got.removeprefix("rulebook._core.errors."), optionflags)
 
 
 def marked(path):
@@ -35,7 +35,7 @@ def marked(path):
 @pytest.mark.parametrize("path", [marked(path) for path in ENTRIES if ">>>" in ENTRIES[path].doc])
 def test_the_example_runs(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(ROOT / "docs" / "examples" / "kuhn")
+    monkeypatch.syspath_prepend(ROOT / "docs" / "examples" / "liars_dice")
     names, report = {"__name__": "example"}, []
     exec(IMPORTS, names)
     example = doctest.DocTestParser().get_doctest(ENTRIES[path].doc, names, path, None, 0)

@@ -11,7 +11,7 @@ import pytest
 from docs._ext import trace
 from rulebook import fish_or_cut_bait as fish
 from rulebook import ukai
-from rulebook._kernel.rule import by_code
+from rulebook._core.rule import by_code
 
 both_games = pytest.mark.parametrize("game", [fish.GAME, ukai.GAME], ids=lambda game: game.name)
 

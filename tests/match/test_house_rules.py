@@ -9,7 +9,7 @@ import pytest
 import rulebook
 from rulebook import ConfigError, load_config, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook._match.house_rules import check_house_rules, read_config
+from rulebook._json.house_rules import check_house_rules, read_config
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 TOML = '# Für Anfänger\ngame = "ukai"\ntorches = 9\n[card_points]\nrock-small = -4\n'

@@ -17,7 +17,6 @@ from hypothesis.stateful import (
 
 from rulebook import Match, RulebookError, bots, describe, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook.ukai._extras.encoding import retold
 from tests.support.machines import run_until
 from tests.support.matches import refusal, reloaded
 from tests.support.scenes import check_scene_and_frames
@@ -340,7 +339,7 @@ class HostMachine(RuleBasedStateMachine):
         for seat in self.viewers:
             other = ukai.sample_state(self.match.view(seat), self.rng)
             played = list(map(ukai.parse_action, record.actions))
-            actions = tuple(map(str, retold(played, other)))
+            actions = tuple(map(str, ukai.GAME.encoding().retold(played, other)))
             revision = max(len(actions), record.revision) + sum(at for _, at in record.jumps)
             twin = attrs.evolve(record, actions=actions, seed=None, table=True, revision=revision)
             if actions != record.actions:

@@ -3,7 +3,6 @@
 import pickle
 from collections import Counter
 from random import Random
-from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import attrs
@@ -13,7 +12,7 @@ import pytest
 import rulebook
 from rulebook import Match, Piece, Place, RulebookError, Scene, bots, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook._pictures.scenes import changed_ids
+from rulebook._present.scenes import changed_ids
 from tests.support import nim, script
 from tests.support.matches import at_table, reloaded
 from tests.support.scenes import check_scene_and_frames
@@ -240,8 +239,7 @@ class EagerNim(nim.Nim):
 
 def test_frames_skip_a_games_own_result_even_if_other_events_follow_it():
     game = EagerNim()
-    game.extras = SimpleNamespace(words=SimpleNamespace(RESULT_CODES=("won",)))
-    rulebook.register(game)
+    nim.with_extras(game, words={"RESULT_CODES": ("won",)})
     before = Match.new(nim.Options()).play(0, "take-away two").play(1, "take-away two").resign(2)
     frames = before.play(2, "take-away one").frames(None, before.revision)
     assert [frame.code for frame in frames] == ["took", "game-tied"]
@@ -320,9 +318,8 @@ def test_check_game_finds_a_broken_scene(places, piece, pick, complaint):
         return Scene(status="Nim", places=tuple(places), pieces=pieces)
 
     game = nim.Nim()
-    hooks = SimpleNamespace(scene=scene, picks=lambda move, scene: [[pick(move)]] if pick else [])
-    game.extras = SimpleNamespace(scene=hooks)
-    rulebook.register(game)
+    hooks = {"scene": scene, "picks": lambda move, scene: [[pick(move)]] if pick else []}
+    nim.with_extras(game, scenes=hooks)
     with pytest.raises(AssertionError, match=complaint):
         testing.check_game(game, game.types.config(), max_examples=2)
 
@@ -353,8 +350,7 @@ def test_a_place_is_touched_when_it_changes_or_loses_a_piece():
 def nim_with_a_resignation(**hooks):
     """Seats 0 and 1 move, seat 0 resigns, and seats 2 and 0 move."""
     game = nim.Nim()
-    game.extras = SimpleNamespace(scene=SimpleNamespace(**hooks))
-    rulebook.register(game)
+    nim.with_extras(game, scenes=hooks)
     match = Match.new(nim.Options()).play(0, "take-away one").play(1, "take-away one")
     return match.resign(0).play(2, "take-away one").play(0, "take-away one")
 
@@ -389,23 +385,14 @@ class DoublingNim(nim.Nim):
 
 def test_the_last_event_of_an_action_is_shown_with_the_real_view():
     game = DoublingNim()
-    hooks = SimpleNamespace(
-        scene=lambda view, history, voice: Scene(status=f"{view.left} left"),
-        after=lambda view, event: attrs.evolve(view, left=99),
-    )
-    game.extras = SimpleNamespace(scene=hooks)
-    rulebook.register(game)
+    hooks = {
+        "scene": lambda view, history, voice: Scene(status=f"{view.left} left"),
+        "after": lambda view, event: attrs.evolve(view, left=99),
+    }
+    nim.with_extras(game, scenes=hooks)
     match = Match.new(nim.Options()).play(0, "take-away one").play(1, "take-away one")
     statuses = [frame.scene.status for frame in match.frames(None, 0)]
     assert statuses == ["99 left", "4 left", "99 left", "3 left"]
-
-
-def test_a_games_own_picture_comes_before_its_scene():
-    game = nim.Nim()
-    picture = SimpleNamespace(svg=lambda view, voice: f"<svg>{view.left} {voice.name(0)}</svg>")
-    game.extras = SimpleNamespace(picture=picture)
-    rulebook.register(game)
-    assert render.svg(nim.Heap(nim.Options()), names=["A", "B", "C"]) == "<svg>5 A</svg>"
 
 
 def test_an_event_that_is_left_out_still_counts_in_the_history():
@@ -413,10 +400,7 @@ def test_an_event_that_is_left_out_still_counts_in_the_history():
         return Scene(status=f"{len(list(history))} events")
 
     game = EagerNim()
-    game.extras = SimpleNamespace(
-        words=SimpleNamespace(RESULT_CODES=("won",)), scene=SimpleNamespace(scene=scene)
-    )
-    rulebook.register(game)
+    nim.with_extras(game, words={"RESULT_CODES": ("won",)}, scenes={"scene": scene})
     match = Match.new(nim.Options()).play(0, "take-away two").play(1, "take-away two").resign(2)
     frames = match.play(2, "take-away one").frames(None, 0)
     assert [f.scene.status for f in frames if f.code == "took"] == [

@@ -23,7 +23,7 @@ GERMAN = "{seat} ist am Zug."
 def site(tmp_path_factory):
     """A folder in which the library, a plug-in game and a language pack are installed."""
     folder = tmp_path_factory.mktemp("site")
-    projects = [ROOT, ROOT / "docs" / "examples" / "kuhn"]
+    projects = [ROOT, ROOT / "tests" / "support" / "kuhn"]
     run(folder, sys.executable, "-m", "pip", "install", "--target", ".", *projects)
     catalog = Catalog()
     catalog.add("It is {seat}'s turn.", GERMAN)
@@ -61,6 +61,24 @@ def test_pyinstaller_needs_no_flags(site, unpackaged, tmp_path):
     modules = (tmp_path / "build" / "program" / "PYZ-00.toc").read_text("utf-8")
     assert "('attrs'," in modules
     assert [name for name in ("hypothesis", "numpy", "typer") if f"('{name}'," in modules] == []
+
+
+FROZEN_BY_CX = """
+from rulebook import Match, bots, ukai
+match = Match.new(ukai.Config())
+scene = match.scene(0, lang="ja")
+print(len(scene.pieces), bots.make("greedy", match.config), scene.status.isascii())
+"""
+
+
+def test_cx_freeze_needs_no_flags(site, tmp_path):
+    (tmp_path / "game.py").write_text(FROZEN_BY_CX)
+    env = os.environ | {"PYTHONPATH": str(site)}
+    run(
+        tmp_path, sys.executable, "-m", "cx_Freeze", "--script=game.py", "--target-dir=out", env=env
+    )
+    # There are 30 cards, 8 torches, and a boat and a marker for each of 3 players.
+    assert run(tmp_path, tmp_path / "out" / "game").split() == ["44", "<greedy", "bot>", "False"]
 
 
 def test_a_zipapp(site, unpackaged, tmp_path):

@@ -3,17 +3,17 @@
 import re
 from collections import Counter
 from html.parser import HTMLParser
-from importlib import import_module
 
 import attrs
 import pytest
 from hypothesis import example, given, settings
 
 import rulebook
-from docs._ext.material import questions_of
 from rulebook import ConfigError, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook.render._lesson import lesson, markdown
+from rulebook._core.options import declared_options
+from rulebook._present.form import rows_of
+from rulebook._present.lesson import lesson, markdown
 from tests.support import nim
 
 pytestmark = pytest.mark.unmutated
@@ -51,7 +51,7 @@ def test_a_house_rule_changes_the_text(usual, change, said):
 def test_every_rule_for_players_is_taught_without_notation_options_or_seats(config):
     game = config.game
     taught = [name for part in lesson(config, "en") for name in part.teaches.split()]
-    wanted = {rule.id for rule in game.rules} - set(questions_of(game).FOR_PROGRAMS)
+    wanted = {rule.id for rule in game.rules} - set(game.teaching().FOR_PROGRAMS)
     assert sorted(taught) == sorted(name.partition(".")[2] for name in wanted)
     assert not re.search(r"[`_<{]|[Ss]eat|\b[a-e]\d|ayu-|option", render.rules(config))
     untried = set(attrs.fields_dict(type(config))) - {key for _, each, _ in CHANGES for key in each}
@@ -60,7 +60,7 @@ def test_every_rule_for_players_is_taught_without_notation_options_or_seats(conf
 
 @pytest.mark.parametrize("game", [fish.GAME, ukai.GAME])
 def test_every_ruling_has_its_question(game):
-    questions = questions_of(game).QUESTIONS
+    questions = game.teaching().QUESTIONS
     assert set(questions) == {rule.id for rule in game.rules if rule.basis == "ruling"}
     assert all(ask.endswith("?") and answer.count(".") == 1 for ask, answer in questions.values())
 
@@ -169,6 +169,11 @@ def test_the_form_has_a_cell_for_every_value_of_every_option(config):
         keys = value if isinstance(value, dict) else range(len(value))
         return [(key, *rest) for key in keys for rest in paths(value[key])]
 
-    form = import_module(f"{config.game.extras}.form").fields(config, rulebook.Voice(config.game))
-    cells = [(f.name, *cell.path) for f in form for _, row in f.rows for cell in row]
-    assert {*cells, ("players",), ("first_seat",)} == set(paths(rulebook.to_data(config)))
+    voice, options = rulebook.Voice(config.game), declared_options(type(config))
+    cells = [
+        (option.name, *cell.path)
+        for option in options
+        for _, row in rows_of(option, config, voice)
+        for cell in row
+    ]
+    assert set(cells) == set(paths(rulebook.to_data(config)))

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook import RulebookError, Voice, describe, render, testing
-from rulebook._pictures.paint import columns
-from rulebook._text.names import direction_safe
-from rulebook.fish_or_cut_bait._extras import picture
+from rulebook._core.text.names import direction_safe
+from rulebook._present.paint import columns
+from rulebook.fish_or_cut_bait._present import picture
 from tests.support.script import fish, river
 
 CONFIGS = testing.ukai.configs() | testing.fish_or_cut_bait.configs(max_players=12, max_rounds=12)

@@ -17,7 +17,7 @@ from rulebook import (
     ukai,
 )
 from rulebook import fish_or_cut_bait as fish
-from rulebook._simulation.tally import Tally
+from rulebook.bots._tally import Tally
 
 pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 

@@ -54,3 +54,13 @@ class Nim(rulebook.OpenGame):
         won = (int(seat == state.seat) for seat in range(state.config.players))
         items = ([rulebook.ScoreItem("last", n, RULE.id)] for n in won)
         return None if state.left else rulebook.Result.highest_wins(items)
+
+
+def with_extras(game, **kinds):
+    """Give a game these hooks, by kind of extra, and register it."""
+    for kind, hooks in kinds.items():
+        extra = getattr(rulebook.extras, kind.title())()
+        vars(extra).update(hooks)
+        setattr(game, kind, lambda extra=extra: extra)
+    rulebook.register(game)
+    return game

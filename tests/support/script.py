@@ -3,7 +3,7 @@
 import re
 
 from rulebook import IllegalAction, fish_or_cut_bait, ukai
-from rulebook.ukai._extras.examples import backs_met
+from rulebook.ukai._teach.examples import backs_met
 
 
 def lines(script):

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from copy import copy
 from itertools import count
 from random import Random
 
@@ -31,13 +32,10 @@ def test_the_game_conforms(game, configs):
     testing.check_game(game.GAME, configs, max_examples=settings().max_examples // 2)
 
 
-class Broken:
-    def __init__(self, game, **changed):
-        self.game = game
-        vars(self).update(changed)
-
-    def __getattr__(self, name):
-        return getattr(self.game, name)
+def altered(game, **changed):
+    other = copy(game)
+    vars(other).update(changed)
+    return other
 
 
 def lenient(state, action):
@@ -113,7 +111,7 @@ FAULTS = [
 @pytest.mark.parametrize(("config", "changed", "law"), FAULTS)
 def test_a_broken_game_fails(config, changed, law):
     with pytest.raises(AssertionError, match=law):
-        testing.check_game(Broken(config.game, **changed), [config])
+        testing.check_game(altered(config.game, **changed), [config])
 
 
 def test_a_failure_is_a_short_game_that_can_be_pasted():
@@ -122,7 +120,7 @@ def test_a_failure_is_a_short_game_that_can_be_pasted():
         return fish.scores(state)
 
     with pytest.raises(AssertionError, match="the fourth turn") as failure:
-        testing.check_game(Broken(fish.GAME, scores=scores), fish.Config(roll_ms=3000))
+        testing.check_game(altered(fish.GAME, scores=scores), fish.Config(roll_ms=3000))
     names = dict(vars(fish))
     exec(str(failure.value).rpartition("\n\n")[2], names)
     assert names["state"].turn == 4
@@ -136,7 +134,7 @@ def test_configs_must_be_configs(configs):
 
 
 def test_the_game_must_be_a_game_and_needs_a_config():
-    with pytest.raises(RulebookError, match=r"game must be a rulebook\.Game, such as"):
+    with pytest.raises(RulebookError, match=r"subclass of rulebook\.BaseGame"):
         testing.check_game(ukai, UKAI)
     with pytest.raises(RulebookError, match="configs is empty"):
         testing.check_game(ukai.GAME, [])
@@ -208,10 +206,10 @@ def test_the_game_that_is_printed_ends_with_the_action_that_fails(move, game):
         )
 
     with pytest.raises(AssertionError, match="ZeroDivisionError") as failure:
-        testing.check_game(Broken(fish.GAME, step=step), FISH)
+        testing.check_game(altered(fish.GAME, step=step), FISH)
     assert f"for text in {game}:" in str(failure.value)
 
 
 def test_a_fault_of_the_first_state_is_said_to_be_there():
     with pytest.raises(AssertionError, match=r"\)  # the fault is in this first state$"):
-        testing.check_game(Broken(fish.GAME, scores=lambda state: ()), FISH)
+        testing.check_game(altered(fish.GAME, scores=lambda state: ()), FISH)

@@ -11,17 +11,17 @@ from datetime import UTC, datetime
 from babel.messages import Catalog, extract, mofile, pofile
 
 import rulebook
-from docs._ext.material import questions_of
 from docs._ext.play import PLAY
 from docs._ext.trace import ROOT
 from docs.play.games import GAMES as SHOWN
-from rulebook._kernel.conventions import with_names
+from rulebook._core.conventions import with_names
+from rulebook._core.options import declared_options
 from rulebook.ukai import Card
 
 PACKAGE = ROOT / "rulebook"
 GAMES = {name: PACKAGE / name.replace("-", "_") for name in ("fish-or-cut-bait", "ukai")}
 FOLDERS = {"rulebook": PACKAGE / "locale"}
-FOLDERS |= {name: folder / "_extras" / "locale" for name, folder in GAMES.items()}
+FOLDERS |= {name: folder / "locale" for name, folder in GAMES.items()}
 FOLDERS["play"] = PLAY / "locale"
 KEYWORDS = {"say": None, "translatable": None, "count": (1, 2)}
 # Fixed, so that the files change only when their words do.
@@ -44,7 +44,10 @@ def in_data(domain):
         for part in ("title", "statement", "grounds"):
             yield getattr(rule, part), [f"The {part} of a rule."]
     if game:
-        asked = questions_of(game)
+        for option in declared_options(game.types.config):
+            texts = filter(None, [option.label, option.help, *option.choices.values()])
+            yield from ((text, [f"The option {option.name}, in a form."]) for text in texts)
+        asked = game.teaching()
         for texts in asked.QUESTIONS.values():
             yield from ((text, ["A question at the table, or its answer."]) for text in texts)
         for rule, words in asked.PLAYERS_WORDS.items():

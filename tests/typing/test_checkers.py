@@ -2,12 +2,10 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from docs._ext.trace import ROOT
-from rulebook._load_extras import KINDS
 
 
 @pytest.mark.slow
@@ -19,7 +17,7 @@ from rulebook._load_extras import KINDS
             "--strict",
             "tests/typing/usage.py",
             "tests/support/pig/pig.py",
-            "docs/examples/kuhn",
+            "docs/examples/liars_dice/liars_dice",
             "docs/examples/server.py",
         ],
         ["pyright", "--project", "tests/typing", "--pythonpath", sys.executable],
@@ -63,32 +61,27 @@ def test_the_scoreboard_of_the_docs_is_typed_as_it_is_printed(tmp_path):
 
 # For each kind of extra, a parameter is dropped or given another type.
 WRONG_SIGNATURES = {
-    "rulebook/ukai/_extras/words.py": ("View, at_table: bool)", "View)"),
-    "rulebook/ukai/_extras/reveal.py": ("state: State, draw: Draw | None)", "state: State, draw: Draw)"),
-    "rulebook/ukai/_extras/prompts.py": ("config: ukai.Config, voice", "config: ukai.Config, more: int, voice"),
-    "rulebook/ukai/_extras/teaching.py": ("def lesson(config: Config", "def lesson(*, config: Config"),
-    "rulebook/fish_or_cut_bait/_extras/bots.py": ("def paced(config: Config)", "def paced(config: Config, n: int)"),
-    "rulebook/fish_or_cut_bait/_extras/encoding.py": ("longest_game(config: Config) -> int", "longest_game(config: Config) -> float"),
-    "rulebook/ukai/_extras/picture.py": ("def text(view: View, voice: Voice", "def text(voice: Voice, view: View"),
-    "rulebook/fish_or_cut_bait/_extras/scene.py": ("def picks(move: Action,", "def picks(move: Roll,"),
-    "rulebook/fish_or_cut_bait/_extras/positions.py": ("given: Position)", "given: Position, n: int)"),
-    "rulebook/fish_or_cut_bait/_extras/cases.py": ("state: State, rng: Random)", "state: State)"),
-    "kuhn/kuhn_extras/encoding.py": ("score_bound(self, config: Config)", "score_bound(self)"),
-    "kuhn/kuhn_extras/picture.py": ("voice: Voice) -> str", "voice: Voice) -> object"),
+    "rulebook/ukai/_present/words.py": ("View, at_table: bool)", "View)"),
+    "rulebook/ukai/_teach/teaching.py": ("def lesson(self, config: Config", "def lesson(self, *, config: Config"),
+    "rulebook/fish_or_cut_bait/_play/bots.py": ("def paced(self, config: Config)", "def paced(self, config: Config, n: int)"),
+    "rulebook/fish_or_cut_bait/_present/scene.py": ("def picks(self, move: Action,", "def picks(self, move: Roll,"),
+    "liars_dice/encoding.py": ("score_bound(self, config: Config)", "score_bound(self)"),
+    "liars_dice/__init__.py": ("def start(self, config: Config)", "def start(self, config: int)"),
 }  # fmt: skip
 
 
 @pytest.mark.release
 def test_a_wrong_signature_in_any_kind_of_extra_turns_mypy_red(tmp_path):
     shutil.copytree(ROOT / "rulebook", tmp_path / "rulebook")
-    shutil.copytree(ROOT / "docs" / "examples" / "kuhn", tmp_path / "kuhn")
+    shutil.copytree(
+        ROOT / "docs" / "examples" / "liars_dice" / "liars_dice", tmp_path / "liars_dice"
+    )
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    assert {Path(name).stem for name in WRONG_SIGNATURES} == set(KINDS)
     for name, (right, wrong) in WRONG_SIGNATURES.items():
         source = (tmp_path / name).read_text("utf-8")
         assert source.count(right) == 1
         (tmp_path / name).write_text(source.replace(right, wrong), "utf-8")
-    command = [sys.executable, "-m", "mypy", "--strict", "rulebook", "kuhn"]
+    command = [sys.executable, "-m", "mypy", "--strict", "rulebook", "liars_dice"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     clashes = re.findall(r"(?m)^(\S+):\d+: error: .*(?:base class|supertype)", run.stdout)
     assert set(clashes) == set(WRONG_SIGNATURES)

@@ -62,6 +62,7 @@ def a_match_knows_its_game() -> None:
 
 
 def options_are_checked() -> None:
+    assert_type(Match.new(ukai.Config()).config.torches, int)
     assert_type(fish.Config(triple_with_snag="chip-saves").replace(players=3), fish.Config)
     fish.Config(triple_with_snag="chip-save")  # type: ignore[arg-type]
     fish.Config(player=3)  # type: ignore[call-arg]
@@ -89,7 +90,8 @@ def a_host_keeps_any_game(either: ukai.Config | fish.Config, record: rulebook.Re
     assert_type(typed.at(0).reveal().state, ukai.State)
     config = rulebook.from_data(rulebook.find_game("ukai").types.config, {})
     matches["e"] = Match.new(config)
-    assert_type(config.players + either.players + matches["a"].config.players, int)
+    assert_type(config.players + either.players, int)
+    assert_type(typed.config.torches, int)
     Match.new("ukai")  # type: ignore[call-overload]
 
 

@@ -16,7 +16,7 @@ lemma assumes:
 from contextlib import contextmanager
 
 from rulebook import fish_or_cut_bait as fish
-from rulebook._kernel.event import silence
+from rulebook._core.event import silence
 from rulebook.fish_or_cut_bait import _reducer, _scoring
 from tests.proofs.fish_or_cut_bait import unknowns
 from tests.proofs.fish_or_cut_bait.theorems import (

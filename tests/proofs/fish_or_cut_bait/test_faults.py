@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from rulebook import fish_or_cut_bait as fish
-from rulebook._kernel.values import put
+from rulebook._core.values import put
 from rulebook.fish_or_cut_bait import _dice, _legality, _reducer, _scoring
 from tests.proofs.faults import Fault, each, refutes
 from tests.proofs.fish_or_cut_bait.legality import (

@@ -12,7 +12,7 @@ from itertools import permutations
 import attrs
 
 from rulebook import ukai
-from rulebook._kernel.event import silence
+from rulebook._core.event import silence
 from rulebook.ukai import _reducer, _rounds
 from rulebook.ukai import _state as phases
 from rulebook.ukai._draft import draft_of, finished

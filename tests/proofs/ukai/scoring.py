@@ -9,7 +9,7 @@ from typing import get_args
 from unittest.mock import patch
 
 from rulebook import ukai
-from rulebook._kernel.result import ScoreItem
+from rulebook._core.result import ScoreItem
 from rulebook.ukai import _scoring
 from rulebook.ukai import _state as phases
 from rulebook.ukai._components import DECK, ROWS, Card, Space

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from rulebook._kernel import values
+from rulebook._core import values
 from rulebook.ukai import _chance, _legality, _reach, _reducer, _rounds
 from rulebook.ukai._components import GOAL, RIVER, WIDTH, Back, Card, Space
 from rulebook.ukai._config import EmptiedSpaces

@@ -112,13 +112,10 @@ class View:
     table: State
 
 
-@attrs.frozen
-class Pig:
+class Pig(rulebook.BaseGame[State, Action, View, Event]):
     name = "pig"
-    rules_version = 1
     rules = RULES
     messages = MESSAGES
-    timer = None
     types = rulebook.Types(
         config=Config,
         state=State,
@@ -165,12 +162,7 @@ class Pig:
             return MESSAGES["nothing-thrown"].violation()
         return MESSAGES["empty-pot"].violation() if action == Hold() and not state.pot else None
 
-    def apply(self, state: State, action: Action) -> State:
-        return self.step(state, action).state
-
-    def step(self, state: State, action: Action) -> Step[State, Event]:
-        if violation := self.check(state, action):
-            raise rulebook.IllegalAction(violation)
+    def advance(self, state: State, action: Action) -> Step[State, Event]:
         seat, (first, second) = state.active, state.banks
         match action:
             case Roll():

@@ -20,9 +20,9 @@ import rulebook
 from rulebook import Match, Record, bots, from_data, from_json, protocol, to_data, to_json, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.adapters import openspiel, pettingzoo
-from rulebook.fish_or_cut_bait._extras import encoding as fish_encoding
-from rulebook.fish_or_cut_bait._extras.solver import solver_of
-from rulebook.ukai._extras import encoding as ukai_encoding
+from rulebook.fish_or_cut_bait._play import encoding as fish_encoding
+from rulebook.fish_or_cut_bait._play.solver import solver_of
+from rulebook.ukai._play import encoding as ukai_encoding
 from tests.tools.benchmarks.adapters import episode
 from tests.tools.benchmarks.hosting import hosted_move
 from tests.tools.benchmarks.speed import ours

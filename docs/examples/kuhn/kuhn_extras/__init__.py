@@ -1,1 +1,0 @@
-"""What Kuhn poker adds to its rules. Each module is optional, and loads on first use."""

@@ -1,0 +1,140 @@
+"""Declaring an option once, and reading that declaration back.
+
+All that is said of an option is in its field's metadata. Errors, the JSON Schema, forms, the
+reference and the test kit's strategy are made from it.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum
+from typing import (
+    Literal,
+    NamedTuple,
+    TypeAlias,
+    TypeVar,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+
+import attrs
+
+from rulebook._core.errors import ConfigError
+from rulebook._core.inputs import LARGEST, setting, show
+from rulebook._core.text.voice import Voice
+
+T = TypeVar("T", bound=int | str)
+
+
+class FormCell(NamedTuple):
+    """One value to fill in, in the form of an option that has several."""
+
+    path: tuple[str | int, ...] = ()
+    """The keys or indexes that lead to it inside the option's value."""
+    label: str = ""
+    """What to call it, already translated."""
+    choices: Mapping[object, str] = {}
+    """The values to offer, each with its translated words. Without any, a number is typed."""
+
+
+FormRows: TypeAlias = Sequence[tuple[str, Sequence[FormCell]]]  # each row has a heading
+
+
+def option(
+    default: T,
+    label: str,
+    *,
+    limits: tuple[int, int] | None = None,
+    choices: Iterable[str] | Mapping[str, str] = (),
+    help: str = "",
+    basic: bool = False,
+    if_absent: T | None = None,
+) -> T:
+    """Declare an option of a game's `Config`: a whole number, a flag, or one of some words.
+
+    A value that is not allowed raises `ConfigError`. The texts are English, and are translated
+    where they are shown.
+
+    Args:
+        default: The value when none is given. Its type says which kind of option this is.
+        label: What players call the option.
+        limits: The lowest and the highest value of a number.
+        choices: The words that are allowed, or a mapping from each to what players call it. By
+            default they are those of the option's `Literal` or string enum.
+        help: A sentence for players, to show beside the label.
+        basic: Whether most people will want to see the option before they start.
+        if_absent: For an option that is added later, the value that older stored data stands for.
+
+    Example:
+        >>> import attrs
+        >>> @attrs.frozen(kw_only=True)
+        ... class Config(rulebook.Config):
+        ...     dice: int = rulebook.option(5, "Dice each", limits=(1, 5))
+        >>> Config(dice=6)
+        Traceback (most recent call last):
+        ConfigError: dice must be a whole number from 1 to 5, not 6
+    """
+    if not isinstance(default, int | str):
+        raise ConfigError(f"an option is a whole number, a flag or a word, not {show(default)}")
+    words = dict(choices) if isinstance(choices, Mapping) else {word: word for word in choices}
+    metadata: dict[str, object] = {"label": label, "help": help, "basic": basic}
+    metadata |= {"limits": limits, "choices": words}
+    if if_absent is not None:
+        metadata["if_absent"] = if_absent
+    converter = attrs.Converter(_checked, takes_self=True, takes_field=True)
+    return attrs.field(default=default, converter=converter, metadata=metadata)
+
+
+def _checked(value: object, config: object, field: "attrs.Attribute[object]") -> object:
+    if isinstance(field.default, bool):
+        return setting.flag(field.name, value)
+    if isinstance(field.default, int):
+        low, high = field.metadata["limits"] or (-LARGEST, LARGEST)
+        return setting.integer(field.name, value, low, high)
+    if choices := _choices(type(config), field):
+        return setting.word(field.name, value, choices)
+    if not isinstance(value, str):
+        raise ConfigError(f"{field.name} must be text, not {show(value)}")
+    return value
+
+
+def _choices(cls: type, field: "attrs.Attribute[object]") -> Mapping[str, str]:
+    """Each word that an option may be, with what players call it."""
+    if not isinstance(field.default, str):
+        return {}
+    given, hint = field.metadata.get("choices", {}), get_type_hints(cls)[field.name]
+    if isinstance(field.default, Enum):
+        words = list(map(type(field.default), given) if given else type(field.default))
+    else:
+        words = list(given or (get_args(hint) if get_origin(hint) is Literal else ()))
+    return {word: given.get(word, word) for word in words}
+
+
+class Option(NamedTuple):
+    """What is known of one option. A field without metadata has only its name and its default."""
+
+    name: str
+    default: object
+    label: str
+    help: str
+    limits: tuple[int, int] | None  # of every number in its value
+    choices: Mapping[str, str]
+    allowed: str  # in words, if the limits or the choices do not say it all
+    form: Callable[[object, Voice], FormRows] | None  # takes a config
+    is_basic: bool
+
+
+def declared_options(cls: type) -> list[Option]:
+    return [
+        Option(
+            name=field.name,
+            default=field.default,
+            label=field.metadata.get("label", field.name),
+            help=field.metadata.get("help", ""),
+            limits=field.metadata.get("limits"),
+            choices=_choices(cls, field),
+            allowed=field.metadata.get("allowed", ""),
+            form=field.metadata.get("form"),
+            is_basic=field.metadata.get("basic", False),
+        )
+        for field in attrs.fields(cls)
+    ]

@@ -1,0 +1,87 @@
+"""The list of games: the built-in ones, those of installed packages, and registered ones.
+
+It finds a game by its name, or by one of its classes. The second is how `config.game` works.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import TYPE_CHECKING, Final, cast
+
+import attrs
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
+
+    from rulebook._core.game import SomeGame
+
+_GROUP: Final = "rulebook.games"
+_BUILT_IN: Final = {
+    "fish-or-cut-bait": "rulebook.fish_or_cut_bait",
+    "ukai": "rulebook.ukai",
+}
+
+_registered: Final[dict[str, SomeGame]] = {}  # by the game's name
+_made: Final[dict[str, SomeGame]] = {}  # the first instance of each game, by the name of its class
+_owners: Final[dict[type, SomeGame]] = {}  # a cache for `owner_of`
+
+
+def add(game: SomeGame) -> None:
+    _registered[game.name] = game
+    _owners.clear()  # the game may replace an older definition of itself
+
+
+def note(game: SomeGame) -> None:
+    """Every new instance comes here. If its class was defined again, it replaces the old one."""
+    if type(_made.get(repr(type(game)))) is not type(game):
+        _made[repr(type(game))] = game
+        _owners.clear()
+
+
+def names() -> set[str]:
+    return {*_BUILT_IN, *_registered, *entry_points(_GROUP).names}
+
+
+def load(name: str) -> SomeGame | None:
+    """The game of this name. Only that game is imported, so other broken games do not matter."""
+    if name in _BUILT_IN:
+        return cast("SomeGame", import_module(_BUILT_IN[name]).GAME)
+    if name in _registered:
+        return _registered[name]
+    for entry in entry_points(_GROUP).select(name=name):
+        return cast("SomeGame", entry.load())
+    return None
+
+
+def entry_points(group: str) -> EntryPoints:
+    from importlib import metadata  # noqa: PLC0415 - it is slow to import, and seldom needed
+
+    return metadata.entry_points(group=group)
+
+
+def in_use() -> list[SomeGame]:
+    """One game of each name, oldest first, so that a variant does not take its base's classes."""
+    by_name: dict[str, SomeGame] = {}
+    for game in _made.values():
+        if hasattr(game, "name") and hasattr(game, "types"):
+            by_name.setdefault(game.name, game)
+    return list((by_name | _registered).values())
+
+
+def owner_of(cls: type) -> SomeGame | None:
+    """The game that has this class among its `types`."""
+    if cls not in _owners:
+        for game in _possible_owners(cls):
+            if issubclass(cls, tuple(filter(None, attrs.astuple(game.types, recurse=False)))):
+                return _owners.setdefault(cls, game)
+    return _owners.get(cls)
+
+
+def _possible_owners(cls: type) -> Iterator[SomeGame]:
+    """The games in use, and then any in the class's own package that are not yet imported."""
+    yield from in_use()
+    package = cls.__module__.partition(".")[0]
+    for entry in entry_points(_GROUP):
+        if entry.module.partition(".")[0] == package:
+            yield entry.load()

@@ -1,0 +1,1 @@
+"""What plays Fish or Cut Bait: the extras `bots` and `encoding`."""

@@ -1,0 +1,1 @@
+"""What teaches Fish or Cut Bait: the extra `teaching`."""

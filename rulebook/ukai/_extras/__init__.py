@@ -1,1 +1,0 @@
-"""What this game adds to the layers above the rules. Each module loads on first use."""

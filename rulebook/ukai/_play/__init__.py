@@ -1,0 +1,1 @@
+"""What plays Ukai: the extras `bots` and `encoding`."""

@@ -1,0 +1,1 @@
+"""How Ukai is shown and spoken of: the extras `words` and `scenes`."""

@@ -1,0 +1,1 @@
+"""What teaches Ukai: the extra `teaching`."""

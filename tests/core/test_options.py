@@ -1,0 +1,152 @@
+"""An option is declared once, and all else follows from that."""
+
+import json
+from enum import StrEnum
+from typing import Literal
+
+import attrs
+import pytest
+from hypothesis import find, given
+from hypothesis import strategies as st
+
+import rulebook
+from rulebook import ConfigError, DecodeError, FormCell, from_data, option, testing, ukai
+from rulebook._core.options import declared_options
+from rulebook._present.form import rows_of
+from rulebook.protocol import Server
+from tests.support.nim import Nim
+
+Wood = StrEnum("Wood", "oak ash elm")
+
+
+def even(_config, _field, value):
+    if value % 2:
+        raise ValueError("odd numbers are unlucky")
+
+
+@attrs.frozen(kw_only=True)
+class Rich(rulebook.Config):
+    players: int = option(3, "Players", limits=(2, 4))
+    offset: int = option(0, "Offset")
+    misere: bool = option(True, "The last loses", if_absent=False)
+    pace: Literal["slow", "fast"] = option("slow", "Pace")
+    wood: Wood = option(Wood.oak, "Wood", choices={"oak": "An oak", "ash": "An ash"})  # noqa: RUF009
+    side: str = option("left", "Side", choices=["left", "right"])
+    motto: str = option("", "Motto")
+    sticks: int = attrs.field(default=4, validator=[attrs.validators.ge(0), even])
+    marks: tuple[int, ...] = attrs.Factory(tuple)
+
+    def __attrs_post_init__(self):
+        if self.players == 4 and self.pace == "fast":
+            raise ConfigError("four cannot play fast")
+
+
+@attrs.frozen
+class Table:
+    config: Rich
+    left: int = attrs.field(default=5, validator=attrs.validators.le(5))
+
+
+@pytest.fixture
+def game():
+    game = Nim()
+    game.types = attrs.evolve(Nim.types, config=Rich, state=Table, view=Table)
+    rulebook.register(game)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"players": 5}, "players must be a whole number from 2 to 4, not 5"),
+        ({"offset": "1"}, "offset must be a whole number, not '1'"),
+        ({"misere": 1}, "misere must be true or false, not 1"),
+        ({"pace": "fats"}, "pace cannot be 'fats'; did you mean 'fast'?"),
+        ({"wood": "elm"}, "wood cannot be 'elm'; choose from oak, ash"),
+        ({"side": "up"}, "side cannot be 'up'; choose from left, right"),
+        ({"motto": 3}, "motto must be text, not 3"),
+        ({"sticks": 3, "players": 2}, "sticks cannot be 3: odd numbers are unlucky"),
+        ({"sticks": -2}, "sticks cannot be -2: 'sticks' must be >= 0: -2"),
+        ({"sticks": "x"}, "sticks cannot be 'x': "),
+    ],
+)
+def test_a_wrong_value_is_a_config_error_that_names_the_option(options, message):
+    with pytest.raises(ConfigError) as error:
+        Rich(**options)
+    assert str(error.value).startswith(message)
+
+
+def test_plain_values_are_converted():
+    config = Rich(players=2.0, wood="ash", offset=-3, motto="Go")
+    assert (type(config.players), config.offset, config.motto) == (int, -3, "Go")
+    assert config.wood is Wood.ash
+
+
+def test_a_wrong_declaration_is_not_blamed_on_a_value():
+    @attrs.frozen(kw_only=True)
+    class Odd(rulebook.Config):
+        sticks: int = attrs.field(default=3, validator=even)
+
+    with pytest.raises(ValueError, match="unlucky"):
+        Odd()
+    with pytest.raises(ConfigError, match="a whole number, a flag or a word, not a value of type"):
+        option((1, 2), "Pair")
+
+
+def test_an_ordinary_validator_speaks_in_every_reader(game, tmp_path):
+    why = "sticks cannot be 3: odd numbers are unlucky"
+    (tmp_path / "ours.toml").write_text('game = "nim"\nsticks = 3')
+    with pytest.raises(ConfigError, match=why):
+        rulebook.load_config(tmp_path / "ours.toml")
+    with pytest.raises(DecodeError, match=why):
+        from_data(Rich, {"sticks": 3})
+    with pytest.raises(DecodeError, match=r"^\$: 'left' must be <= 5: 6"):
+        from_data(Table, {"config": rulebook.to_data(Rich()), "left": 6})
+    params = {"config": {"game": "nim", "sticks": 3}}
+    error = Server().handle({"jsonrpc": "2.0", "id": 1, "method": "new", "params": params})["error"]
+    assert (error["code"], why in error["message"]) == (-32602, True)
+
+
+def test_older_data_has_the_old_value():
+    stored = {name: v for name, v in rulebook.to_data(Rich()).items() if name != "misere"}
+    assert not from_data(Table, {"config": stored, "left": 1}).config.misere
+
+
+def test_the_schema_has_the_limits(game):
+    definitions = rulebook.protocol.schema()["definitions"]
+    (options,) = [each for name, each in definitions.items() if name.endswith("RichOptions")]
+    assert '"minimum": 2, "maximum": 4' in json.dumps(options["properties"]["players"])
+
+
+def test_the_form_has_the_words_for_each_choice(game):
+    options = {each.name: each for each in declared_options(Rich)}
+    rows = rows_of(options["wood"], Rich(), rulebook.Voice(game))
+    assert rows == [("", [FormCell(choices={"oak": "An oak", "ash": "An ash"})])]
+    assert (options["misere"].label, options["sticks"].label) == ("The last loses", "sticks")
+
+
+def test_the_strategy_varies_what_is_declared(game):
+    configs = testing.configs(game, sticks=st.just(2))
+    found = find(configs, lambda c: c.players == 4 and c.wood == "ash" and not c.misere)
+    assert (found.pace, found.sticks, found.offset) == ("slow", 2, 0)
+    with pytest.raises(ConfigError, match="did you mean 'sticks'"):
+        testing.configs(game, stick=st.just(2))
+
+
+@given(testing.ukai.configs())
+def test_a_repr_rebuilds_its_config(config):
+    assert eval(repr(config), {"Config": ukai.Config}) == config
+
+
+def test_a_repr_has_only_what_differs_from_the_defaults():
+    assert repr(ukai.Config(players=2, torches=8)) == "Config(players=2)"
+    assert repr(Rich(marks=(1,))) == "Rich(marks=(1,))"
+
+
+def test_a_config_may_write_its_own_repr():
+    @attrs.frozen
+    class Terse(rulebook.Config):
+        def __repr__(self):
+            return "terse"
+
+    assert repr(Terse()) == "terse"
