@@ -20,7 +20,6 @@ from rulebook._core.notebook import Pictured
 from rulebook._core.options import FormCell, option
 from rulebook._core.plain import PlainAction
 from rulebook._core.result import Result, ScoreItem
-from rulebook._core.reveal import Reveal
 from rulebook._core.rule import Basis, Message, Rule
 from rulebook._core.text.voice import Voice
 from rulebook._core.values import Tagged
@@ -29,6 +28,7 @@ from rulebook._core.violation import Violation
 if TYPE_CHECKING:
     from rulebook import adapters, bots, extras, fish_or_cut_bait, protocol, render, ukai
     from rulebook._core.match_rules import MATCH_MESSAGES, MATCH_RULES
+    from rulebook._core.reveal import Reveal
     from rulebook._core.scene import Choice, Countdown, Piece, Place, Scene
     from rulebook._json.decoding import from_data, from_json, json_schema
     from rulebook._json.encoding import to_data, to_json
@@ -61,6 +61,7 @@ else:
         "Correction": "_match.match",
         "Piece": "_core.scene",
         "Place": "_core.scene",
+        "Reveal": "_core.reveal",
         "Scene": "_core.scene",
         "from_data": "_json.decoding",
         "from_json": "_json.decoding",

@@ -81,7 +81,9 @@ def entries(module):
 def home(module, name):
     """Follow a name through its imports to where it is defined. A submodule gives `None`."""
     for node in ast.walk(tree(module)):
-        if isinstance(node, ast.ImportFrom) and name in [alias.name for alias in node.names]:
+        if isinstance(node, ast.ImportFrom) and name in [
+            a.name for a in node.names if not a.asname
+        ]:
             return None if node.module == module else home(node.module, name)
     return module
 

@@ -13,10 +13,8 @@ from rulebook._core.config import SomeConfig
 from rulebook._core.conventions import config_of, first_state, players_option
 from rulebook._core.errors import ConfigError, IllegalAction
 from rulebook._core.event import Event, Step
-from rulebook._core.extras.bots import Bots
 from rulebook._core.extras.encoding import Encoding
 from rulebook._core.extras.scenes import Scenes
-from rulebook._core.extras.teaching import Teaching
 from rulebook._core.extras.words import Words
 from rulebook._core.game_types import Timer, Types
 from rulebook._core.inputs import expect
@@ -31,6 +29,9 @@ from rulebook._core.violation import Violation
 # The config is an optional type argument. Before Python 3.13, only type checkers know of defaults.
 if TYPE_CHECKING:
     from typing_extensions import TypeVar
+
+    from rulebook._core.extras.bots import Bots
+    from rulebook._core.extras.teaching import Teaching
 
     C = TypeVar("C", default=Any)
 else:
@@ -359,6 +360,8 @@ class BaseGame(ABC, Generic[S, A, V, E, C]):
 
     def bots(self) -> Bots[C, A, V]:
         """Return the extra with the game's own bots and judges."""
+        from rulebook._core.extras.bots import Bots  # noqa: PLC0415
+
         return Bots()
 
     def encoding(self) -> Encoding[C, S, A, V, E]:
@@ -367,6 +370,8 @@ class BaseGame(ABC, Generic[S, A, V, E, C]):
 
     def teaching(self) -> Teaching[C, S, A]:
         """Return the extra with how to play, players' questions and the test cases for ports."""
+        from rulebook._core.extras.teaching import Teaching  # noqa: PLC0415
+
         return Teaching()
 
 

@@ -1,10 +1,11 @@
 """The game as one value: its rules, and its extras, which are imported on first use."""
 
-from typing import Final, TypeAlias
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 import attrs
 
-from rulebook import extras
 from rulebook._core.game import BaseGame
 from rulebook._core.game_types import Types
 from rulebook._core.inputs import expect
@@ -19,6 +20,9 @@ from rulebook.fish_or_cut_bait._position import Position
 from rulebook.fish_or_cut_bait._rules import RULES
 from rulebook.fish_or_cut_bait._state import State
 from rulebook.fish_or_cut_bait._view import View
+
+if TYPE_CHECKING:
+    from rulebook import extras
 
 Game: TypeAlias = BaseGame[State, Action, View, Event, Config]
 """The type of `GAME`."""
@@ -40,7 +44,6 @@ class SandTimer:
         return Clock(expect("state", state, State).turn, elapsed_ms)
 
 
-@attrs.frozen
 class FishOrCutBait(BaseGame[State, Action, View, Event, Config]):
     name = DOMAIN.name
     rules = RULES
@@ -59,6 +62,9 @@ class FishOrCutBait(BaseGame[State, Action, View, Event, Config]):
         follow_up=Take,
         position=Position,
     )
+
+    def __reduce__(self) -> str:
+        return "GAME"
 
     def seats(self, config: Config) -> int:
         return expect("config", config, Config).players

@@ -1,11 +1,10 @@
 """The game as one value: its rules, and its extras, which are imported on first use."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import Final, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
-import attrs
-
-from rulebook import extras
 from rulebook._core.chance import Draw
 from rulebook._core.game import BaseGame
 from rulebook._core.game_types import Types
@@ -30,11 +29,13 @@ from rulebook.ukai._rules import RULES
 from rulebook.ukai._state import State
 from rulebook.ukai._view import View
 
+if TYPE_CHECKING:
+    from rulebook import extras
+
 Game: TypeAlias = BaseGame[State, Action, View, Event, Config]
 """The type of `GAME`."""
 
 
-@attrs.frozen
 class Ukai(BaseGame[State, Action, View, Event, Config]):
     name = DOMAIN.name
     rules = RULES
@@ -50,6 +51,9 @@ class Ukai(BaseGame[State, Action, View, Event, Config]):
         event=Event,
         position=Position,
     )
+
+    def __reduce__(self) -> str:
+        return "GAME"
 
     def seats(self, config: Config) -> int:
         return expect("config", config, Config).players

@@ -41,7 +41,6 @@ def test_a_game_loads_nothing_but_attrs_and_the_lowest_layers():
     assert outside == {"attr", "attrs", "rulebook"}
     assert {name.split(".")[1] for name in loaded if "rulebook." in name} == {
         "_core",
-        "extras",
         "ukai",
     }
     assert not [name for name in loaded if re.search(r"\._(play|present|teach)", name)]

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from copy import copy
 from itertools import count
 from random import Random
 
@@ -33,7 +32,7 @@ def test_the_game_conforms(game, configs):
 
 
 def altered(game, **changed):
-    other = copy(game)
+    other = type(game)()
     vars(other).update(changed)
     return other
 
