@@ -35,21 +35,31 @@ class _ConfigType(ABCMeta):
                     raise ConfigError(f"there is no option {show(name)}; {suggest(name, known)}")
             try:
                 return super().__call__(**options)
-            except (TypeError, ValueError):  # from an ordinary converter or validator
-                _blame_an_option(cls, options)
-                raise
+            except (TypeError, ValueError) as error:  # from an ordinary converter or validator
+                why = _text_of(error)
+                if name := _culprit(cls, options, why):
+                    why = f"{name} cannot be {show(options[name])}: {why}"
+                raise ConfigError(why) from error
 
 
-def _blame_an_option(cls: type, options: Mapping[str, object]) -> None:
-    """Add the options one by one, and raise `ConfigError` for the first that is refused."""
-    given = {}
-    for name in filter(options.__contains__, attrs.fields_dict(cls)):
-        given[name] = options[name]
+def _text_of(error: Exception) -> str:
+    """The validators of attrs give more arguments after the text."""
+    return str(next(iter(error.args), type(error).__name__))
+
+
+def _culprit(cls: type, options: Mapping[str, object], why: str) -> str | None:
+    """Add the options one by one, until that error comes. It is `None` if it comes without any."""
+    names = [name for name in attrs.fields_dict(cls) if name in options]
+
+    def fails_with_the_first(count: int) -> bool:
         try:
-            type.__call__(cls, **given)
-        except (TypeError, ValueError) as error:
-            why = next(iter(error.args), type(error).__name__)
-            raise ConfigError(f"{name} cannot be {show(given[name])}: {why}") from error
+            type.__call__(cls, **{name: options[name] for name in names[:count]})
+        except (TypeError, ValueError, ConfigError) as error:
+            return _text_of(error) == why
+        return False
+
+    count = next(filter(fails_with_the_first, range(len(names))), len(names))
+    return names[count - 1] if count else None
 
 
 class Options:

@@ -5,12 +5,13 @@ reference and the test kit's strategy are made from it.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from enum import Enum
+from enum import EnumType
 from typing import (
     Literal,
     NamedTuple,
     TypeAlias,
     TypeVar,
+    cast,
     get_args,
     get_origin,
     get_type_hints,
@@ -19,7 +20,7 @@ from typing import (
 import attrs
 
 from rulebook._core.errors import ConfigError
-from rulebook._core.inputs import LARGEST, setting, show
+from rulebook._core.inputs import LARGEST, setting, show, suggest
 from rulebook._core.text.voice import Voice
 
 T = TypeVar("T", bound=int | str)
@@ -44,7 +45,7 @@ def option(
     label: str,
     *,
     limits: tuple[int, int] | None = None,
-    choices: Iterable[str] | Mapping[str, str] = (),
+    choices: Iterable[T] | Mapping[T, str] = (),
     help: str = "",
     basic: bool = False,
     if_absent: T | None = None,
@@ -58,8 +59,8 @@ def option(
         default: The value when none is given. Its type says which kind of option this is.
         label: What players call the option.
         limits: The lowest and the highest value of a number.
-        choices: The words that are allowed, or a mapping from each to what players call it. By
-            default they are those of the option's `Literal` or string enum.
+        choices: The words or numbers that are allowed, or a mapping from each to what players call
+            it. By default they are those of the option's `Literal` of strings or string enum.
         help: A sentence for players, to show beside the label.
         basic: Whether most people will want to see the option before they start.
         if_absent: For an option that is added later, the value that older stored data stands for.
@@ -75,7 +76,7 @@ def option(
     """
     if not isinstance(default, int | str):
         raise ConfigError(f"an option is a whole number, a flag or a word, not {show(default)}")
-    words = dict(choices) if isinstance(choices, Mapping) else {word: word for word in choices}
+    words = dict(choices) if isinstance(choices, Mapping) else {each: str(each) for each in choices}
     metadata: dict[str, object] = {"label": label, "help": help, "basic": basic}
     metadata |= {"limits": limits, "choices": words}
     if if_absent is not None:
@@ -87,26 +88,33 @@ def option(
 def _checked(value: object, config: object, field: "attrs.Attribute[object]") -> object:
     if isinstance(field.default, bool):
         return setting.flag(field.name, value)
+    choices = _choices(type(config), field)
     if isinstance(field.default, int):
         low, high = field.metadata["limits"] or (-LARGEST, LARGEST)
-        return setting.integer(field.name, value, low, high)
-    if choices := _choices(type(config), field):
-        return setting.word(field.name, value, choices)
+        number = setting.integer(field.name, value, low, high)
+        if choices and number not in choices:
+            raise ConfigError(
+                f"{field.name} cannot be {number}; {suggest(number, map(str, choices))}"
+            )
+        return number
+    if choices:
+        return setting.word(field.name, value, cast("Iterable[str]", choices))
     if not isinstance(value, str):
         raise ConfigError(f"{field.name} must be text, not {show(value)}")
     return value
 
 
-def _choices(cls: type, field: "attrs.Attribute[object]") -> Mapping[str, str]:
-    """Each word that an option may be, with what players call it."""
+def _choices(cls: type, field: "attrs.Attribute[object]") -> Mapping[object, str]:
+    """Each value that an option may have, with what players call it, if it has only a few."""
+    given: Mapping[object, str] = field.metadata.get("choices", {})
     if not isinstance(field.default, str):
-        return {}
-    given, hint = field.metadata.get("choices", {}), get_type_hints(cls)[field.name]
-    if isinstance(field.default, Enum):
-        words = list(map(type(field.default), given) if given else type(field.default))
+        return given
+    hint = get_type_hints(cls)[field.name]
+    if isinstance(hint, EnumType):
+        words = list[object](map(hint, given) if given else hint)
     else:
         words = list(given or (get_args(hint) if get_origin(hint) is Literal else ()))
-    return {word: given.get(word, word) for word in words}
+    return {word: given.get(word, str(word)) for word in words}
 
 
 class Option(NamedTuple):
@@ -117,7 +125,7 @@ class Option(NamedTuple):
     label: str
     help: str
     limits: tuple[int, int] | None  # of every number in its value
-    choices: Mapping[str, str]
+    choices: Mapping[object, str]
     allowed: str  # in words, if the limits or the choices do not say it all
     form: Callable[[object, Voice], FormRows] | None  # takes a config
     is_basic: bool

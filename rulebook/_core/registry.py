@@ -34,9 +34,12 @@ def add(game: SomeGame) -> None:
 
 def note(game: SomeGame) -> None:
     """Every new instance comes here. If its class was defined again, it replaces the old one."""
-    if type(_made.get(repr(type(game)))) is not type(game):
-        _made[repr(type(game))] = game
-        _owners.clear()
+    class_name = repr(type(game))
+    if type(old := _made.get(class_name)) is type(game):
+        return
+    _made[class_name] = game
+    _registered.update({name: game for name, g in _registered.items() if type(g) is type(old)})
+    _owners.clear()
 
 
 def names() -> set[str]:
@@ -61,12 +64,16 @@ def entry_points(group: str) -> EntryPoints:
 
 
 def in_use() -> list[SomeGame]:
-    """One game of each name, oldest first, so that a variant does not take its base's classes."""
+    """The games of this process. If several share a class, it belongs to the first of them.
+
+    A variant of a game comes after it. So does a test's subclass that keeps the game's name.
+    """
+    made = [game for game in _made.values() if hasattr(game, "name") and hasattr(game, "types")]
     by_name: dict[str, SomeGame] = {}
-    for game in _made.values():
-        if hasattr(game, "name") and hasattr(game, "types"):
-            by_name.setdefault(game.name, game)
-    return list((by_name | _registered).values())
+    for game in made:
+        if not isinstance(game, type(by_name.get(game.name))):
+            by_name[game.name] = game
+    return [*(by_name | _registered).values(), *made]
 
 
 def owner_of(cls: type) -> SomeGame | None:

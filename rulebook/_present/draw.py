@@ -14,7 +14,6 @@ from rulebook._core.notebook import Svg
 from rulebook._core.result import is_abandoned
 from rulebook._core.reveal import Reveal
 from rulebook._core.scene import Scene
-from rulebook._core.secrecy import public_moves
 from rulebook._core.text.languages import ENGLISH
 from rulebook._core.text.names import direction_safe, printable
 from rulebook._core.text.results import resignations_in_words
@@ -30,12 +29,10 @@ def draw_scene(view: object, names: object, lang: str) -> Scene[object]:
     """The scene of a view without its match. Any state that fits the view has the same moves."""
     game, voice = _game_and_voice(view, names, lang)
     state, seat = game.sample_state(view, Random(0)), seat_field(view)
-    if is_abandoned(len(voice.names), resigned_in(view)):
-        moves: tuple[object, ...] = ()
-    elif hasattr(view, "seat"):
-        moves = game.legal_moves(state) if seat == game.to_act(state) else ()
-    else:
-        moves = public_moves(game, view) or ()
+    # A view that does not say whose it is may be anyone's, unless there is only one view.
+    may_move = seat == game.to_act(state) if hasattr(view, "seat") else not game.has_secrets
+    is_over = is_abandoned(len(voice.names), resigned_in(view))
+    moves = game.legal_moves(state) if may_move and not is_over else ()
     viewer = Viewer(game, seat, voice)
     scene = viewer.with_choices(viewer.scene(view, (), game.to_act(state)), moves)
     return attrs.evolve(scene, description=view_in_words(view, game, voice))

@@ -9,5 +9,5 @@ def rows_of(option: Option, config: SomeConfig, voice: Voice) -> FormRows:
     """The rows to fill in for one option. Most options have one cell."""
     if option.form:
         return option.form(config, voice)
-    choices: dict[object, str] = {k: voice.translate(v) for k, v in option.choices.items()}
+    choices = {value: voice.translate(words) for value, words in option.choices.items()}
     return [("", [FormCell(choices=choices)])]

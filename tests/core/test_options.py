@@ -30,8 +30,9 @@ class Rich(rulebook.Config):
     offset: int = option(0, "Offset")
     misere: bool = option(True, "The last loses", if_absent=False)
     pace: Literal["slow", "fast"] = option("slow", "Pace")
-    wood: Wood = option(Wood.oak, "Wood", choices={"oak": "An oak", "ash": "An ash"})  # noqa: RUF009
+    wood: Wood = option("oak", "Wood", choices={"oak": "An oak", "ash": "An ash"})  # noqa: RUF009
     side: str = option("left", "Side", choices=["left", "right"])
+    sides: int = option(6, "Sides", choices=[4, 6, 8])
     motto: str = option("", "Motto")
     sticks: int = attrs.field(default=4, validator=[attrs.validators.ge(0), even])
     marks: tuple[int, ...] = attrs.Factory(tuple)
@@ -64,6 +65,7 @@ def game():
         ({"pace": "fats"}, "pace cannot be 'fats'; did you mean 'fast'?"),
         ({"wood": "elm"}, "wood cannot be 'elm'; choose from oak, ash"),
         ({"side": "up"}, "side cannot be 'up'; choose from left, right"),
+        ({"sides": 5}, "sides cannot be 5; choose from 4, 6, 8"),
         ({"motto": 3}, "motto must be text, not 3"),
         ({"sticks": 3, "players": 2}, "sticks cannot be 3: odd numbers are unlucky"),
         ({"sticks": -2}, "sticks cannot be -2: 'sticks' must be >= 0: -2"),
@@ -74,6 +76,22 @@ def test_a_wrong_value_is_a_config_error_that_names_the_option(options, message)
     with pytest.raises(ConfigError) as error:
         Rich(**options)
     assert str(error.value).startswith(message)
+
+
+def test_an_option_that_fits_only_with_a_later_one_is_not_blamed():
+    @attrs.frozen(kw_only=True)
+    class Span(rulebook.Config):
+        low: int = 1
+        high: int = attrs.field(default=5)
+        sticks: int = attrs.field(default=4, validator=even)
+
+        @high.validator
+        def _is_above(self, _field, high):
+            if high < self.low:
+                raise ValueError("it is too low")
+
+    with pytest.raises(ConfigError, match=r"^sticks cannot be 5: odd"):
+        Span(low=7, high=9, sticks=5)
 
 
 def test_plain_values_are_converted():
@@ -87,7 +105,7 @@ def test_a_wrong_declaration_is_not_blamed_on_a_value():
     class Odd(rulebook.Config):
         sticks: int = attrs.field(default=3, validator=even)
 
-    with pytest.raises(ValueError, match="unlucky"):
+    with pytest.raises(ConfigError, match=r"^odd numbers are unlucky$"):
         Odd()
     with pytest.raises(ConfigError, match="a whole number, a flag or a word, not a value of type"):
         option((1, 2), "Pair")

@@ -103,3 +103,26 @@ def test_a_game_is_found_as_soon_as_it_is_made_and_a_variant_does_not_replace_it
     assert Options().game is game
     rulebook.register(type("Variant", (type(ukai.GAME),), {"name": "variant"})())
     assert (ukai.Config().game, Options().game) == (ukai.GAME, game)
+
+
+@pytest.mark.parametrize("is_registered", [False, True])
+def test_a_game_that_is_defined_again_replaces_the_old_one(is_registered):
+    def cell():
+        class Again(Nim):
+            pass
+
+        return Again()
+
+    first = cell()
+    if is_registered:
+        rulebook.register(first)
+    assert Options().game is first
+    second = cell()
+    assert Options().game is second
+
+
+def test_a_game_whose_class_was_renamed_replaces_the_old_one_but_a_subclass_does_not():
+    type("Old", (Nim,), {})()
+    new = type("New", (Nim,), {})()
+    type("Broken", (type(new),), {})()
+    assert Options().game is new

@@ -75,3 +75,22 @@ def test_bots_play_it_to_the_end(liars_dice):
     players = dict.fromkeys(range(4), bots.make("random", config))
     match = bots.play_on(Match.new(config, seed=1), players, Random(1))
     assert len(reloaded(match).result.winners) == 1
+
+
+def test_a_table_says_who_rolls_and_takes_the_dice_in_any_order(liars_dice):
+    match = Match.new(liars_dice.Config(dice=2), table=True, names=NAMES).enter("roll 5 2")
+    assert (match.scene(None).status, match.view(0).cups) == ("Bo to roll", ((2, 5),))
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        {"dice": [0, 2, 2], "cups": [], "active": 1},
+        {"cups": [[5, 2]]},
+        {"bid": {"type": "bid", "count": 99, "face": 1}},
+        {"bid": {"type": "bid", "count": 1, "face": 1}, "cups": []},
+    ],
+)
+def test_an_impossible_state_is_refused(liars_dice, table, changed):
+    with pytest.raises(rulebook.DecodeError):
+        rulebook.from_data(liars_dice.State, rulebook.to_data(table.state) | changed)

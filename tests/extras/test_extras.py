@@ -158,9 +158,11 @@ def test_a_bare_scene_has_no_choices_once_resignations_have_ended_the_game():
     assert render.scene(Match.new(ukai.Config(players=2)).resign(1).view(0)).choices == ()
 
 
-def test_a_bare_scene_of_a_view_without_a_seat_has_the_public_moves(kuhn):
-    scene = render.scene(Match.new(kuhn.Config()).view(0))
-    assert [choice.label for choice in scene.choices] == ["pass", "bet"]
+def test_a_view_without_a_seat_has_choices_only_if_nothing_is_secret(kuhn, monkeypatch):
+    view = Match.new(kuhn.Config()).view(1)
+    assert render.scene(view).choices == ()
+    monkeypatch.setattr(kuhn.GAME, "has_secrets", False)
+    assert [choice.label for choice in render.scene(view).choices] == ["pass", "bet"]
 
 
 def test_a_notebook_shows_pictures(liars_dice):

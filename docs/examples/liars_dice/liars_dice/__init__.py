@@ -1,15 +1,20 @@
 """Liar's dice: bid on all the dice on the table, although you can see only your own."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from itertools import product
 from random import Random
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 import rulebook as rb
 
 FACES = range(1, 7)
+
+
+def low_to_high(faces: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted(faces))
 
 
 @frozen(order=True)
@@ -27,9 +32,9 @@ class Call(rb.PlainAction):
 
 @frozen
 class Roll(rb.PlainAction):
-    """What one player's dice show, from low to high."""
+    """What one player's dice show. Their order does not matter."""
 
-    faces: tuple[int, ...]
+    faces: tuple[int, ...] = field(converter=low_to_high)
 
 
 Move = Bid | Call
@@ -83,10 +88,13 @@ class State:
             raise rb.RulebookError(f"each of the {players} players has from 0 to {most} dice")
         if self.active not in range(players) or not self.dice[self.active]:
             raise rb.RulebookError("the active player has a die")
-        if tuple(map(len, self.cups)) != self.dice[: len(self.cups)]:
+        sizes = tuple(map(len, self.cups))
+        if sizes != self.dice[: len(sizes)] or with_empty_cups(self) != self:
             raise rb.RulebookError("a cup holds all of its player's dice")
-        if not all(face in FACES for cup in self.cups for face in cup):
-            raise rb.RulebookError("a die shows 1 to 6")
+        if not all(cup == low_to_high(cup) and set(cup) <= set(FACES) for cup in self.cups):
+            raise rb.RulebookError("a cup has faces from 1 to 6, from low to high")
+        if self.bid and (self.bid not in bids(sum(self.dice)) or len(sizes) < players):
+            raise rb.RulebookError("a bid is on dice that have been rolled")
 
 
 @frozen
@@ -140,7 +148,8 @@ class LiarsDice(rb.BaseGame[State, Action, View, Event, Config]):
         return rolls(state.dice[len(state.cups)])
 
     def to_act(self, state: State) -> int | None:
-        return state.active if len(state.cups) == len(state.dice) else None
+        all_have_rolled = len(state.cups) == len(state.dice)
+        return state.active if all_have_rolled and not self.result(state) else None
 
     def legal_moves(self, state: State) -> tuple[Move, ...]:
         if self.to_act(state) is None:
@@ -165,7 +174,7 @@ class LiarsDice(rb.BaseGame[State, Action, View, Event, Config]):
             after = evolve(state, bid=action, active=next_with_dice(state.dice, seat, +1))
             return rb.Step(after, (BidMade(seat, action.count, action.face),))
         assert state.bid
-        faces = tuple(sorted(face for cup in state.cups for face in cup))
+        faces = low_to_high(face for cup in state.cups for face in cup)
         bid_holds = faces.count(state.bid.face) >= state.bid.count
         loser = seat if bid_holds else next_with_dice(state.dice, seat, -1)
         dice = tuple(n - 1 if each == loser else n for each, n in enumerate(state.dice))
@@ -179,6 +188,9 @@ class LiarsDice(rb.BaseGame[State, Action, View, Event, Config]):
         items = ([rb.ScoreItem("dice", n, "liars-dice.end")] for n in state.dice)
         return rb.Result.highest_wins(items)
 
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.dice
+
     def view(self, state: State, seat: int | None) -> View:
         cups = tuple(cup if owner == seat else None for owner, cup in enumerate(state.cups))
         return View(state.config, seat, state.dice, cups, state.active, state.bid)
@@ -189,7 +201,7 @@ class LiarsDice(rb.BaseGame[State, Action, View, Event, Config]):
 
     def sample_state(self, view: View, rng: Random) -> State:
         cups = tuple(
-            tuple(sorted(rng.choices(FACES, k=n))) if cup is None else cup
+            low_to_high(rng.choices(FACES, k=n)) if cup is None else cup
             for cup, n in zip(view.cups, view.dice, strict=False)
         )
         return State(view.config, view.dice, cups, view.active, view.bid)
@@ -212,7 +224,7 @@ class LiarsDice(rb.BaseGame[State, Action, View, Event, Config]):
 def rolls(dice: int) -> tuple[tuple[Roll, int], ...]:
     """Each way in which so many dice can land, with the number of throws that give it."""
     throws = product(FACES, repeat=dice)
-    return tuple(Counter(Roll(tuple(sorted(throw))) for throw in throws).items())
+    return tuple(Counter(map(Roll, throws)).items())
 
 
 @cache

@@ -32,14 +32,19 @@ class Table(extras.Scenes[Action, View, Event]):
         places.append(
             Place(id="bid", label=label, text=bid, kind="note", x=0, y=len(view.dice), width=7)
         )
-        is_over = sum(n > 0 for n in view.dice) == 1
-        status = (
-            "Game over" if is_over else "{name} to bid or call" if view.bid else "{name} to bid"
-        )
+        active, status = who_does_what(view)
         return Scene(
-            status=voice.say(status, name=voice.name(view.active)),
+            status=voice.say(status, name=voice.name(active)),
             places=tuple(places),
             pieces=tuple(pieces),
             scores=view.dice,
-            active=None if is_over else view.active,
+            active=active,
         )
+
+
+def who_does_what(view: View) -> tuple[int, str]:
+    if sum(n > 0 for n in view.dice) == 1:
+        return view.active, "Only {name} has dice left"
+    if len(view.cups) < len(view.dice):
+        return len(view.cups), "{name} to roll"
+    return view.active, "{name} to bid or call" if view.bid else "{name} to bid"
