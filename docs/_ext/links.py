@@ -18,14 +18,14 @@ TERMS = {"C", "S", "A", "V", "E", "T", "Configs", "Json", "Options", "Phases", "
 TYPES = {"class", "exception", "type"}
 CALLABLES = {"function", "method", "staticmethod"}
 # Where the manual looks for a name. One that two of these have is not linked.
-MANUAL = ("rulebook", "rulebook.bots", "rulebook.testing", "rulebook.Match", "rulebook.Game")
-# What only looks like a name on a page: commands, keys of JSON, TypeScript and a game's extras.
+MANUAL = ("rulebook", "rulebook.bots", "rulebook.testing", "rulebook.Match", "rulebook.BaseGame")
+# What only looks like a name on a page: commands, keys of JSON, TypeScript, and a game's own names.
 LOOKALIKES = {
     "cli": r"[a-z_]+",
     "play": r"[a-z_]+",
     "records": r"[a-z_]+",
     "protocol": r"(?!rulebook\.).*",
-    "add-a-game": r"reveal",
+    "add-a-game": r"text|scores",
 }
 CODES = {*MATCH_MESSAGES, *(rule.id for rule in MATCH_RULES)}  # such as `match.resign`
 
@@ -45,7 +45,8 @@ def scopes_of(signature):
     """Each game has a `Config` and so on, and an entry means that of the game that defines it."""
     module = signature["module"]
     defined = home(module, signature["fullname"].partition(".")[0])
-    return [module, *filter(defined.startswith, GAMES), "rulebook", "rulebook.bots"]
+    games = filter(defined.replace(".testing.", ".").startswith, GAMES)
+    return [module, *games, "rulebook", "rulebook.bots"]
 
 
 def in_docstring(name, signature):
@@ -66,7 +67,7 @@ def in_manual(text, page):
     if text in CODES or re.fullmatch(LOOKALIKES.get(page, ""), text):
         return None
     name = re.sub(r"^match\.", "Match.", text.partition("(")[0])
-    name = re.sub(r"^GAME\.", "Game.", name)
+    name = re.sub(r"^GAME\.", "BaseGame.", name)
     found = known(name, MANUAL)
     if name.islower() and "." not in name:
         return found[0] if len(found) == 1 and kinds()[found[0]] in CALLABLES else None
@@ -117,6 +118,13 @@ def add_links(app, doctree):
         link_names(doctree, page)
 
 
+def mark_signatures_as_layout(_app, _page, _template, context, _doctree):
+    """Sphinx lays a long signature out as a list, which a screen reader should not announce."""
+    if "body" in context:
+        context["body"] = context["body"].replace("<dl>\n<dd>", '<dl role="presentation">\n<dd>')
+
+
 def setup(app):
+    app.connect("html-page-context", mark_signatures_as_layout)
     app.connect("doctree-read", add_links)
     return {"parallel_read_safe": True}

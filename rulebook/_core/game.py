@@ -375,7 +375,7 @@ class BaseGame(ABC, Generic[S, A, V, E, C]):
         return Teaching()
 
 
-Game: TypeAlias = BaseGame
+Game: TypeAlias = BaseGame[S, A, V, E]
 """The name for a game in annotations, as in `Game[State, Action, View, Event]`."""
 # For code that works with any game, and never looks inside its states, actions or views.
 SomeGame: TypeAlias = BaseGame[object, object, object, Event]

@@ -110,7 +110,7 @@ def test_a_signature_links_to_the_types_of_its_own_game(signatures):
         ("rulebook.bots.optimal_catch", f"{FISH}.Config"),
         ("rulebook.testing.ukai.configs", f"{UKAI}.Config"),
         ("rulebook.bots.make", "rulebook.Config"),
-        (f"{UKAI}.Game", "rulebook.Game"),
+        (f"{UKAI}.Game", "rulebook.BaseGame"),
         (f"{UKAI}.Game", f"{UKAI}.State"),
         (f"{FISH}.Game", f"{FISH}.State"),
     ]:
@@ -138,7 +138,7 @@ def test_the_manual_links_to_the_reference(site):
         ("cli", "undo"),  # a command
         ("protocol", "IllegalAction"),  # TypeScript's
         ("host", "match.resign"),  # a rule
-        ("add-a-game", "reveal"),  # an extra
+        ("add-a-game", "scores"),  # a field of a view
     ],
 )
 def test_a_word_that_only_looks_like_a_name_is_not_linked(site, page, word):
