@@ -22,7 +22,8 @@ NEEDS_NO_TOOLS = "not slow and not proof and not release"  # the quick tests and
 SLOW = "slow and not release"
 # Every branch of these must be covered. The rest of the library is only reported.
 CORE = ["_core/*", "_json/*", "_match/*", "_present/*", "fish_or_cut_bait/*", "ukai/*"]
-NOT_CORE = ["*/_play/*", "*/_present/*", "*/_teach/*", "_core/endgame.py", "_present/lesson.py"]
+NOT_CORE = ["*/_play/*", "*/_present/*", "*/_teach/*"]
+NOT_CORE += ["_core/endgame.py", "_core/extras/*", "_present/lesson.py"]
 
 
 def pytest(session, markers, *arguments):

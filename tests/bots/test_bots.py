@@ -46,7 +46,7 @@ def brute_force(state):
     [
         *({"roll_ms": 10_000, "triple_with_snag": each, **FEW} for each in fish.TripleWithSnag),
         {"roll_ms": 45_000},
-        pytest.param({"roll_ms": 22_500}, marks=pytest.mark.slow),
+        pytest.param({"roll_ms": 22_500}, marks=pytest.mark.release),
     ],
 )
 def test_the_solver_agrees_with_brute_force(options):

@@ -245,6 +245,7 @@ def test_whoever_resigns_is_listed_last_even_if_ahead(play):
     assert play.locator("#result li > b").all_inner_texts() == ["Bo: 1", "Hana resigned, with 5"]
 
 
+@pytest.mark.release
 def test_the_log_follows_behind_the_menu_but_stays_where_it_was_put(play):
     seat(play, UKAI, "Ann", "bot:greedy", "bot:greedy", "bot:greedy")
     start(play, quick=False)

@@ -260,6 +260,7 @@ TWO_CALLS = """async (runtime) => {
 }"""
 
 
+@pytest.mark.release
 @pytest.mark.parametrize(
     ("pattern", "content", "why"),
     [

@@ -144,7 +144,8 @@ def test_a_hit_lands_on_its_heading_and_marks_the_word(page, query, heading, wor
     assert page.locator("svg mark").count() == 0
 
 
-@pytest.mark.parametrize("name", [pytest.param("tuning", marks=pytest.mark.release), "held-back"])
+@pytest.mark.release
+@pytest.mark.parametrize("name", ["tuning", "held-back"])
 def test_search_answers_three_quarters_of_players_questions(page, name):
     def first_three(question):
         links = search(page, question).all()[:3]

@@ -9,7 +9,7 @@ import pytest
 from rulebook import Match, to_json, ukai
 from tests.support.command import saved
 
-pytestmark = pytest.mark.unmutated
+pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
 SHEET = Path("s.json")
 BEGUN = "score fish -p Ann -p Bo --save s.json"

@@ -12,7 +12,7 @@ from rulebook import Match, from_json, to_json, ukai
 from rulebook import fish_or_cut_bait as fish
 from tests.support.nim import Nim, TakeAway
 
-pytestmark = pytest.mark.unmutated
+pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
 DEAL = ["**.*.", "**.*.", ".**.*", "*.*.*", ".*.**", "*..*."]
 PEEK = [*DEAL, "b1", "eyes", "peek b2", "{}"]

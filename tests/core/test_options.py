@@ -143,6 +143,7 @@ def test_the_form_has_the_words_for_each_choice(game):
     assert (options["misere"].label, options["sticks"].label) == ("The last loses", "sticks")
 
 
+@pytest.mark.long
 def test_the_strategy_varies_what_is_declared(game):
     configs = testing.configs(game, sticks=st.just(2))
     found = find(configs, lambda c: c.players == 4 and c.wood == "ash" and not c.misere)
@@ -151,6 +152,7 @@ def test_the_strategy_varies_what_is_declared(game):
         testing.configs(game, stick=st.just(2))
 
 
+@pytest.mark.long
 @given(testing.ukai.configs())
 def test_a_repr_rebuilds_its_config(config):
     assert eval(repr(config), {"Config": ukai.Config}) == config

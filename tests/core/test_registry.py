@@ -1,5 +1,6 @@
 """Finding a game imports no stranger's package, and hides no error."""
 
+import pickle
 import sys
 from importlib import import_module
 
@@ -126,3 +127,8 @@ def test_a_game_whose_class_was_renamed_replaces_the_old_one_but_a_subclass_does
     new = type("New", (Nim,), {})()
     type("Broken", (type(new),), {})()
     assert Options().game is new
+
+
+@pytest.mark.parametrize("game", [fish.GAME, ukai.GAME], ids=["f", "u"])
+def test_a_built_in_game_is_pickled_as_itself(game):
+    assert pickle.loads(pickle.dumps(game)) is game

@@ -66,6 +66,7 @@ def test_two_people_and_a_bot_play_ukai_and_nobody_sees_a_hand_in_between():
     assert hand_overs >= 4
 
 
+@pytest.mark.release
 def test_two_people_play_fish_or_cut_bait():
     match = Match.new(fish.Config(rounds=1, roll_ms=5000), seed=2)
     end, hand_overs = asyncio.run(click_through(match, {0, 1}))

@@ -45,6 +45,7 @@ def test_the_examples_run(page, liars_dice, tmp_path, monkeypatch):
         example.evaluate()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", rulebooks.pages(site=False))
 def test_the_markdown_copy_is_current(name):
     assert_current(DOCS / f"{name}.md", rulebooks.pages(site=False)[name]())

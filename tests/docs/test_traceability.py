@@ -65,6 +65,7 @@ CONFIGS = {
 }
 
 
+@pytest.mark.long
 @both_games
 def test_every_code_and_every_event_type_comes_up_in_play(game):
     """Try everything everywhere, until all has been heard."""

@@ -81,6 +81,7 @@ def test_a_choice_must_be_legal_and_needed():
 CATCHES = st.sampled_from([0, 2, 7, 7, 9])
 
 
+@pytest.mark.long
 @given(st.integers(3, 6), st.lists(CATCHES, min_size=6, max_size=12), CATCHES, st.randoms())
 def test_any_box_can_be_corrected_and_every_other_box_stays(players, catches, right, rng):
     match, revisions = sheet("", players, rounds=4), []

@@ -174,6 +174,7 @@ NAME = st.sampled_from(
 )
 
 
+@pytest.mark.long
 @given(st.lists(NAME | st.text("a1 .-鵜", min_size=1).filter(str.strip), min_size=3, max_size=3))
 def test_every_label_is_unique_and_is_taken_back(names):
     match = at_table(TAKE, names)
@@ -197,6 +198,7 @@ RESPELLINGS = [
 ]
 
 
+@pytest.mark.long
 @given(testing.actions(CONFIGS), st.lists(st.sampled_from(RESPELLINGS), max_size=4))
 def test_notation_round_trips_however_it_is_respelt(action, respellings):
     game, text = fish if isinstance(action, fish.Action) else ukai, str(action)

@@ -16,7 +16,7 @@ from rulebook._present.form import rows_of
 from rulebook._present.lesson import lesson, markdown
 from tests.support import nim
 
-pytestmark = pytest.mark.unmutated
+pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
 LUCKY = fish.Config(lucky_seven=True)
 CHANGES = [

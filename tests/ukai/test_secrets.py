@@ -70,6 +70,7 @@ THEFT += "revealed rock-small; sail c2; revealed peckish; rob 0; stolen {};"
 BASS = "sail e2; revealed ayu-1; sail a3; revealed black-bass"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("lang", ["en", "ja"])
 @pytest.mark.parametrize(
     "twins",

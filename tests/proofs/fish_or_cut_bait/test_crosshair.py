@@ -11,13 +11,13 @@ from tests.proofs.fish_or_cut_bait.second_prover import CONFIRMED, verdict
 pytestmark = pytest.mark.proof
 
 
-@pytest.mark.parametrize("players", [1, 2, 3])
+@pytest.mark.parametrize("players", [1, 2, pytest.param(3, marks=pytest.mark.release)])
 def test_a_reported_catch(players):
     box_counts = [1]  # the explorer tries all hundred
     assert verdict(partial(lemmas.reporting, players, box_counts)) == ("CONFIRMED", CONFIRMED)
 
 
-@pytest.mark.parametrize("players", [2, 3])
+@pytest.mark.parametrize("players", [2, pytest.param(3, marks=pytest.mark.release)])
 def test_taking_points(players):
     assert verdict(partial(lemmas.taking, players)) == ("CONFIRMED", CONFIRMED)
 

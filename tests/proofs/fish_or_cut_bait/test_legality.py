@@ -35,7 +35,7 @@ def test_every_position_of_the_dice(kind):
     assert prove_lemma(partial(legality.dice_position, kind)) == POSITIONS[kind]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", [2, 3, pytest.param(4, marks=pytest.mark.release)])
 def test_takes_from_any_totals(players):
     assert prove_lemma(partial(legality.takes_from_any_totals, players))
 
