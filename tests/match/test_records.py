@@ -8,6 +8,8 @@ import pytest
 
 from rulebook import DecodeError, Match, Record, Result, RulebookError, from_data, to_data, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._json.fields import added_fields
+from tests.releases.cases import assert_kept
 from tests.support.matches import GOLDEN
 
 ABSENT = {"resignations": [], "state": None, "faces": {}, "timer_held": False}
@@ -20,12 +22,16 @@ def test_a_golden_record_replays_to_its_stored_state(path):
     assert match.state == from_data(match.game.types.state, stored["state"])
     assert match.view(0) == from_data(match.game.types.view, stored["view"])
     assert match.result == from_data(Result | None, stored["result"])
-    assert to_data(match.record()) == ABSENT | stored["record"] | {"format": 4}
+    expected = ABSENT | stored["record"] | {"format": 4}
+    assert to_data(match.record()).keys() == expected.keys()
+    assert_kept(expected, match.record())  # its config may have gained an option
 
 
 @pytest.mark.parametrize("game", [fish, ukai])
 def test_the_golden_records_change_every_option(game):
-    usual = to_data(game.Config())
+    """An option that was added later has `if_absent`, and is in none of them."""
+    later = added_fields(game.Config)
+    usual = {name: value for name, value in to_data(game.Config()).items() if name not in later}
     records = [json.loads(path.read_text())["record"] for path in GOLDEN]
     configs = [record["config"] for record in records if record["game"] == game.GAME.name]
     assert {name for name in usual for each in configs if each[name] != usual[name]} == set(usual)
