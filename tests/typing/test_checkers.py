@@ -46,7 +46,7 @@ def test_an_unhandled_action_or_phase_turns_mypy_red(game, tmp_path):
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     unhandled = re.findall(r'(\w+)\.py:\d+: error: .*"assert_never" .* type "(\w+)"', run.stdout)
     assert run.returncode == 1
-    assert {("_reducer", "Dance"), ("_legality", "Dozing"), ("words", "Dozing")} <= set(unhandled)
+    assert {("_reducer", "Dance"), ("_legality", "Dozing"), ("phrases", "Dozing")} <= set(unhandled)
 
 
 @pytest.mark.slow
