@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from rulebook._match.narration import Narration
     from rulebook._match.record import Record
     from rulebook._present.describe import describe
+    from rulebook._room import Room, Update
     from rulebook.bots._report import Comparison, Report
     from rulebook.bots._simulate import compare, simulate
 else:
@@ -55,6 +56,8 @@ else:
         "Match": "_match.match",
         "Record": "_match.record",
         "Report": "bots._report",
+        "Room": "_room",
+        "Update": "_room",
         "Choice": "_core.scene",
         "Countdown": "_core.scene",
         "Frame": "_match.frames",
@@ -127,6 +130,7 @@ __all__ = [
     "Report",
     "Result",
     "Reveal",
+    "Room",
     "Rule",
     "RulebookError",
     "Scene",
@@ -135,6 +139,7 @@ __all__ = [
     "Tagged",
     "Timer",
     "Types",
+    "Update",
     "Violation",
     "Voice",
     "adapters",

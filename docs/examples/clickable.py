@@ -6,7 +6,7 @@ Run it as `python clickable.py GAME PLAYER...`. A player is a person's name, or 
 import asyncio
 import sys
 import time
-from random import Random
+from contextlib import suppress
 
 from rich.text import Text
 from textual import events, work
@@ -14,7 +14,7 @@ from textual.app import App, ComposeResult
 from textual.containers import Container, ItemGrid
 from textual.widgets import Button, Log, Static
 
-from rulebook import AnyMatch, Choice, Match, Piece, Place, Scene, bots, find_game
+from rulebook import Choice, IllegalAction, Match, Piece, Place, Room, Scene, find_game
 
 CELL_WIDTH, CELL_HEIGHT = 8, 2  # of the scene's grid, in characters
 
@@ -37,15 +37,14 @@ class Table(App[None]):
     Log { dock: right; width: 44; }
     """
 
-    def __init__(self, match: AnyMatch, people: set[int], pause: float = 0.4) -> None:
+    def __init__(self, room: Room, pause: float = 0.4) -> None:
         super().__init__()
-        self.match, self.people, self.pause = match, people, pause
-        bot = bots.make("master", match.config)
-        self.bots = {seat: bot for seat in range(len(match.names)) if seat not in people}
+        self.room, self.pause = room, pause
+        people = [seat for seat in range(len(room.match.names)) if seat not in room.bots]
         # Whose secrets are on the screen. None is a spectator.
-        self.viewer = min(people) if len(people) == 1 else None
+        self.viewer = people[0] if len(people) == 1 else None
         self.shown = 0  # the revision that the screen has reached
-        self.choices: tuple[Choice[object], ...] = ()
+        self.choices: tuple[Choice[str], ...] = ()
         self.picked: set[str] = set()
 
     def compose(self) -> ComposeResult:
@@ -61,50 +60,49 @@ class Table(App[None]):
         self.go_on()
 
     def tick(self) -> None:
-        if self.choices and self.match.deadline_ms is not None:
-            self.match = self.match.tick(now_ms())
-            if self.match.revision == self.shown:
-                self.query_one("#status", Static).update(heading(self.match.scene(self.viewer)))
+        if self.choices and self.room.wake_ms is not None:
+            self.room = self.room.advance(now_ms())
+            if self.room.match.revision == self.shown:
+                self.query_one("#status", Static).update(heading(self.scene()))
             else:
                 self.go_on()
+
+    def scene(self) -> Scene[str]:
+        return self.room.update(self.viewer, self.shown, at_ms=now_ms()).scene
 
     @work(exclusive=True)
     async def go_on(self) -> None:
         """Show what has happened, and let the bots move until a person has to."""
         self.choices, self.picked = (), set()
         await self.animate_news()
-        while self.match.to_act in self.bots:
-            self.match = bots.play_on(self.match, self.bots, Random(), at_ms=now_ms(), moves=1)
+        while (seat := self.room.match.to_act) in self.room.bots:
+            self.room = await asyncio.to_thread(self.room.advance, now_ms())
             await self.animate_news()
-        seat = self.match.to_act
-        if seat is not None and seat != self.viewer:
-            self.viewer = None  # hide the last player's secrets while the device is passed on
-            self.query_one(Log).clear()
-            await self.draw(self.match.scene(None))
-            name = Text(f"I am {self.match.scene(None).names[seat]}")
-            await self.query_one(ItemGrid).mount(Button(name, id="hand-over"))
-        else:
-            await self.offer(self.viewer)
+        if seat is None or seat == self.viewer:
+            await self.draw(self.scene())
+            return
+        self.viewer = None  # hide the last player's secrets while the device is passed on
+        self.query_one(Log).clear()
+        await self.draw(scene := self.scene())
+        name = Text(f"I am {scene.names[seat]}")
+        await self.query_one(ItemGrid).mount(Button(name, id="hand-over"))
 
     async def animate_news(self) -> None:
-        for frame in self.match.frames(self.viewer, self.shown):
+        update = self.room.update(self.viewer, self.shown, at_ms=now_ms(), frames=True)
+        for frame in update.frames:
             self.query_one(Log).write_line(frame.text)
             await self.draw(frame.scene)
             await asyncio.sleep(self.pause if frame.touched else 0)
-        self.shown = self.match.revision
-        self.match = self.match.resume(now_ms())  # the animation takes none of a timed turn
+        self.shown = update.revision
+        self.room = self.room.resume(now_ms())  # the animation takes none of a timed turn
 
-    async def offer(self, seat: int | None) -> None:
-        self.viewer = seat
-        await self.draw(self.match.scene(seat))
-
-    async def draw(self, scene: Scene[object]) -> None:
+    async def draw(self, scene: Scene[str]) -> None:
         async with self.query_one("#board").batch():
             self.query_one("#status", Static).update(heading(scene))
             await self.query("#board > Item, Button").remove()
             await self.query_one("#board").mount_all(self.place(at, scene) for at in scene.places)
             await self.query_one(ItemGrid).mount_all(
-                Button(Text(choice.label), name=str(choice.move), compact=True)
+                Button(Text(choice.label), name=choice.move, compact=True)
                 for choice in scene.choices
                 if not choice.pick or set(choice.pick) == self.picked
             )
@@ -135,24 +133,24 @@ class Table(App[None]):
             self.play(fitting[0].move)
         elif fitting:
             self.picked ^= {name}
-            self.run_worker(self.offer(self.viewer), exclusive=True)
+            self.run_worker(self.draw(self.scene()), exclusive=True)
         return bool(fitting)
 
     async def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "hand-over":
-            seat = self.match.to_act
-            self.query_one(Log).write_lines(line.text for line in self.match.narrate(seat)[-30:])
-            await self.offer(seat)
+            self.viewer = self.room.match.to_act
+            update = self.room.update(self.viewer, at_ms=now_ms())
+            self.query_one(Log).write_lines(line.text for line in update.lines[-30:])
+            await self.draw(update.scene)
         elif self.choices:
-            self.play(event.button.name)
+            self.play(str(event.button.name))
 
-    def play(self, move: object) -> None:
-        at_ms = now_ms()
-        self.match = self.match.tick(at_ms)
-        if self.match.revision == self.shown and self.viewer is not None:  # else time has run out
-            self.match = self.match.play(self.viewer, move, at_ms=at_ms)
-        self.choices = ()
-        self.go_on()
+    def play(self, move: str) -> None:
+        assert self.viewer is not None
+        with suppress(IllegalAction):  # time has just run out, and `tick` will end the turn
+            self.room = self.room.play(self.viewer, move, revision=self.shown, at_ms=now_ms())
+            self.choices = ()
+            self.go_on()
 
 
 def words(piece: Piece) -> str:
@@ -176,5 +174,5 @@ if __name__ == "__main__":
     config = find_game(game).types.config()
     if config.game.seats(config) != len(players):
         config = config.replace(players=len(players))
-    people = {seat for seat, name in enumerate(players) if name != "bot"}
-    Table(Match.new(config, names=players), people).run()
+    bots = {seat: "master" for seat, name in enumerate(players) if name == "bot"}
+    Table(Room.new(Match.new(config, names=players), bots, at_ms=now_ms(), pause_ms=0)).run()

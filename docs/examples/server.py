@@ -1,25 +1,29 @@
-"""Serve any installed game: `flask --app server run`. FLASK_DATABASE names the SQLite file."""
+"""Host any installed game over websockets. Run it as one process: `uvicorn server:app`."""
 
+import asyncio
 import json
+import os
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from random import Random
-from threading import Lock, Thread
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing
+from functools import partial
+from hashlib import sha256
 
-from flask import Flask, Response, abort, jsonify, request
-from werkzeug.exceptions import HTTPException
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
 
 import rulebook as rb
 
-app = Flask(__name__)
-app.config.from_prefixed_env()
+DATABASE = os.environ.get("DATABASE", "rooms.db")
 
 
-def sql(query: str, *values: str) -> list[tuple[str, ...]]:
-    with closing(sqlite3.connect(app.config.get("DATABASE", "matches.db"))) as db, db:
+def sql(query: str, *values: str) -> list[tuple[str, str, str]]:
+    with closing(sqlite3.connect(DATABASE)) as db, db:
         return db.execute(query, values).fetchall()
 
 
@@ -27,102 +31,97 @@ def now() -> int:
     return time.monotonic_ns() // 1_000_000
 
 
-class Room:
-    def __init__(self, key: str, match: rb.AnyMatch, players: list[str], tokens: dict[str, int]):
-        self.key, self.players, self.tokens, self.lock = key, players, tokens, Lock()
-        self.store(match.resume(now()))
-
-    def store(self, match: rb.AnyMatch) -> None:
-        # Only "random" is sure to know every game, so it takes over from those who resign.
-        kinds = dict(enumerate(self.players)) | dict.fromkeys(match.resigned, "random")
-        bots = {s: rb.bots.make(kind, match.config) for s, kind in kinds.items() if kind != "human"}
-        match = rb.bots.play_on(match, bots, Random(), at_ms=now())
-        row = self.key, rb.to_json(match.record()), json.dumps([self.players, self.tokens])
-        sql("REPLACE INTO matches VALUES (?, ?, ?)", *row)
-        self.match = match  # last, so that nobody sees what a crash would lose
-
-    @contextmanager
-    def held(self) -> Iterator[None]:
-        """One caller at a time, and the clock up to date."""
-        with self.lock:
-            if self.match.deadline_ms is not None:
-                self.store(self.match.tick(now()))
-            yield
+def digest(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
 
 
-def keep_time() -> None:
-    """One thread ends the turns of every match, even if nobody sends a request."""
-    while True:
-        time.sleep(0.5)  # a crash refunds the time since the last stored tick
-        for room in list(rooms.values()):
-            if room.match.deadline_ms is not None:
+class Hosted:
+    def __init__(self, key: str, room: rb.Room, seats: dict[str, int]) -> None:
+        self.key, self.room, self.seats, self.changed = key, room, seats, asyncio.Condition()
+        self.timer = asyncio.create_task(self.keep_time())
+
+    async def change(self, step: Callable[[rb.Room], rb.Room]) -> None:
+        async with self.changed:
+            room = await asyncio.to_thread(step, self.room)  # a bot may think for a while
+            row = self.key, rb.to_json(room), json.dumps(self.seats)
+            await asyncio.to_thread(sql, "REPLACE INTO rooms VALUES (?, ?, ?)", *row)
+            self.room = room  # last, so that nobody sees what a crash would lose
+            self.changed.notify_all()
+
+    async def a_change_from(self, room: rb.Room) -> None:
+        async with self.changed:
+            await self.changed.wait_for(lambda: self.room is not room)
+
+    async def keep_time(self) -> None:
+        while not (room := self.room).match.result:
+            wait = None if room.wake_ms is None else (room.wake_ms - now()) / 1000
+            try:
+                await asyncio.wait_for(self.a_change_from(room), wait)
+            except TimeoutError:
                 try:
-                    with room.held():
-                        pass
-                except Exception:  # such as a locked database; the next pass tries again
-                    app.logger.exception("The timer of match %s could not be stored.", room.key)
+                    await self.change(lambda room: room.advance(now()))
+                except sqlite3.OperationalError:  # nothing has changed, so try again
+                    await asyncio.sleep(1)
+
+    async def send_updates(self, socket: WebSocket, seat: int | None, since: int) -> None:
+        while True:
+            room = self.room
+            await socket.send_text(rb.to_json(room.update(seat, since, at_ms=now())))
+            since = room.match.revision
+            await self.a_change_from(room)
 
 
-@app.post("/matches")
-def create() -> tuple[Response, int]:
-    body = request.json if isinstance(request.json, dict) else abort(400, "Send a JSON object.")
-    game = rb.find_game(rb.from_data(str, body.get("game")))
-    config = rb.from_data(game.types.config, body.get("options", {}))
-    players = list(rb.from_data(tuple[str, ...], body.get("players")))  # "human", or a bot's name
-    if len(players) != config.players:
-        abort(400, f"These options are for {config.players} players.")
-    match = rb.Match.new(config, names=rb.from_data(tuple[str, ...] | None, body.get("names")))
-    tokens = {secrets.token_hex(16): seat for seat, kind in enumerate(players) if kind == "human"}
-    key = secrets.token_hex(8)
-    rooms[key] = Room(key, match, players, tokens)
-    return jsonify(id=key, tokens={seat: token for token, seat in tokens.items()}), 201
+async def create(request: Request) -> JSONResponse:
+    game = rb.find_game(request.path_params["game"])
+    config = rb.from_json(game.types.config, await request.body())
+    match = rb.Match.new(config, names=request.query_params.getlist("name") or None)
+    bots = {seat: bot for seat, bot in enumerate(request.query_params.getlist("bot")) if bot}
+    room, key = rb.Room.new(match, bots, at_ms=now()), secrets.token_hex(8)
+    tokens = {seat: secrets.token_hex(16) for seat in range(len(match.names)) if seat not in bots}
+    rooms[key] = Hosted(key, room, {digest(token): seat for seat, token in tokens.items()})
+    await rooms[key].change(lambda room: room)
+    return JSONResponse({"room": key, "tokens": tokens})
 
 
-@app.get("/matches/<key>")
-@app.post("/matches/<key>/<any(move, resign):verb>")
-def visit(key: str, verb: str | None = None) -> Response:
-    room = rooms.get(key) or abort(404, "There is no such match.")
-    token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-    if (seat := room.tokens.get(token)) is None and (token or verb):
-        abort(403, "That needs the token of a seat in this match.")
-    body = request.json if verb == "move" else {}  # read before a slow client can hold the lock
-    with room.held():
-        match = room.match
+async def visit(socket: WebSocket) -> None:
+    if (hosted := rooms.get(socket.path_params["key"])) is None:
+        await socket.close()
+        return
+    await socket.accept()
+    seat, sender = None, None
+    async for text in socket.iter_text():
         try:
-            if seat is not None and verb == "resign":
-                room.store(match.resign(seat))
-            elif seat is not None and verb == "move":
-                if not isinstance(body, dict) or type(revision := body.get("revision")) is not int:
-                    abort(400, 'Send {"move": text, "revision": number}.')
-                move = match.parse(rb.from_data(str, body.get("move")))
-                room.store(match.play(seat, move, at_ms=now(), revision=revision))
-        except rb.IllegalAction as refusal:
-            abort(409, rb.describe(refusal.violation, names=match.names))
-        match = room.match
-    return jsonify(
-        revision=match.revision,
-        view=rb.to_data(match.view(seat)),
-        moves=[str(move) for move in match.legal_moves(seat)],
-        news=rb.to_data(match.narrate(seat, max(-1, request.args.get("since", -1, type=int)))),
-        left_ms=match.deadline_ms and max(0, match.deadline_ms - now()),
-        result=rb.to_data(match.result),
-    )
+            if sender is None:
+                token, since = rb.from_json(tuple[str | None, int], text)
+                if token is not None and (seat := hosted.seats.get(digest(token))) is None:
+                    raise rb.RulebookError("that token has no seat in this room")
+                sender = asyncio.create_task(hosted.send_updates(socket, seat, max(since, -1)))
+            elif seat is None:
+                raise rb.RulebookError("a spectator can only watch")
+            elif text == "resign":
+                await hosted.change(partial(rb.Room.resign, seat=seat, at_ms=now()))
+            else:
+                move, revision = rb.from_json(tuple[str, int], text)
+                play = partial(rb.Room.play, seat=seat, text=move, revision=revision, at_ms=now())
+                await hosted.change(play)
+        except (rb.RulebookError, sqlite3.OperationalError) as error:
+            await socket.send_json({"error": str(error)})
+    if sender:
+        sender.cancel()
 
 
-@app.errorhandler(HTTPException)
-@app.errorhandler(rb.RulebookError)
-@app.errorhandler(sqlite3.OperationalError)
-def refuse(error: Exception) -> tuple[Response, int]:
-    if isinstance(error, HTTPException):
-        return jsonify(error=error.description), error.code or 500
-    if isinstance(error, sqlite3.OperationalError):
-        return jsonify(error=f"Nothing was stored, so try again: {error}."), 503
-    return jsonify(error=str(error)), 400
+@asynccontextmanager
+async def lifespan(app: Starlette) -> AsyncIterator[None]:
+    os.close(os.open(DATABASE, os.O_CREAT, 0o600))  # a saved room has every secret
+    sql("CREATE TABLE IF NOT EXISTS rooms (key TEXT PRIMARY KEY, room TEXT, seats TEXT)")
+    for key, saved, seats in sql("SELECT * FROM rooms"):
+        rooms[key] = Hosted(key, rb.from_json(rb.Room, saved).resume(now()), json.loads(seats))
+    yield
 
 
-sql("CREATE TABLE IF NOT EXISTS matches (key TEXT PRIMARY KEY, record TEXT, seats TEXT)")
-rooms = {  # in memory, so run one process
-    key: Room(key, rb.Match.from_record(rb.from_json(rb.Record, record)), *json.loads(seats))
-    for key, record, seats in sql("SELECT * FROM matches")
-}
-Thread(target=keep_time, daemon=True).start()
+rooms: dict[str, Hosted] = {}
+app = Starlette(
+    routes=[Route("/new/{game}", create, methods=["POST"]), WebSocketRoute("/rooms/{key}", visit)],
+    exception_handlers={rb.RulebookError: lambda _, why: JSONResponse({"error": str(why)}, 400)},
+    lifespan=lifespan,
+)

@@ -13,6 +13,7 @@ MATCH_MESSAGES: Final[Mapping[str, Message]] = by_code(
     ("match.seat", "match.seat", "it is seat {seat}'s move"),
     ("match.outcome-due", "match.seat", "nobody moves until the outcome has been entered"),
     ("match.over", "match.seat", "the game is over"),
+    ("match.bot", "match.seat", "a bot plays for seat {seat}"),
     ("match.seat-is-text", "match.seat", "a seat is a number, not text"),
     ("match.revision-is-text", "match.stale", "a revision is a number, not text"),
     ("match.stale", "match.stale",

@@ -1,6 +1,6 @@
 """What a front-end draws and animates, in terms that fit any game."""
 
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar, cast
 
 import attrs
 
@@ -9,7 +9,7 @@ from rulebook._core.notebook import Pictured
 A_co = TypeVar("A_co", covariant=True)
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, cache_hash=True)  # each frame looks up those of the one before
 class Place:
     """A part of a scene where pieces can be, such as a board space, a hand or the tray of dice.
 
@@ -38,7 +38,7 @@ class Place:
     """The seat (player number) that the place belongs to, if any."""
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, cache_hash=True)
 class Piece:
     """An object in a scene, such as a card, a die, a boat, a torch or a chip."""
 
@@ -135,3 +135,8 @@ class Scene(Pictured, Generic[A_co]):
     """The score sheet, if the game has one: a row of headings, and then a row for each player."""
     colour: str = "#1f4032"
     """A suggested background colour, as `#rrggbb`."""
+
+
+def in_notation(scene: Scene[object]) -> Scene[str]:
+    choices = tuple(attrs.evolve(choice, move=str(choice.move)) for choice in scene.choices)
+    return cast("Scene[str]", attrs.evolve(scene, choices=choices))

@@ -67,10 +67,10 @@ def _plain(value: object) -> object:
         return write(value)
     if isinstance(value, Enum):
         return _plain(value.value)
-    if value is None or isinstance(value, str | int) or (type(value) is float and isfinite(value)):
-        return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return [_plain(item) for item in value]
+    if isinstance(value, (str, int, NoneType)) or (type(value) is float and isfinite(value)):
+        return value
     if isinstance(value, frozenset):
         return sorted(map(to_data, value), key=json.dumps)
     if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
@@ -79,6 +79,8 @@ def _plain(value: object) -> object:
         return {key: _plain(value[key]) for key in keys}
     if (number := as_int(value)) is not None:
         return number
+    if json_form := getattr(type(value), "_json_form", None):  # its own fields are private
+        return _plain(json_form(value))
     hint = "; store match.record()" if hasattr(value, "record") else ""
     raise RulebookError(f"{show(value)} has no JSON form{hint}")
 
@@ -93,10 +95,11 @@ def _writer(cls: type) -> Callable[[object], dict[str, object]] | None:
         return None
     hints = _hints(cls)
     tag: dict[str, object] = {"type": tag_of(cls)} if issubclass(cls, Tagged) else {}
+    blank = tag | dict.fromkeys(names)
     to_convert = [name for name in names if not _is_plain(hints.get(name, object))]
 
     def write(value: object) -> dict[str, object]:
-        data = tag.copy()
+        data = blank.copy()  # it has every key already, so it never has to grow
         for name in names:
             data[name] = getattr(value, name)
         for name in to_convert:

@@ -300,7 +300,8 @@ def shape_of(form: object, bound: Mapping[object, object] = FrozenMap({})) -> Sh
     if isinstance(cls, type):
         if cls in _SCALARS:
             return _SCALARS[cls]
-        if not args and "_json_shape" in vars(cls):  # its fields alone do not say how to read it
+        # Its fields alone do not say how to read it.
+        if "_json_shape" in vars(cls) and not (args and field_names(cls)):
             return cast("Shape", vars(cls)["_json_shape"]())
         if issubclass(cls, Enum) and issubclass(cls, str):
             return Choice({member.value: member for member in cls}, title_of(cls))

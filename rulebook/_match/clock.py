@@ -26,16 +26,16 @@ class Clock:
 
     def read(self, at_ms: object) -> "Clock":
         """This clock, advanced to `at_ms`. It never goes back: an earlier time is ignored."""
-        now_ms = _reading(at_ms) if self.now_ms is None else max(_reading(at_ms), self.now_ms)
+        now_ms = reading(at_ms) if self.now_ms is None else max(reading(at_ms), self.now_ms)
         return self.shifted(now_ms) if self.is_held else Clock(now_ms, self.deadline_ms)
 
     def shifted(self, at_ms: object) -> "Clock":
         """This clock, reset to `at_ms`. The deadline moves too, so the time left is unchanged."""
-        now_ms, left_ms = _reading(at_ms), self.left_ms
+        now_ms, left_ms = reading(at_ms), self.left_ms
         return Clock(now_ms, None if left_ms is None else now_ms + left_ms, self.is_held)
 
-    def held(self) -> "Clock":
-        return Clock(self.now_ms, self.deadline_ms, is_held=self.deadline_ms is not None)
+    def held(self, is_held: bool) -> "Clock":
+        return Clock(self.now_ms, self.deadline_ms, is_held and self.deadline_ms is not None)
 
     @property
     def left_ms(self) -> int | None:
@@ -77,7 +77,7 @@ def clock_from_turn_start(setup: Setup[S, A, V, E], state: S) -> Clock:
     return Clock(used_ms).with_deadline(setup, state)
 
 
-def _reading(at_ms: object) -> int:
+def reading(at_ms: object) -> int:
     return argument.integer("at_ms", at_ms, -_FARTHEST_MS, _FARTHEST_MS)
 
 

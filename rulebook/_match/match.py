@@ -1,4 +1,4 @@
-"""One game in progress, as a host runs it."""
+"""One game in progress."""
 
 from __future__ import annotations
 
@@ -87,7 +87,7 @@ class Match(Pictured, Generic[S, A, V, E]):
     Each thing that you enter is an *entry*.
     """
 
-    # The library's own bots, command and protocol read these too.
+    # The library's own bots, room and protocol read these too.
     _history: History[S, A, V, E]
     _clock: Clock
 
@@ -126,8 +126,8 @@ class Match(Pictured, Generic[S, A, V, E]):
             config: A game's options, such as `ukai.Config()`. Its class says which game to play.
             seed: A string or an integer, of at most 64 characters, that determines every roll and
                 card. By default a random, secret seed is used.
-            names: The players' names, one for each seat. A name must not be blank, and has at most
-                64 characters. By default the players are called by their seat numbers.
+            names: The players' names, one for each seat. A name has at most 64 characters, none of
+                them a control character, and is not blank. The default is the seats' numbers.
             table: Pass `True` to play with real dice or cards, and give what they show to `enter`.
                 You cannot also pass a seed.
             realtime: Whether turns are timed by the clock readings that you pass as `at_ms`. By
@@ -327,13 +327,14 @@ class Match(Pictured, Generic[S, A, V, E]):
     def at(self, revision: int) -> Match[S, A, V, E]:
         """Return the match as it was at an earlier revision.
 
-        A running timer has as much time left as it had at that move.
+        A running timer has as much time left as it had at that move. A record does not keep past
+        readings of your clock, so in a loaded match they count from 0 at the start of each turn.
 
         Args:
             revision: The revision to go back to, from 0 to the current one.
 
         Raises:
-            RulebookError: There is no such revision, or it was undone.
+            RulebookError: There is no such revision, or a correction at a table has removed it.
 
         Example:
             >>> match = Match.new(ukai.Config(), seed=1)
@@ -349,7 +350,8 @@ class Match(Pictured, Generic[S, A, V, E]):
     def reveal(self) -> Reveal[S, V]:
         """Return the position with nothing hidden, for a replay viewer.
 
-        It includes every hand, and the face-down cards that the seed has determined.
+        It includes every hand, and the face-down cards that the seed has determined. To read one
+        from JSON, give its types, as in `from_json(Reveal[ukai.State, ukai.View], text)`.
 
         Example:
             >>> match = Match.new(ukai.Config(), seed=1)
@@ -553,7 +555,7 @@ class Match(Pictured, Generic[S, A, V, E]):
             "it is seat 0's move"
         """
         try:
-            self._check_seat(seat)
+            self._check_turn(seat, None)
             self._commit(self._clock, self._move(move))
         except IllegalAction as error:
             return error.violation
@@ -591,21 +593,15 @@ class Match(Pictured, Generic[S, A, V, E]):
             >>> Match.new(fish.Config(turn_ms=30_000)).play(0, "flip", at_ms=500).deadline_ms
             30500
         """
-        self._check_seat(seat)
-        if isinstance(revision, str):
-            raise refusal("match.revision-is-text")
-        if revision is not None and as_int(revision) != self.revision:
-            raise refusal("match.stale", revision=self.revision)
+        self._check_turn(seat, revision)
         action, clock = self._move(move), self._clock
         if self.realtime:
             if at_ms is None:
                 raise refusal("match.no-time", advice=_WITHOUT_A_CLOCK)
-            clock = attrs.evolve(clock.read(at_ms), is_held=False)
+            clock = clock.read(at_ms).held(False)
             if clock.left_ms is not None and clock.left_ms <= 0:
-                deadline_ms = cast("int", clock.deadline_ms)
-                raise refusal(
-                    "match.late", advice="Call tick to end the turn.", deadline_ms=deadline_ms
-                )
+                advice = "Match.tick or Room.advance ends the turn."
+                raise refusal("match.late", advice=advice, deadline_ms=clock.deadline_ms or 0)
         return self._commit(clock, action)
 
     def tick(self, at_ms: int) -> Match[S, A, V, E]:
@@ -767,7 +763,7 @@ class Match(Pictured, Generic[S, A, V, E]):
         """Resign for a player, and return the new match.
 
         A player who has resigned cannot win. The game ends when only one player is left. Until then
-        the seat still gets its turns, so someone, such as a bot, must play them.
+        the seat still gets its turns. In a `Room`, a bot plays them.
 
         Args:
             seat: The seat that resigns. It need not be that seat's turn.
@@ -812,7 +808,7 @@ class Match(Pictured, Generic[S, A, V, E]):
         clock = self._clock.with_deadline(history.setup, history.last.state, restart=restart)
         return Match(history, clock)
 
-    def _check_seat(self, seat: object) -> None:
+    def _check_turn(self, seat: object, revision: object) -> None:
         due = self.to_act
         if isinstance(seat, str):
             raise refusal("match.seat-is-text")
@@ -820,6 +816,10 @@ class Match(Pictured, Generic[S, A, V, E]):
             raise refusal("match.over" if self.result else "match.outcome-due")
         if as_int(seat) != due:
             raise refusal("match.seat", seat=due)
+        if isinstance(revision, str):
+            raise refusal("match.revision-is-text")
+        if revision is not None and as_int(revision) != self.revision:
+            raise refusal("match.stale", revision=self.revision)
 
     def _move(self, move: A | str) -> A:
         return self._read(move, self.game.types.move, "match.not-a-move")

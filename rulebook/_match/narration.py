@@ -72,11 +72,12 @@ def shape_of_a_line(game: SomeGame) -> shapes.Fields:
     return attrs.evolve(shape, title=f"{prefix}Narration")
 
 
-def events_for(history: History[S, A, V, E], seat: int | None, since: int) -> Iterator[E]:
-    for link in history.links(since):
-        for event in history.events(link, seat):
-            if (told := _with_the_true_winners(history, event)) is not None:
-                yield told
+def events_for(history: History[S, A, V, E], seat: int | None, since: int) -> list[E]:
+    events = [event for link in history.links(since) for event in history.events(link, seat)]
+    if not history.last.resigned:
+        return events
+    corrected = (_with_the_true_winners(history, event) for event in events)
+    return [event for event in corrected if event is not None]
 
 
 def _with_the_true_winners(history: History[S, A, V, E], event: E) -> E | None:

@@ -92,12 +92,12 @@ class _RecordShape:
     def decode(self, data: object) -> object:
         if not isinstance(data, dict):
             raise shapes.mismatch(self.kind, data)
-        _check_version(data, "format", FORMAT)
+        check_version(data, "format", FORMAT, "record")
         try:
             game = self.known or find_game(cast("str", data.get("game")))
         except ConfigError as error:
             raise Fault(str(error), ".game") from None
-        _check_version(data, "rules_version", game.rules_version)
+        check_version(data, "rules_version", game.rules_version, "record")
         if not isinstance(data.get("seed"), str | None):  # the usual message would quote it
             raise Fault("expected string or null", ".seed")
         if _length(data.get("resignations")) > _length(data.get("names")):
@@ -131,13 +131,13 @@ def _length(data: object) -> int:
     return len(data) if isinstance(data, list) else 0
 
 
-def _check_version(data: dict[str, object], name: str, newest: int) -> None:
+def check_version(data: dict[str, object], name: str, newest: int, what: str) -> None:
     if name not in data:
-        raise Fault("is missing, so this is no record", f".{name}")
+        raise Fault(f"is missing, so this is no {what}", f".{name}")
     version = cast("int", shapes.decode_at(name, shapes.Scalar("integer"), data[name]))
     if version > newest:
         raise Fault(
-            f"this record is from a newer release (version {version}, and this one reads up to"
+            f"this {what} is from a newer release (version {version}, and this one reads up to"
             f" {newest}); upgrade to open it",
             f".{name}",
         )

@@ -6,7 +6,6 @@ from typing import TypeVar, cast
 
 from rulebook._core.config import Config, SomeConfig
 from rulebook._core.errors import ConfigError
-from rulebook._core.event import Event
 from rulebook._core.inputs import argument, show
 from rulebook._core.pace import require_paced
 from rulebook._core.result import Result
@@ -14,7 +13,6 @@ from rulebook._core.text.languages import ENGLISH
 from rulebook._core.text.voice import voice_for
 from rulebook._core.typevars import A, E, S, V
 from rulebook._present.draw import text_or_repr
-from rulebook.extras import Encoding
 
 T = TypeVar("T")
 
@@ -28,16 +26,15 @@ class Adapted:
             raise ConfigError(f"reward must be 'win' or 'score', not {show(reward)}")
         self.config, self.reward = cast("SomeConfig", config), reward
         self.game = self.config.game
+        self.encoding = self.game.encoding()
         self.seats = self.game.seats(self.config)
         self.start = self.game.start(self.config)
         self.observation(self.start, 0)  # so that a game without an encoding is refused at once
         self.moves = self.game.all_moves(self.config)
         self._numbers = {move: number for number, move in enumerate(self.moves)}
 
-    @property
-    def encoding(self) -> Encoding[SomeConfig, object, object, object, Event]:
-        """Looked up each time, because an adapter can be pickled and an extra cannot."""
-        return self.game.encoding()
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.config, self.reward)  # an extra need not be picklable
 
     def required(self, name: str, answer: T | None) -> T:
         """The answer of the encoding's method `name`, whose default gives `None`."""

@@ -7,11 +7,12 @@ from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from rulebook._core.config import Config
+from rulebook._core.conventions import config_in
 from rulebook._core.errors import ConfigError, RulebookError, needs_extra
 from rulebook._core.inputs import show
 from rulebook._core.typevars import A, E, S, V
 from rulebook._match.seed import NO_OUTCOMES, draws, next_outcome
-from rulebook._match.setup import read_seed
+from rulebook._match.setup import checked_state, read_seed
 from rulebook.adapters._adapted import Adapted
 
 with needs_extra("pettingzoo"):
@@ -37,6 +38,8 @@ def env(
     There is one agent for each seat, named `player_0`, `player_1` and so on. An action is an index
     into `all_moves(config)`. An observation is a dict: `"observation"` is the seat's view as an
     array of floats, and `"action_mask"` is an int8 array with a 1 for each legal move.
+
+    To start from any state of these options, call `reset(options={"state": state})`.
 
     Args:
         config: The game's options. Turns must be able to end without a real clock, so Fish or Cut
@@ -115,11 +118,15 @@ class _Env(AECEnv[str, Observation, int | None]):
 
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
         """The first game after a seed is the one that `Match.new(config, seed=seed)` deals."""
+        state = (options or {}).get("state")  # PettingZoo's own tests pass other keys
+        start = self._adapted.start if state is None else self._checked(state)
         if seed is not None:
             self._seed, self._episode = read_seed(seed), 0
         # Without a seed, each game draws its own, so that copies of this environment differ.
         deal = read_seed(self._seed)
         self._draw = draws(f"{deal}/{self._episode}" if self._episode else deal)
+        if state is not None:
+            self._draw = self._adapted.game.lay_out(start, self._draw, {})
         self._episode += 1
         self._count = NO_OUTCOMES
         self.agents = list(self.possible_agents)
@@ -128,7 +135,16 @@ class _Env(AECEnv[str, Observation, int | None]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
-        self._advance(self._adapted.start)
+        self._advance(start)
+
+    def _checked(self, state: object) -> object:
+        state, adapted = checked_state(state), self._adapted
+        is_ours = isinstance(state, adapted.game.types.state)
+        if not is_ours or config_in(state) not in (None, adapted.config):
+            raise ConfigError("the state must be of this environment's game and options")
+        if adapted.game.result(state):
+            raise ConfigError("the state is of a game that is over")
+        return state
 
     def step(self, action: int | None) -> None:
         agent, adapted = self.agent_selection, self._adapted
@@ -154,7 +170,7 @@ class _Env(AECEnv[str, Observation, int | None]):
     def observe(self, agent: str) -> Observation:
         adapted, seat = self._adapted, self.possible_agents.index(self._known(agent))
         mask = np.frombuffer(adapted.mask(self._state, seat), np.int8)
-        numbers = np.array(adapted.observation(self._state, seat), np.float32)
+        numbers = np.asarray(adapted.observation(self._state, seat), np.float32)
         return {"observation": numbers, "action_mask": mask}
 
     def render(self) -> str | None:

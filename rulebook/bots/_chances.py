@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from numbers import Real
 from random import Random
 from statistics import fmean
-from typing import Final, cast
+from typing import Final
 
 from rulebook._core.config import SomeConfig
 from rulebook._core.conventions import config_of, resigned_in, with_resigned
@@ -17,12 +17,11 @@ from rulebook._core.games import game_of_view
 from rulebook._core.inputs import expect, setting, show
 from rulebook._core.result import is_abandoned, leaders, winners_without
 from rulebook._core.values import FrozenMap
+from rulebook.bots._playouts import Playouts, Worths
 from rulebook.extras import BotSettings, Judge
 
 _STEPS: Final = 4000  # of random play, which takes about 50 ms
 _EXACT_STEPS: Final = 10_000
-_FEWEST_WORLDS: Final = 8
-_LONGEST_PLAYOUT: Final = 1000
 LEAST_EFFORT: Final = 0.01
 MOST_EFFORT: Final = 100
 
@@ -74,11 +73,15 @@ def win_chances(
 
 
 def read_settings(pace_ms: int, effort: float) -> BotSettings:
+    return BotSettings(effort=read_effort(effort), pace_ms=setting.integer("pace_ms", pace_ms, 1))
+
+
+def read_effort(effort: float) -> float:
     is_number = isinstance(effort, Real) and not isinstance(effort, bool)
     if not (is_number and LEAST_EFFORT <= effort <= MOST_EFFORT):
         limits = f"from {LEAST_EFFORT} to {MOST_EFFORT}"
         raise ConfigError(f"effort must be a number {limits}, not {show(effort)}")
-    return BotSettings(pace_ms=setting.integer("pace_ms", pace_ms, 1), effort=float(effort))
+    return float(effort)
 
 
 def means(worlds: Mapping[object, Sequence[float]]) -> dict[object, float]:
@@ -102,7 +105,15 @@ def judge_of_moves(config: SomeConfig, settings: BotSettings) -> Judge[object, o
     if not is_solo(config):
         return shared_judge(config, settings)
     own = config.game.bots().make_solo_judge(config, settings)
-    return own or partial(_at_random, config.game, _final_score, _STEPS * settings.effort)
+    return own or partial(_solo_game, config, settings)
+
+
+def judge_of_the_best(config: SomeConfig, settings: BotSettings) -> Judge[object, object]:
+    """Like `judge_of_moves`, but it may leave out the moves that are not among the best."""
+    judge = judge_of_moves(config, settings)
+    if isinstance(judge, partial) and judge.func in (_any_game, _solo_game):
+        return partial(judge, estimate=Playouts.of_the_best)
+    return judge
 
 
 def is_solo(config: SomeConfig) -> bool:
@@ -110,10 +121,14 @@ def is_solo(config: SomeConfig) -> bool:
 
 
 def _any_game(
-    config: SomeConfig, settings: BotSettings, view: object, rng: Random
-) -> dict[object, list[float]]:
+    config: SomeConfig,
+    settings: BotSettings,
+    view: object,
+    rng: Random,
+    estimate: Callable[[Playouts, float], Worths] = Playouts.of_every_move,
+) -> Worths:
     """The exact chances if the game has no secrets and its end is near, or else an estimate."""
-    game, steps, resigned = config.game, _STEPS * settings.effort, frozenset(resigned_in(view))
+    game, resigned = config.game, frozenset(resigned_in(view))
     if not game.has_secrets:
         state = game.sample_state(view, Random(0))
         rivals_gone = resigned - {game.to_act(state)}
@@ -122,37 +137,18 @@ def _any_game(
         )
         if exact := search.chances([(state, 1)], state):
             return {move: [chance] for move, chance in exact.items()}
-    return _at_random(game, partial(_share_of_the_win, resigned), steps, view, rng)
+    playouts = Playouts(game, partial(_share_of_the_win, resigned), view, rng)
+    return estimate(playouts, _STEPS * settings.effort)
 
 
-def _at_random(
-    game: SomeGame,
-    worth: Callable[[SomeGame, object, int], float],
-    budget: float,
+def _solo_game(
+    config: SomeConfig,
+    settings: BotSettings,
     view: object,
     rng: Random,
-) -> dict[object, list[float]]:
-    """Play each move out at random in worlds that fit the view, and see what the end is worth."""
-    found: dict[object, list[float]] = {}
-    steps = worlds = 0
-    while steps < budget or worlds < _FEWEST_WORLDS:
-        world, luck, worlds = game.sample_state(view, rng), rng.random(), worlds + 1
-        seat = cast("int", game.to_act(world))
-        for move in game.legal_moves(world):
-            end, length = _play_out(game, game.apply(world, move), Random(luck))
-            found.setdefault(move, []).append(worth(game, end, seat))
-            steps += length + 1
-    return found
-
-
-def _play_out(game: SomeGame, state: object, rng: Random) -> tuple[object, int]:
-    """The last state, which in a very long game is not the end, and how many steps it took."""
-    for steps in range(_LONGEST_PLAYOUT):
-        if game.result(state):
-            return state, steps
-        moves = game.legal_moves(state)
-        state = game.apply(state, rng.choice(moves) if moves else game.sample_outcome(state, rng))
-    return state, _LONGEST_PLAYOUT
+    estimate: Callable[[Playouts, float], Worths] = Playouts.of_every_move,
+) -> Worths:
+    return estimate(Playouts(config.game, _final_score, view, rng), _STEPS * settings.effort)
 
 
 def _share_of_the_win(resigned: frozenset[int], game: SomeGame, state: object, seat: int) -> float:

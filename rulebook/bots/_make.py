@@ -16,7 +16,7 @@ from rulebook._core.errors import ConfigError, RulebookError
 from rulebook._core.extras.bots import PACE_MS, Bot
 from rulebook._core.inputs import expect, show, suggest, wrong_type
 from rulebook._core.typevars import A, E, S, V
-from rulebook.bots._chances import judge_of_moves, means, read_settings
+from rulebook.bots._chances import judge_of_the_best, means, read_settings
 from rulebook.extras import BotSettings, Judge
 
 
@@ -50,17 +50,36 @@ def make(
         >>> bots.make("greedy", match.config)(match.view(0), match.legal_moves(0), Random(1))
         Sail(space='a1')
     """
-    game = game_of(config)
-    settings = read_settings(pace_ms, effort)
-    own = own_bots(config, settings)
-    # A judge is slow until it has solved a few turns, so a bot keeps its own even if the shared
-    # cache drops it.
-    judges = cache(lambda options: judge_of_moves(options or cast("SomeConfig", config), settings))
-    master = partial(_master, judges, own.get("expert"))
-    choosers: dict[str, Bot[V, A]] = {"random": _at_random, "master": master, **own}
+    game, settings = game_of(config), read_settings(pace_ms, effort)
+    choosers = _choosers(config, settings)
     if not isinstance(name, str) or name not in choosers:
         raise ConfigError(f"{game.name} has no bot {show(name)}; {suggest(name, choosers)}")
     return _Named(name, cast("SomeConfig", config), settings, choosers[name])
+
+
+def names(config: Config[S, A, V, E]) -> tuple[str, ...]:
+    """Return the names of a game's bots: `random`, then the game's own, and last `master`.
+
+    Args:
+        config: The game's options.
+
+    Example:
+        >>> bots.names(ukai.Config())
+        ('random', 'greedy', 'expert', 'master')
+    """
+    game_of(config)
+    return tuple(sorted(_choosers(config, BotSettings()), key=lambda name: name == "master"))
+
+
+def _choosers(config: Config[S, A, V, E], settings: BotSettings) -> dict[str, Bot[V, A]]:
+    own = own_bots(config, settings)
+    # A judge is slow until it has solved a few turns, so a bot keeps its own even if the shared
+    # cache drops it.
+    judges = cache(
+        lambda options: judge_of_the_best(options or cast("SomeConfig", config), settings)
+    )
+    master = partial(_master, judges, own.get("expert"))
+    return {"random": _at_random, "master": master, **own}
 
 
 def own_bots(config: Config[S, A, V, E], settings: BotSettings) -> dict[str, Bot[V, A]]:

@@ -74,12 +74,17 @@ def moves_of_bots(
         yield (match := ticked)  # whoever's turn it was, its time is up
     while (seat := match.to_act) is not None and seat in bots:
         ticked = match.tick((match._clock.now_ms or 0) if at_ms is None else at_ms)
-        moved = _move(ticked, seat, bots[seat], rng_for(match))
-        yield (match := Match(moved._history, moved._clock.held()))
+        moved = after_a_move_of(bots[seat], ticked, rng_for(match))
+        yield (match := with_timer_held(moved, moved.to_act in bots))
 
 
-def _move(match: Match[S, A, V, E], seat: int, bot: Bot[V, A], rng: Random) -> Match[S, A, V, E]:
-    game, now_ms = match.game, match._clock.now_ms
+def with_timer_held(match: Match[S, A, V, E], is_held: bool) -> Match[S, A, V, E]:
+    """A bot pays for each roll, so in its turn the host's clock must not count as well."""
+    return Match(match._history, match._clock.held(is_held))
+
+
+def after_a_move_of(bot: Bot[V, A], match: Match[S, A, V, E], rng: Random) -> Match[S, A, V, E]:
+    game, now_ms, seat = match.game, match._clock.now_ms, cast("int", match.to_act)
     move = bot(match.view(seat), match.legal_moves(seat), rng)
     after = match.play(seat, move, at_ms=now_ms)
     if now_ms is None or not needs_clock(match.config):

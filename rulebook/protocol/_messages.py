@@ -8,9 +8,10 @@ from collections.abc import Mapping
 import attrs
 
 import rulebook
-from rulebook import Message, Record, Result, Rule, Violation
+from rulebook import Message, Record, Result, Room, Rule, Violation
 from rulebook._core.extras.bots import PACE_MS
 from rulebook._json.parsing import MOST_ACTIONS
+from rulebook._room import LONGEST_WAIT_MS, PAUSE_MS
 from rulebook.bots import Verdict
 from rulebook.bots._chances import LEAST_EFFORT, MOST_EFFORT
 
@@ -216,6 +217,47 @@ class HowToPlayParams(Spoken):
 
 
 @attrs.frozen
+class RoomNewParams(ClockParams):
+    """Make an open match into a room. `bots` has a bot's name or null for each seat."""
+
+    bots: tuple[str | None, ...] | None = None
+    pause_ms: int = attrs.field(default=PAUSE_MS, metadata={"limits": (0, LONGEST_WAIT_MS)})
+    effort: float = attrs.field(default=1.0, metadata=_EFFORT)
+
+
+@attrs.frozen
+class RoomLoadParams:
+    """Open a saved room, and resume it at a reading of the host's clock."""
+
+    room: Room
+    at_ms: int
+
+
+@attrs.frozen
+class RoomResignParams(ClockParams, Spoken):
+    """Resign for a person. A bot takes the seat over."""
+
+    seat: int = attrs.field(metadata=_FROM_ZERO)
+
+
+@attrs.frozen
+class RoomPlayParams(RoomResignParams):
+    """Make a person's move, from a choice of an update or from what they typed."""
+
+    text: str
+    revision: int = attrs.field(metadata=_FROM_ZERO)
+
+
+@attrs.frozen
+class RoomUpdateParams(ClockParams, Spoken):
+    """Ask for everything that a seat may be sent. A seat of null is a spectator."""
+
+    seat: int | None = attrs.field(metadata=_FROM_ZERO)
+    since: int = attrs.field(default=-1, metadata=_SINCE)
+    frames: bool = False
+
+
+@attrs.frozen
 class Status:
     """The current status of a match."""
 
@@ -225,6 +267,27 @@ class Status:
     deadline_ms: int | None
     result: Result | None
     resigned: tuple[int, ...] = ()
+
+
+@attrs.frozen
+class RoomStatus(Status):
+    """The current status of a room. `wake_ms` is when to call `room_advance` next."""
+
+    wake_ms: int | None = attrs.field(kw_only=True)
+
+
+@attrs.frozen
+class UpdateReply:
+    """Everything that a seat may be sent. The move of each choice is text for `room_play`."""
+
+    game: str
+    revision: int
+    view: object
+    scene: rulebook.Scene[str]
+    lines: tuple[object, ...]
+    frames: tuple[object, ...]
+    left_ms: int | None
+    result: Result | None
 
 
 @attrs.frozen
@@ -389,6 +452,13 @@ METHODS: dict[str, tuple[type, type]] = {
     "check": (CheckParams, CheckReply),
     "suggest": (SuggestParams, SuggestReply),
     "record": (MatchParams, Record),
+    "room_new": (RoomNewParams, RoomStatus),
+    "room_load": (RoomLoadParams, RoomStatus),
+    "room_play": (RoomPlayParams, RoomStatus),
+    "room_resign": (RoomResignParams, RoomStatus),
+    "room_advance": (ClockParams, RoomStatus),
+    "room_update": (RoomUpdateParams, UpdateReply),
+    "room_save": (MatchParams, Room),
     "rules": (RulesParams, RulesReply),
     "house_rules": (HouseRulesParams, HouseRulesReply),
     "how_to_play": (HowToPlayParams, HowToPlayReply),

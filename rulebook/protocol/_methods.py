@@ -18,8 +18,8 @@ from rulebook import (
     Match,
     Played,
     Record,
+    Room,
     RulebookError,
-    Scene,
     Voice,
     bots,
     describe,
@@ -29,6 +29,7 @@ from rulebook import (
     to_json,
 )
 from rulebook._core.inputs import argument, show
+from rulebook._core.scene import in_notation
 from rulebook._core.text.languages import ENGLISH, find_language
 from rulebook._json.house_rules import check_house_rules
 from rulebook._json.parsing import MOST_ACTIONS
@@ -62,7 +63,7 @@ class Methods:
     """The protocol's methods. A call that fails leaves every open match unchanged."""
 
     def __init__(self) -> None:
-        self._matches: dict[str, AnyMatch] = {}
+        self._matches: dict[str, AnyMatch | Room] = {}
         self._numbers = count(1)
         self._secret = fresh_seed()  # for the bots of a match at a table, which has no seed
 
@@ -78,43 +79,41 @@ class Methods:
         return self._open(Match.from_record(p.record))
 
     def play(self, p: m.PlayParams) -> m.Status:
-        match = self._find(p).play(p.seat, p.move, at_ms=p.at_ms, revision=p.revision)
+        match = self._to_change(p).play(p.seat, p.move, at_ms=p.at_ms, revision=p.revision)
         return self._keep(p.match, match)
 
     def tick(self, p: m.ClockParams) -> m.Status:
-        return self._keep(p.match, self._find(p).tick(p.at_ms))
+        return self._keep(p.match, self._to_change(p).tick(p.at_ms))
 
     def resume(self, p: m.ClockParams) -> m.Status:
-        return self._keep(p.match, self._find(p).resume(p.at_ms))
+        return self._keep(p.match, self._to_change(p).resume(p.at_ms))
 
     def enter(self, p: m.EnterParams) -> m.Status:
-        return self._keep(p.match, self._find(p).enter(p.outcome))
+        return self._keep(p.match, self._to_change(p).enter(p.outcome))
 
     def undo(self, p: m.MatchParams) -> m.Status:
-        return self._keep(p.match, self._find(p).undo())
+        return self._keep(p.match, self._to_change(p).undo())
 
     def amend(self, p: m.AmendParams) -> m.Status:
-        return self._keep(p.match, self._find(p).amend(p.revision, p.entry))
+        return self._keep(p.match, self._to_change(p).amend(p.revision, p.entry))
 
     def correct(self, p: m.CorrectParams) -> m.CorrectReply:
-        match = self._find(p)
+        match = self._to_change(p)
         correction, waiting = match.correct(p.revision, p.entry, p.choices), None
         if then := correction.waiting:
             after, seat = cast("int", correction.after), cast("int", then.to_act)
-            waiting = m.Waiting(after, seat, _in_notation(then.scene(seat, lang=_lang(p))))
+            waiting = m.Waiting(after, seat, in_notation(then.scene(seat, lang=_lang(p))))
         status = self._keep(p.match, correction.match or match)
         return m.CorrectReply(status, waiting, _moves_in_notation(correction.dropped))
 
     def resign(self, p: m.ResignParams) -> m.Status:
-        return self._keep(p.match, self._find(p).resign(p.seat))
+        return self._keep(p.match, self._to_change(p).resign(p.seat))
 
     def play_on(self, p: m.PlayOnParams) -> m.Status:
-        match = self._find(p)
-        argument.items("bots (one for each seat)", p.bots, len(match.names), len(match.names))
+        match = self._to_change(p)
         seats = {
             seat: bots.make(name, match.config, pace_ms=p.pace_ms, effort=p.effort)
-            for seat, name in enumerate(p.bots)
-            if name is not None
+            for seat, name in _by_seat(p.bots, match).items()
         }
         most = None if p.moves is None else argument.integer("moves", p.moves, 1, MOST_ACTIONS)
         played = moves_of_bots(match, seats, partial(self._rng, p), p.at_ms)
@@ -164,21 +163,15 @@ class Methods:
         return m.NarrateReply(match.game.name, match.narrate(p.seat, p.since, lang=_lang(p)))
 
     def scene(self, p: m.SceneParams) -> m.SceneReply:
-        return m.SceneReply(_in_notation(self._find(p).scene(p.seat, lang=_lang(p))))
+        return m.SceneReply(in_notation(self._find(p).scene(p.seat, lang=_lang(p))))
 
     def frames(self, p: m.FramesParams) -> m.FramesReply:
         match = self._find(p)
-        frames = partial(match.frames, p.seat, lang=_lang(p))
         until = match.revision if p.until is None else argument.integer("until", p.until)
-        links = match._history.up_to(until).links(argument.integer("since", p.since, -1))
-        revisions = [link.revision for link in links for _ in match._history.events(link, None)]
-        if len(revisions) > _FEW_FRAMES:  # a scene grows with the game, so measure the middle one
-            middle = revisions[len(revisions) // 2]
-            sample = frames(middle - 1, until=middle)
-            if len(to_json(sample)) * len(revisions) > LONGEST_REPLY * len(sample):
-                why = f"these frames would be over {LONGEST_REPLY} bytes"
-                raise ReplyTooLong(f"{why}; ask for a part of them, with since and until")
-        return m.FramesReply(match.game.name, frames(p.since, until=until))
+        _refuse_too_many_frames(match, p, until)
+        return m.FramesReply(
+            match.game.name, match.frames(p.seat, p.since, until=until, lang=_lang(p))
+        )
 
     def parse(self, p: m.ParseParams) -> m.ParseReply:
         match = self._find(p)
@@ -203,6 +196,36 @@ class Methods:
 
     def record(self, p: m.MatchParams) -> Record:
         return self._find(p).record()
+
+    def room_new(self, p: m.RoomNewParams) -> m.RoomStatus:
+        match = self._to_change(p)
+        seats = None if p.bots is None else _by_seat(p.bots, match)
+        room = Room.new(match, seats, at_ms=p.at_ms, pause_ms=p.pause_ms, effort=p.effort)
+        return self._keep_room(p.match, room)
+
+    def room_load(self, p: m.RoomLoadParams) -> m.RoomStatus:
+        room = p.room.resume(p.at_ms)
+        return self._keep_room(self._open(room.match).match, room)
+
+    def room_play(self, p: m.RoomPlayParams) -> m.RoomStatus:
+        room = self._room(p).play(p.seat, p.text, revision=p.revision, at_ms=p.at_ms, lang=_lang(p))
+        return self._keep_room(p.match, room)
+
+    def room_resign(self, p: m.RoomResignParams) -> m.RoomStatus:
+        return self._keep_room(p.match, self._room(p).resign(p.seat, at_ms=p.at_ms))
+
+    def room_advance(self, p: m.ClockParams) -> m.RoomStatus:
+        return self._keep_room(p.match, self._room(p).advance(p.at_ms))
+
+    def room_update(self, p: m.RoomUpdateParams) -> m.UpdateReply:
+        room = self._room(p)
+        if p.frames:
+            _refuse_too_many_frames(room.match, p, room.match.revision)
+        update = room.update(p.seat, p.since, at_ms=p.at_ms, lang=_lang(p), frames=p.frames)
+        return m.UpdateReply(room.match.game.name, **attrs.asdict(update, recurse=False))
+
+    def room_save(self, p: m.MatchParams) -> Room:
+        return self._room(p)
 
     def rules(self, p: m.RulesParams) -> m.RulesReply:
         game = find_game(p.game)
@@ -239,7 +262,19 @@ class Methods:
     def _find(self, p: m.MatchParams) -> AnyMatch:
         if p.match not in self._matches:
             raise NoSuchMatch(f"no match {show(p.match)} is open")
-        return self._matches[p.match]
+        found = self._matches[p.match]
+        return found.match if isinstance(found, Room) else found
+
+    def _to_change(self, p: m.MatchParams) -> AnyMatch:
+        if isinstance(self._matches.get(p.match), Room):
+            raise RulebookError(f"{p.match} is a room, so only the methods room_* can change it")
+        return self._find(p)
+
+    def _room(self, p: m.MatchParams) -> Room:
+        self._find(p)
+        if not isinstance(room := self._matches[p.match], Room):
+            raise RulebookError(f"{p.match} is not a room; call room_new first")
+        return room
 
     def _rng(self, p: m.PlayOnParams | m.SuggestParams, match: AnyMatch) -> Random:
         secret = f"{self._secret}/{p.match}" if match.table else match._history.setup.seed
@@ -254,11 +289,34 @@ class Methods:
         self._matches[name] = match
         return _status(name, match)
 
+    def _keep_room(self, name: str, room: Room) -> m.RoomStatus:
+        self._matches[name] = room
+        status = attrs.asdict(_status(name, room.match), recurse=False)
+        return m.RoomStatus(**status, wake_ms=room.wake_ms)
+
 
 def _status(name: str, match: AnyMatch) -> m.Status:
     return m.Status(
         name, match.revision, match.to_act, match.deadline_ms, match.result, match.resigned
     )
+
+
+def _by_seat(names: tuple[str | None, ...], match: AnyMatch) -> dict[int, str]:
+    argument.items("bots (one for each seat)", names, len(match.names), len(match.names))
+    return {seat: name for seat, name in enumerate(names) if name is not None}
+
+
+def _refuse_too_many_frames(
+    match: AnyMatch, p: m.FramesParams | m.RoomUpdateParams, until: int
+) -> None:
+    links = match._history.up_to(until).links(argument.integer("since", p.since, -1))
+    revisions = [link.revision for link in links for _ in match._history.events(link, None)]
+    if len(revisions) > _FEW_FRAMES:  # a scene grows with the game, so measure the middle one
+        middle = revisions[len(revisions) // 2]
+        sample = match.frames(p.seat, middle - 1, until=middle, lang=_lang(p))
+        if len(to_json(sample)) * len(revisions) > LONGEST_REPLY * len(sample):
+            why = f"these frames would be over {LONGEST_REPLY} bytes"
+            raise ReplyTooLong(f"{why}; ask for a part of them, with since and until")
 
 
 def _lang(p: m.Spoken) -> str:
@@ -267,11 +325,6 @@ def _lang(p: m.Spoken) -> str:
 
 def _words(value: object, match: AnyMatch, p: m.Spoken) -> str | None:
     return None if p.lang is None else describe(value, names=match.names, lang=p.lang)
-
-
-def _in_notation(scene: Scene[object]) -> Scene[str]:
-    choices = tuple(attrs.evolve(choice, move=str(choice.move)) for choice in scene.choices)
-    return cast("Scene[str]", attrs.evolve(scene, choices=choices))
 
 
 def _moves_in_notation(moves: tuple[Played[object], ...]) -> tuple[Played[str], ...]:

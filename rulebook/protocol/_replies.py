@@ -9,6 +9,7 @@ from rulebook import (
     Narration,
     Record,
     Reveal,
+    Room,
     find_game,
     game_names,
 )
@@ -20,6 +21,7 @@ from rulebook.protocol._messages import (
     NarrateReply,
     RevealReply,
     Status,
+    UpdateReply,
     ViewReply,
     Waiting,
 )
@@ -27,9 +29,9 @@ from rulebook.protocol._requests import GameAndOptions, fields_of
 
 
 def reply_shape(cls: type) -> Shape:
-    if cls is Record:
+    if cls in {Record, Room}:
         return shape_of(cls)
-    if cls in {ViewReply, RevealReply, NarrateReply, FramesReply}:
+    if cls in {ViewReply, RevealReply, NarrateReply, FramesReply, UpdateReply}:
         each_game = (_reply_about(find_game(name), cls) for name in game_names())
         return _Named(cls.__name__, shapes.Either(tuple(each_game)))
     own = {
@@ -56,6 +58,7 @@ def _reply_about(game: SomeGame, cls: type) -> Shape:
         "events": shapes.Items(event),
         "log": list_of(Narration, types.event),
         "sentences": list_of(Narration, types.event),
+        "lines": list_of(Narration, types.event),
         "frames": list_of(Frame, str, types.event),
         "reveal": attrs.evolve(reveal, title=f"{prefix}Reveal"),
     }

@@ -267,3 +267,27 @@ def test_a_registered_game_and_its_state_arrive_in_a_spawned_worker(tmp_path):
     env = os.environ | {"PYTHONPATH": str(ROOT / "docs" / "examples" / "liars_dice")}
     printed = subprocess.check_output([sys.executable, tmp_path / "send.py"], env=env, text=True)
     assert printed == "2\n[0, 1]\n"
+
+
+def test_pettingzoo_starts_from_a_state():
+    from rulebook.adapters import pettingzoo
+
+    config = ukai.Config(players=2)
+    state = ukai.position(config, boats=["b6", "d5"], torches=1, river={"c6": "*"})
+    env = pettingzoo.env(config, reward="score")
+    env.reset(seed=4, options={"state": state})
+    match, moves = Match.from_state(state, seed=4), config.game.all_moves(config)
+    while (seat := match.to_act) is not None:
+        move = match.legal_moves(seat)[0]
+        assert env.agent_selection == f"player_{seat}"
+        env.step(moves.index(move))
+        match = match.play(seat, move)
+    assert tuple(env.rewards.values()) == match.result.scores
+    for wrong, why in [
+        (ukai.start(ukai.Config()), "game and options"),
+        (fish.start(fish.Config()), "game and options"),
+        (match.state, "is over"),
+        ("b6", "must be a game's State"),
+    ]:
+        with pytest.raises(ConfigError, match=why):
+            env.reset(options={"state": wrong})

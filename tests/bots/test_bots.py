@@ -4,6 +4,7 @@ import pickle
 from fractions import Fraction
 from functools import cache
 from random import Random
+from types import SimpleNamespace
 
 import attrs
 import pytest
@@ -11,6 +12,7 @@ from hypothesis import given, settings
 
 from rulebook import ConfigError, Match, RulebookError, bots, simulate, testing, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook.bots._playouts import Playouts
 from tests.support import script
 from tests.support.script import FULL, PARTIAL, ROW_SIX, THROW
 
@@ -187,3 +189,23 @@ def test_play_on_stops_after_so_many_moves():
     assert [str(each.move) for each in played.moves] == ["flip", "roll 1 2 3 4"]
     with pytest.raises(RulebookError, match="moves must be a whole number from 1"):
         bots.play_on(match, seats, Random(1), moves=0)
+
+
+def test_the_master_spends_its_budget_on_the_moves_that_are_still_in_the_running():
+    """In this game, one of 64 moves is chosen and the game is over. Move 16 is the best."""
+    game = SimpleNamespace(
+        sample_state=lambda view, rng: None,
+        to_act=lambda state: 0,
+        legal_moves=lambda state: range(64),
+        advance=lambda state, move: SimpleNamespace(state=move),
+        result=lambda state: True,
+    )
+    tried = []
+
+    def worth(_game, move, _seat):
+        tried.append(move)
+        return -abs(move - 16.1)
+
+    found = Playouts(game, worth, None, Random(1)).of_the_best(budget=6 * 64)
+    assert (list(found), len(tried)) == ([16, 17], 6 * 64)
+    assert (tried.count(63), tried.count(16)) == (1, 1 + 2 + 4 + 8 + 16 + 32)

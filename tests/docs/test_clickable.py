@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from docs._ext.trace import ROOT
-from rulebook import Match, ukai
+from rulebook import Match, Room, ukai
 from rulebook import fish_or_cut_bait as fish
 
 pytestmark = pytest.mark.slow
@@ -19,9 +19,11 @@ SOURCE = ROOT / "docs" / "examples" / "clickable.py"
 
 async def click_through(match, people, look=lambda app: None):
     """Make random choices until the end. Returns the match, and how often the device was passed."""
-    from docs.examples.clickable import Table  # noqa: PLC0415 - it needs the extra `dev`
+    from docs.examples.clickable import Table, now_ms  # noqa: PLC0415 - it needs the extra `dev`
 
-    app, rng, hand_overs = Table(match, people, pause=0), Random(0), 0
+    seats = {seat: "master" for seat in range(len(match.names)) if seat not in people}
+    app = Table(Room.new(match, seats, at_ms=now_ms(), pause_ms=0), pause=0)
+    rng, hand_overs = Random(0), 0
     async with app.run_test(size=(160, 50)) as pilot:
 
         async def settle():
@@ -35,21 +37,22 @@ async def click_through(match, people, look=lambda app: None):
             await settle()
 
         await settle()
-        while not app.match.result:
+        while not app.room.match.result:
             if app.query("#hand-over"):
                 look(app)
                 hand_overs += 1
                 await click("#hand-over")
             with_picks = [choice for choice in app.choices if choice.pick]
             choice = rng.choice(with_picks) if with_picks else app.choices[0]
-            revision = app.match.revision
+            revision = app.room.match.revision
             for name in choice.pick:
                 await click("Item", name)
-            if app.match.revision == revision:
+            if app.room.match.revision == revision:
                 await click("Button", str(choice.move))
-            assert [m.move for m in app.match.moves if m.revision == revision + 1] == [choice.move]
-        assert app.match.scene(None).status in str(app.query_one("#status").content)
-    return app.match, hand_overs
+            played = [m.move for m in app.room.match.moves if m.revision == revision + 1]
+            assert list(map(str, played)) == [choice.move]
+        assert app.room.match.scene(None).status in str(app.query_one("#status").content)
+    return app.room.match, hand_overs
 
 
 @pytest.mark.release

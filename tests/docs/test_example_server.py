@@ -1,14 +1,14 @@
-"""The example server, run as a process and played over HTTP."""
+"""The example server, run as a process and played over websockets."""
 
 import json
 import os
 import re
 import sqlite3
+import stat
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from random import Random
 
@@ -16,16 +16,17 @@ import pytest
 
 import rulebook
 from docs._ext.trace import ROOT
+from tests.support.plugins import install
 
 pytestmark = [pytest.mark.slow, pytest.mark.unmutated]
 
-SERVER = ROOT / "docs" / "examples" / "server.py"
+EXAMPLES = ROOT / "docs" / "examples"
 FISH = "fish-or-cut-bait"
-TABLE = {"players": ["human", "human", "greedy"], "names": ["Ann", "Ben", "Bot"]}
+SEATS = "name=Ann&name=Ben&name=Bot&bot=&bot=&bot=random"
 
 
 def wait_for(condition):
-    limit = time.monotonic() + 20
+    limit = time.monotonic() + 30
     while not (value := condition()):
         assert time.monotonic() < limit
         time.sleep(0.05)
@@ -37,10 +38,10 @@ class Server:
         self.database, self.log = folder / "test.db", folder / "log"
 
     def start(self):
-        command = [sys.executable, "-m", "flask", "--app", SERVER, "run", "--port", "0"]
-        env = os.environ | {"FLASK_DATABASE": str(self.database)}
+        command = [sys.executable, "-m", "uvicorn", "server:app", "--port", "0"]
+        env = os.environ | {"DATABASE": str(self.database), "PYTHONPATH": os.pathsep.join(sys.path)}
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(command, env=env, stdout=log, stderr=log)
+            self.process = subprocess.Popen(command, cwd=EXAMPLES, env=env, stdout=log, stderr=log)
         self.port = int(wait_for(self.listening)[1])
 
     def listening(self):
@@ -51,174 +52,170 @@ class Server:
         self.process.kill()
         self.process.wait()
 
-    def ask(self, path, token=None, body=None):
-        headers = {"Content-Type": "application/json"}
-        if token:
-            headers["Authorization"] = f"Bearer {token}"
-        request = ("GET", path, None) if body is None else ("POST", path, json.dumps(body))
+    def post(self, path, options):
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=20)) as connection:
-            connection.request(*request, headers)
+            connection.request("POST", path, json.dumps(options))
             reply = connection.getresponse()
             return reply.status, json.load(reply)
 
-    def ok(self, path, token=None, body=None):
-        status, reply = self.ask(path, token, body)
-        assert status in {200, 201}, reply
-        return reply
-
     def create(self, game, **options):
-        body = {"game": game, "options": {"players": 3, **options}, **TABLE}
-        reply = self.ok("/matches", body=body)
-        assert list(reply["tokens"]) == ["0", "1"]
-        return f"/matches/{reply['id']}", list(reply["tokens"].values())
+        status, reply = self.post(f"/new/{game}?{SEATS}", {"players": 3, **options})
+        assert (status, list(reply["tokens"])) == (200, ["0", "1"])
+        return reply["room"], list(reply["tokens"].values())
 
-    def stored(self, path):
-        """The match on disk. A request would not do, since it also ticks the clock."""
+    def stored(self, key):
         with closing(sqlite3.connect(self.database)) as db:
-            query = "SELECT record FROM matches WHERE key = ?"
-            ((record,),) = db.execute(query, [path.split("/")[-1]])
-        return rulebook.Match.from_record(rulebook.from_json(rulebook.Record, record))
+            ((saved,),) = db.execute("SELECT room FROM rooms WHERE key = ?", [key])
+        return rulebook.from_json(rulebook.Room, saved).match
+
+
+class Client:
+    def __init__(self, server, key, token, sockets):
+        self.server, self.key, self.token, self.sockets = server, key, token, sockets
+        self.update, self.lines = {"revision": -1}, []
+
+    def join(self):
+        from websockets.sync.client import connect  # noqa: PLC0415 - it needs the extra `dev`
+
+        address = f"ws://127.0.0.1:{self.server.port}/rooms/{self.key}"
+        self.socket = self.sockets.enter_context(connect(address, proxy=None, max_queue=None))
+        return self.ask([self.token, self.update["revision"]])
+
+    def ask(self, message):
+        self.socket.send(message if isinstance(message, str) else json.dumps(message))
+        return self.receive()
+
+    def receive(self):
+        message = json.loads(self.socket.recv(timeout=30))
+        if "error" not in message:
+            self.update = message
+            self.lines += message["lines"]
+        return message
+
+    def reach(self, revision):
+        while self.update["revision"] < revision:
+            assert "error" not in self.receive()
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("server"))
-    try:
-        server.start()
-        yield server
-    finally:
-        server.kill()
+    server = Server(folder := tmp_path_factory.mktemp("server"))
+    with pytest.MonkeyPatch.context() as patch:
+        install(EXAMPLES / "liars_dice", folder, patch)
+        try:
+            server.start()
+            yield server
+        finally:
+            server.kill()
 
 
-def look(server, path, seat, token):
-    """A seat's reply, which must hold what that seat may know of the stored match, and no more."""
-    reply, match = server.ok(path, token), server.stored(path)
-    assert match.record().seed not in json.dumps(reply)
-    assert reply == {
-        "revision": match.revision,
-        "view": rulebook.to_data(match.view(seat)),
-        "moves": [str(move) for move in match.legal_moves(seat)],
-        "news": rulebook.to_data(match.narrate(seat)),
-        "left_ms": None,
-        "result": rulebook.to_data(match.result),
-    }
-    return reply
+@pytest.fixture
+def client(server):
+    with ExitStack() as sockets:
+        yield lambda key, token: Client(server, key, token, sockets)
 
 
-@pytest.mark.parametrize("resign", [False, True])
-@pytest.mark.parametrize(
-    ("game", "options"), [("ukai", {"torches": 4}), (FISH, {"rounds": 2, "roll_ms": 15_000})]
-)
-def test_two_people_and_a_bot_play_to_the_end(server, game, options, resign):
-    path, tokens = server.create(game, **options)
+def joined(client, key, tokens):
+    clients = [client(key, token) for token in [*tokens, None]]
+    assert all("error" not in each.join() for each in clients)
+    return clients
+
+
+def play_to_the_end(server, key, clients):
+    """Then each client must have been told just what its seat may know."""
+    *people, spectator = clients
     rng = Random(1)
-    if resign:
-        server.ok(f"{path}/resign", tokens[0], {})
-    while (watched := look(server, path, None, None))["result"] is None:
-        if game == "ukai":
-            assert watched["view"]["hands"] == [None] * 3
-        replies = [look(server, path, seat, token) for seat, token in enumerate(tokens)]
-        (seat,) = [seat for seat, reply in enumerate(replies) if reply["moves"]]
-        assert not (resign and seat == 0)
-        move = {"move": rng.choice(replies[seat]["moves"]), "revision": watched["revision"]}
-        server.ok(f"{path}/move", tokens[seat], move)
-    assert {move.seat for move in server.stored(path).moves} == {0, 1, 2}
-    assert ("Ann resigns." in [each["text"] for each in watched["news"]]) == resign
-    assert watched["result"]["winners"]
-    assert not (resign and 0 in watched["result"]["winners"])
+    while not spectator.update["result"]:
+        for person in people:
+            person.reach(revision := spectator.update["revision"])
+            if person.update["revision"] == revision and person.update["scene"]["choices"]:
+                move = rng.choice(person.update["scene"]["choices"])["move"]
+                person.socket.send(json.dumps([move, revision]))
+        spectator.reach(revision + 1)
+    match = server.stored(key)
+    for seat, each in zip((0, 1, None), clients, strict=True):
+        each.reach(match.revision)
+        assert each.lines == rulebook.to_data(match.narrate(seat))
+        assert each.update["view"] == rulebook.to_data(match.view(seat))
+    assert {played.seat for played in match.moves} == {0, 1, 2}
+    return match
 
 
-def test_a_seat_that_resigned_does_not_share_a_tie(server):
-    path, tokens = server.create(FISH, first_seat=1, rounds=1, rig_dice=[["pole"] * 6] * 4)
-    revision = server.ok(f"{path}/resign", tokens[0], {})["revision"]
-    for move in ["flip", "stop"]:
-        reply = server.ok(f"{path}/move", tokens[1], {"move": move, "revision": revision})
-        revision = reply["revision"]
-    assert (reply["result"]["scores"], reply["result"]["winners"]) == ([0, 0, 0], [1, 2])
+def test_liars_dice_is_played_to_its_end(server, client):
+    key, tokens = server.create("liars-dice", dice=1)
+    clients = joined(client, key, tokens)
+    assert clients[2].update["view"]["cups"] == [None] * 3
+    assert clients[0].ask(["bid 1 1", 0])["revision"] == 1
+    clients[1].reach(1)
+    clients[1].ask(["bid 1 2", 1])
+    clients[2].reach(2)
+    play_to_the_end(server, key, clients)
 
 
-def test_refusals_are_in_words_and_change_nothing(server):
-    path, (ann, ben) = server.create("ukai")
-    _, (stranger, _) = server.create("ukai")
-    move, new = {"move": "A1", "revision": 0}, {"game": "ukai", **TABLE}
-    for target, token, body, status, words in [
-        (path, stranger, None, 403, "token"),
-        (f"{path}/move", stranger, move, 403, "token"),
-        (f"{path}/move", None, move, 403, "token"),
-        (f"{path}/resign", None, {}, 403, "token"),
-        (f"{path}/move", ben, move, 409, "Ann's move"),
-        (f"{path}/move", ann, move | {"revision": 7}, 409, "moved on"),
-        (f"{path}/move", ann, move | {"move": "dance"}, 400, "dance"),
-        (f"{path}/move", ann, {"move": "a1"}, 400, "revision"),
-        (f"{path}/move", ann, [], 400, "revision"),
-        ("/matches/none", None, None, 404, "no such match"),
-        ("/matches", None, [], 400, "object"),
-        ("/matches", None, new | {"game": "chess"}, 400, "chess"),
-        ("/matches", None, new | {"options": {"seed": 1}}, 400, "seed"),
-        ("/matches", None, new | {"players": ["human"]}, 400, "3 players"),
-        ("/matches", None, new | {"players": ["human", "human", "clever"]}, 400, "clever"),
-    ]:
-        got, reply = server.ask(target, token, body)
-        assert (got, words in reply["error"]) == (status, True), reply
-    assert server.ok(f"{path}/move", ann, move)["revision"] == 1
+def test_a_stand_in_finishes_ukai_for_someone_who_resigns(server, client):
+    key, tokens = server.create("ukai", torches=2)
+    clients = joined(client, key, tokens)
+    assert clients[0].ask("resign")["lines"][0]["text"] == "Ann resigns."
+    clients[2].reach(1)
+    assert 0 not in play_to_the_end(server, key, clients).result.winners
 
 
-def test_news_starts_after_a_revision(server):
-    path, (ann, _) = server.create("ukai")
-    for query, body, revisions in [
-        ("/move?since=-1", {"move": "a1", "revision": 0}, {0, 1}),
-        ("?since=1", None, set()),
-    ]:
-        news = server.ok(path + query, ann, body)["news"]
-        assert {each["revision"] for each in news} == revisions
-
-
-def test_a_move_sent_many_times_at_once_is_played_once(server):
-    path, (ann, _) = server.create(FISH)
-    move = {"move": "flip", "revision": 0}
-    with ThreadPoolExecutor(8) as pool:
-        replies = list(pool.map(lambda _: server.ask(f"{path}/move", ann, move), range(8)))
-    assert sorted(status for status, _ in replies) == [200] + [409] * 7
-    assert all("moved on" in reply["error"] for status, reply in replies if status == 409)
-
-
-def test_a_turn_ends_on_time_though_nobody_asks(server):
-    path, (ann, _) = server.create(FISH, turn_ms=300)
-    server.ok(f"{path}/move", ann, {"move": "flip", "revision": 0})
-    wait_for(lambda: server.stored(path).to_act == 1)
-
-
-def test_a_crash_in_mid_turn_neither_refunds_nor_costs_time(server):
-    path, (ann, _) = server.create(FISH, turn_ms=120_000)
+def test_a_crash_in_a_timed_turn_neither_refunds_nor_costs_time(server, client):
+    key, tokens = server.create(FISH, rounds=1, turn_ms=120_000)
+    clients = ann, _, _ = joined(client, key, tokens)
     flipping = time.monotonic()
-    before = server.ok(f"{path}/move", ann, {"move": "flip", "revision": 0})
+    ann.ask(["flip", 0])
     flipped = time.monotonic()
-    time.sleep(3)  # with no request, so that only the server's own ticks are stored
+    time.sleep(3)  # with no message, so that only the server's own timer stores anything
     killing = time.monotonic()
     server.kill()
     killed = time.monotonic()
     time.sleep(2)
     starting = time.monotonic()
     server.start()
-    after = server.ok(path, ann)
+    left_ms = max(each.join()["left_ms"] for each in clients)
     # Both bounds are measured, because a busy machine can be slow at any step.
     least, most = killing - flipped, killed - flipping + time.monotonic() - starting
-    assert least - 1.5 < 120 - after["left_ms"] / 1000 < most + 0.1
-    assert (after["revision"], after["moves"]) == (before["revision"], before["moves"])
-    server.ok(f"{path}/move", ann, {"move": "stop", "revision": after["revision"]})
+    assert least - 1.5 < 120 - left_ms / 1000 < most + 0.1
+    play_to_the_end(server, key, clients)
 
 
-def test_the_timer_outlives_a_locked_database(server):
-    path, (ann, _) = server.create(FISH, turn_ms=2000)
-    server.ok(f"{path}/move", ann, {"move": "flip", "revision": 0})
+def test_refusals_are_in_words_and_change_nothing(server, client):
+    key, tokens = server.create("ukai")
+    ann, ben, spectator = joined(client, key, tokens)
+    assert "no seat" in client(key, server.create("ukai")[1][0]).join()["error"]
+    for sender, message, words in [
+        (spectator, ["a1", 0], "only watch"),
+        (ben, ["a1", 0], "seat 0's move"),
+        (ann, ["a1", 7], "moved on"),
+        (ann, ["dance", 0], "dance"),
+        (ann, ["a1", None], "expected integer"),
+        (ann, "{", "JSON"),
+    ]:
+        assert words in sender.ask(message)["error"]
+    assert ann.ask(["A1", 0])["revision"] == 1
+    for path, options, words in [
+        ("/new/chess", {}, "chess"),
+        ("/new/ukai", {"seed": 1}, "seed"),
+        ("/new/ukai?bot=clever", {}, "clever"),
+    ]:
+        status, reply = server.post(path, options)
+        assert (status, words in reply["error"]) == (400, True)
+
+
+def test_only_the_owner_can_read_the_database_and_no_token_is_kept(server, client):
+    key, tokens = server.create("ukai")
+    joined(client, key, tokens)
+    assert stat.S_IMODE(server.database.stat().st_mode) == 0o600
+    kept = server.database.read_bytes() + server.log.read_bytes()
+    assert not [token for token in tokens if token.encode() in kept]
+
+
+@pytest.mark.release
+def test_the_timer_outlives_a_locked_database(server, client):
+    key, tokens = server.create(FISH, turn_ms=2000)
+    joined(client, key, tokens)[0].ask(["flip", 0])
     with closing(sqlite3.connect(server.database)) as db:
         db.execute("BEGIN EXCLUSIVE")
         time.sleep(7)  # SQLite gives up after five seconds
-    wait_for(lambda: server.stored(path).to_act == 1)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="it counts threads in /proc")
-def test_a_match_holds_no_thread(server):
-    for _ in range(20):
-        server.create(FISH)
-    wait_for(lambda: len(os.listdir(f"/proc/{server.process.pid}/task")) <= 2)
+    wait_for(lambda: server.stored(key).to_act == 1)

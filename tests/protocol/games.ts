@@ -63,6 +63,17 @@ assert.equal((await again.reveal()).reveal.faces.c6, "black-bass");
 const joined = await client.new({ config: { game: "fish-or-cut-bait" }, position: { boxes: [[4], []] } });
 assert.equal(joined.status.to_act, 1);
 
+const room = await (await client.new({ config: { game: "ukai", players: 2 } })).room({ bots: [null, "greedy"], at_ms: 0 });
+const update = await room.update({ seat: 0, at_ms: 0 });
+update.view satisfies UkaiView;
+await room.play({ seat: 0, text: update.scene.choices[0].move, revision: update.revision, at_ms: 10 });
+const reopened = await client.room_load({ room: await room.save(), at_ms: 7000 });
+await reopened.resign({ seat: 0, at_ms: 7000 });
+assert.deepEqual([reopened.game, reopened.status.result!.winners, reopened.status.wake_ms], ["ukai", [1], null]);
+while (room.status.wake_ms !== null) await room.advance({ at_ms: room.status.wake_ms });
+assert.deepEqual((await room.match.moves()).moves.length, room.status.revision);
+assert.equal(room.status.to_act, 0);
+
 async function onlyCompiled(record: UkaiRecord | FishOrCutBaitRecord, error: ProtocolError) {
   (await client.load({ record: await ukai.record() })) satisfies Match<"ukai">;
   // @ts-expect-error: it may be either game
@@ -85,6 +96,12 @@ async function onlyCompiled(record: UkaiRecord | FishOrCutBaitRecord, error: Pro
   client.new({ config: { game: "chess" } });
   // @ts-expect-error: a view needs a seat
   ukai.view();
+  // @ts-expect-error: only the room can change its match
+  room.match.play({ seat: 0, move });
+  // @ts-expect-error: a move in a room needs its revision
+  room.play({ seat: 0, text: move, at_ms: 0 });
+  // @ts-expect-error: the other game's view
+  (await reopened.update({ seat: 0, at_ms: 0 })).view.sheet;
   // @ts-expect-error: only a refusal has one
   error.violation;
 }
@@ -93,4 +110,4 @@ const last = client.new({ config: { game: "ukai" } });
 await client.close();
 assert.equal((await last).status.revision, 0);
 await assert.rejects(ukai.record(), { name: "ConnectionError", message: "the client is closed" });
-console.log(JSON.stringify([...Object.keys(client), ...Object.keys(ukai)]));
+console.log(JSON.stringify([...Object.keys(client), ...Object.keys(ukai), ...Object.keys(room).map((name) => `room_${name}`)]));

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
 from docs._ext.trace import ROOT
-from rulebook import Match, Record, bots, from_data, protocol, to_data, ukai
+from rulebook import Match, Record, Room, bots, from_data, protocol, to_data, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.cli._app import serve_lines
 from tests.support.junk import JUNK
@@ -540,3 +540,40 @@ def test_a_correction_changes_nothing_until_it_is_complete(call):
     assert call("record", match="m1")["actions"][2:] == ["caught 7", "take 7 from 1", "caught 4"]
     undone = call("correct", match="m1", revision=6, entry="caught 1")
     assert undone["dropped"] == [{"revision": 7, "seat": 2, "move": "take 7 from 1"}]
+
+
+def test_a_room_does_what_the_library_s_room_does(call):
+    name = call("new", config={"game": "ukai", "torches": 2}, seed=1)["match"]
+    status = call("room_new", match=name, bots=[None, "greedy", "random"], at_ms=0, pause_ms=50)
+    match = Match.new(ukai.Config(torches=2), seed=1)
+    room = Room.new(match, {1: "greedy", 2: "random"}, at_ms=0, pause_ms=50)
+    while not status["result"]:
+        update = call("room_update", match=name, seat=0, since=0, at_ms=0, frames=True, lang="ja")
+        assert update == {"game": "ukai"} | to_data(
+            room.update(0, 0, at_ms=0, frames=True, lang="ja")
+        )
+        if (now := status["wake_ms"]) is None:
+            move = {"text": update["scene"]["choices"][0]["move"], "revision": update["revision"]}
+            status = call("room_play", match=name, seat=0, at_ms=0, **move)
+            room = room.play(0, at_ms=0, **move)
+        else:
+            status, room = call("room_advance", match=name, at_ms=now), room.advance(now)
+        assert status["wake_ms"] == room.wake_ms
+    assert call("room_save", match=name) == to_data(room)
+    assert call("record", match=name) == to_data(room.match.record())
+
+
+def test_only_the_room_changes_its_match(call):
+    name = call("new", config={"game": "fish-or-cut-bait", "players": 3})["match"]
+    assert "room_new first" in call.ask("room_save", match=name)["error"]["message"]
+    call("room_new", match=name, at_ms=0)
+    assert "is a room" in call.ask("play", match=name, seat=0, move="flip")["error"]["message"]
+    call("room_play", match=name, seat=0, text="flip", revision=0, at_ms=0)
+    call("room_resign", match=name, seat=1, at_ms=5000)
+    loaded = call("room_load", room=call("room_save", match=name), at_ms=100)
+    assert (loaded["deadline_ms"], loaded["wake_ms"], loaded["resigned"]) == (40_100, 1100, [1])
+    refused = call.ask("room_resign", match=loaded["match"], seat=1, at_ms=100, lang="ja")["error"]
+    assert (refused["data"]["code"], refused["message"].isascii()) == (
+        "match.already-resigned",
+        False,
+    )

@@ -1,7 +1,12 @@
 // Draws any scene: its places on a grid, their pieces, and its score sheet.
 import { el, icon } from "./dom.js";
-import { keepable } from "./session.js";
 import { say } from "./words.js";
+
+// Where a move picks several pieces, as a roll does, the player marks those to keep out of it.
+export function keepable({ pieces, choices }) {
+  const ids = new Set(choices.flatMap(({ pick }) => (pick.length > 1 ? pick : [])));
+  return pieces.map(({ id }) => id).filter((id) => ids.has(id));
+}
 
 // With `play` and `toggleKept`, the scene's choices can be tapped. `marks` maps an id to a class.
 export function board(scene, { play, toggleKept, kept = new Set(), marks = new Map() }) {

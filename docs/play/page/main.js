@@ -6,10 +6,11 @@ import { enableHouseRules, requiredConfig } from "./house-rules.js";
 import { followLog } from "./log.js";
 import { chosenBots, chosenNames, chosenSeed, keepsScore } from "./menu.js";
 import { review } from "./review.js";
+import { RoomSession } from "./room-session.js";
 import { keepScreenAwake } from "./sand-timer.js";
-import { Session } from "./session.js";
 import { openElsewhere, savedGame } from "./store.js";
 import { drawTable, pressKey, showTimeLeft } from "./table.js";
+import { TableSession } from "./table-session.js";
 import { GAMES, LANG, say } from "./words.js";
 
 let client, session;
@@ -53,11 +54,12 @@ function showReview() {
 }
 
 async function begin(match, saved) {
-  const next = await Session.open(match, saved);
+  const record = await match.record();
+  const next = await (record.table ? TableSession : RoomSession).open(match, record, saved);
   session?.close();
   session = next;
   $("quick").checked = session.quick;
-  $("quick").parentElement.hidden = session.keepsScore;
+  $("quick").parentElement.hidden = record.table;
   $("legend").textContent = session.keepsScore ? "" : say(session.facts.legend);
   $("rules").href = `../learn/${match.game}${LANG === "en" ? "" : `-${LANG}`}.html`;
   document.activeElement.blur(); // so that the first move gets the keyboard

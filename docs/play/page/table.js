@@ -1,11 +1,10 @@
 // The screen of a game in progress: the prompt, the news, the board and the buttons.
-import { board, sheet, withMotion } from "./board.js";
+import { board, keepable, sheet, withMotion } from "./board.js";
 import { shieldFromTaps } from "./dialogs.js";
 import { $, el, fill } from "./dom.js";
 import { showLog } from "./log.js";
 import { result } from "./result.js";
 import { scorekeeper } from "./scorekeeper.js";
-import { keepable } from "./session.js";
 import { say } from "./words.js";
 
 const NEWS_LINES = 3;

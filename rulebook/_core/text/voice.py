@@ -143,6 +143,16 @@ class Voice:
         gap = self.say("{sentence} {next}", sentence="", next="")
         return gap.join(filter(None, sentences))
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Voice) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[object, ...]:
+        """Voices that say the same are equal, so a game can cache what it has put into words."""
+        return self._words, self.lang, self.names
+
     def _label(self, seat: int, name: str) -> str:
         if name == default_name(seat) or not visible_text(name):
             return self.say("Seat {seat}", seat=seat)

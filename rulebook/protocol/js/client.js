@@ -62,10 +62,28 @@ export function client(start) {
         return reply;
       },
       at: async (params) => handle(game, await ask("at", params)),
+      room: async (params) => roomHandle(game, await ask("room_new", params)),
     };
     for (const name of CHANGES) match[name] = async (params) => (status = await ask(name, params));
     for (const name of QUESTIONS) match[name] = (params) => ask(name, params);
     return match;
+  }
+
+  function roomHandle(game, status) {
+    const ask = (method, params) => call(method, { ...params, match: status.match });
+    const match = handle(game, status);
+    const room = {
+      game,
+      get status() {
+        return status;
+      },
+      match: Object.fromEntries([...QUESTIONS, "game", "at"].map((name) => [name, match[name]])),
+      update: (params) => ask("room_update", params),
+      save: () => ask("room_save"),
+      close: () => ask("close"),
+    };
+    for (const name of ["play", "resign", "advance"]) room[name] = async (params) => (status = await ask(`room_${name}`, params));
+    return room;
   }
 
   // A status names no game, so the request has to.
@@ -77,6 +95,10 @@ export function client(start) {
   return {
     new: opener("new", "config"),
     load: opener("load", "record"),
+    async room_load(params) {
+      const game = params?.room?.record?.game;
+      return roomHandle(game, await call("room_load", params));
+    },
     rules: (params) => call("rules", params),
     house_rules: (params) => call("house_rules", params),
     how_to_play: (params) => call("how_to_play", params),

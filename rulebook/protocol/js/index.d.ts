@@ -4,6 +4,9 @@ import type {
   Methods,
   NewParams,
   RevealReply,
+  RoomLoadParams,
+  RoomStatus,
+  SavedRoom,
   Status,
   UkaiPosition,
   ViewReply,
@@ -27,6 +30,8 @@ export interface Client {
   ): Promise<Match<G>>;
   /** Opens a saved match. If the record may be any game's, narrow the match on `game`. */
   load<G extends Game>(params: { record: { game: G } & LoadParams["record"] }): Promise<Match<G>>;
+  /** Opens a saved room, and resumes it at `at_ms`. */
+  room_load<G extends Game>(params: RoomLoadParams & { room: { record: { game: G } } }): Promise<Room<G>>;
   /** A game's rules and templates, and those of any match. */
   rules(params: Methods["rules"]["params"]): Promise<Methods["rules"]["result"]>;
   /** Reads the text of a house-rules file. */
@@ -46,10 +51,32 @@ interface MatchOf<G extends Game> extends Calls<G> {
   readonly status: Status;
   /** Opens the match as it stood at a revision, as a match of its own. */
   at(params: Params<"at">): Promise<MatchOf<G>>;
+  /** Makes the match into a room. From then on, only the room can change it. */
+  room(params: Params<"room_new">): Promise<RoomOf<G>>;
 }
 
+/** A match together with the bots that sit in it. Its methods are those of the protocol that begin with `room_`. */
+export type Room<G extends Game = Game> = { [Each in G]: RoomOf<Each> }[G];
+
+interface RoomOf<G extends Game> {
+  readonly game: G;
+  /** Where the room stands, as of the latest reply. Call `advance` at its `wake_ms`. */
+  readonly status: RoomStatus;
+  /** The match, for whatever only reads it. */
+  readonly match: Pick<MatchOf<G>, Question>;
+  play(params: Params<"room_play">): Promise<RoomStatus>;
+  resign(params: Params<"room_resign">): Promise<RoomStatus>;
+  advance(params: Params<"room_advance">): Promise<RoomStatus>;
+  update(params: Params<"room_update">): Promise<OfGame<Methods["room_update"]["result"], G>>;
+  save(): Promise<SavedRoom & { record: { game: G } }>;
+  close(): Promise<Status>;
+}
+
+type Question =
+  | "game" | "at" | "view" | "narrate" | "scene" | "frames" | "parse" | "check" | "suggest" | "moves" | "reveal" | "review" | "record";
+
 type Calls<G> = {
-  [M in Exclude<keyof Methods, "new" | "load" | "rules" | "house_rules" | "how_to_play" | "at">]: (
+  [M in Exclude<keyof Methods, "new" | "load" | "rules" | "house_rules" | "how_to_play" | "at" | `room_${string}`>]: (
     ...params: {} extends Params<M> ? [params?: Params<M>] : [params: Params<M>]
   ) => Promise<OfGame<Methods[M]["result"], G>>;
 };

@@ -103,6 +103,7 @@ export type UkaiEvent =
   | UkaiGameEnded;
 export type NarrateReply = FishOrCutBaitNarrateReply | UkaiNarrateReply;
 export type FramesReply = FishOrCutBaitFramesReply | UkaiFramesReply;
+export type UpdateReply = FishOrCutBaitUpdateReply | UkaiUpdateReply;
 export type Basis = "printed" | "ruling" | "assumed";
 
 export interface Methods {
@@ -201,6 +202,34 @@ export interface Methods {
   record: {
     params: MatchParams;
     result: FishOrCutBaitRecord | UkaiRecord;
+  };
+  room_new: {
+    params: RoomNewParams;
+    result: RoomStatus;
+  };
+  room_load: {
+    params: RoomLoadParams;
+    result: RoomStatus;
+  };
+  room_play: {
+    params: RoomPlayParams;
+    result: RoomStatus;
+  };
+  room_resign: {
+    params: RoomResignParams;
+    result: RoomStatus;
+  };
+  room_advance: {
+    params: ClockParams;
+    result: RoomStatus;
+  };
+  room_update: {
+    params: RoomUpdateParams;
+    result: UpdateReply;
+  };
+  room_save: {
+    params: MatchParams;
+    result: SavedRoom;
   };
   rules: {
     params: RulesParams;
@@ -1421,6 +1450,103 @@ export interface SuggestParams {
 export interface SuggestReply {
   move: string;
   text?: string | null;
+}
+/**
+ * Make an open match into a room. `bots` has a bot's name or null for each seat.
+ */
+export interface RoomNewParams {
+  match: string;
+  at_ms: number;
+  bots?: (string | null)[] | null;
+  pause_ms?: number | null;
+  effort?: number | null;
+}
+/**
+ * The current status of a room. `wake_ms` is when to call `room_advance` next.
+ */
+export interface RoomStatus {
+  match: string;
+  revision: number;
+  to_act: number | null;
+  deadline_ms: number | null;
+  result: Result | null;
+  resigned?: number[];
+  wake_ms: number | null;
+}
+/**
+ * Open a saved room, and resume it at a reading of the host's clock.
+ */
+export interface RoomLoadParams {
+  room: SavedRoom;
+  at_ms: number;
+}
+/**
+ * A saved room. It contains every secret.
+ */
+export interface SavedRoom {
+  format: number;
+  record: FishOrCutBaitRecord | UkaiRecord;
+  bots: (string | null)[];
+  pause_ms: number;
+  effort: number;
+  changed_ms: number;
+}
+/**
+ * Make a person's move, from a choice of an update or from what they typed.
+ */
+export interface RoomPlayParams {
+  lang?: string | null;
+  match: string;
+  at_ms: number;
+  seat: number;
+  text: string;
+  revision: number;
+}
+/**
+ * Resign for a person. A bot takes the seat over.
+ */
+export interface RoomResignParams {
+  lang?: string | null;
+  match: string;
+  at_ms: number;
+  seat: number;
+}
+/**
+ * Ask for everything that a seat may be sent. A seat of null is a spectator.
+ */
+export interface RoomUpdateParams {
+  lang?: string | null;
+  match: string;
+  at_ms: number;
+  seat: number | null;
+  since?: number | null;
+  frames?: boolean | null;
+}
+/**
+ * Everything that a seat may be sent. The move of each choice is text for `room_play`.
+ */
+export interface FishOrCutBaitUpdateReply {
+  game: "fish-or-cut-bait";
+  revision: number;
+  view: FishOrCutBaitView;
+  scene: Scene;
+  lines: FishOrCutBaitNarration[];
+  frames: FishOrCutBaitFrame[];
+  left_ms: number | null;
+  result: Result | null;
+}
+/**
+ * Everything that a seat may be sent. The move of each choice is text for `room_play`.
+ */
+export interface UkaiUpdateReply {
+  game: "ukai";
+  revision: number;
+  view: UkaiView;
+  scene: Scene;
+  lines: UkaiNarration[];
+  frames: UkaiFrame[];
+  left_ms: number | null;
+  result: Result | null;
 }
 /**
  * Ask for a game's rules and message templates.

@@ -14,6 +14,7 @@ from rulebook import ukai
 from rulebook.ukai import Card, Event, Space, View
 
 _Loss = ukai.CardStolen | ukai.CardDiscarded
+_ABOUT_CARDS = {ukai.CardFlipped, ukai.CardKept, ukai.CardStolen, ukai.CardDiscarded}
 
 
 def id_in_river(space: Space) -> str:
@@ -30,7 +31,7 @@ class CardIds:
         self._unknown_lost: Counter[Card] = Counter()  # cards of no known origin that have gone
         self._lost: dict[int, str] = {}  # by their index in `view.losses`
 
-        events = list(history)
+        events = [event for event in history if type(event) in _ABOUT_CARDS]
         losses_told = sum(isinstance(event, _Loss) for event in events)
         loss = len(view.losses) - losses_told  # the index in `view.losses` of the next one
         for event in events:

@@ -57,8 +57,8 @@ def points(n: int, voice: Voice) -> str:
     return voice.count("{n} point", "{n} points", n)
 
 
-def score(view: View, seat: int, voice: Voice) -> str:
-    return voice.say("score {score}", score="?" if view.scores[seat] is None else view.scores[seat])
+def score(total: int | None, voice: Voice) -> str:
+    return voice.say("score {score}", score="?" if total is None else total)
 
 
 def back_in_words(back: Back, voice: Voice) -> str:

@@ -29,7 +29,7 @@ def text(view: View, voice: Voice) -> str:
         hand, held = view.hands[seat], phrases.cards(view.hand_sizes[seat], voice)
         if hand is not None:
             cards = phrases.hand(hand, view.config, voice) or "-"
-            held = f"{phrases.score(view, seat, voice)}: {cards}"
+            held = f"{phrases.score(view.scores[seat], voice)}: {cards}"
         lines.append(f"<{seat}> {name}  {held}")
     return "\n".join([*lines, *phrases.asides(view, voice), *phrases.face_down_rows(view, voice)])
 

@@ -20,11 +20,9 @@ import rulebook
 from rulebook import Match, Record, bots, from_data, from_json, protocol, to_data, to_json, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.adapters import openspiel, pettingzoo
-from rulebook.fish_or_cut_bait._play import encoding as fish_encoding
 from rulebook.fish_or_cut_bait._play.solver import solver_of
-from rulebook.ukai._play import encoding as ukai_encoding
 from tests.tools.benchmarks.adapters import episode
-from tests.tools.benchmarks.hosting import hosted_move
+from tests.tools.benchmarks.hosting import drawn_move, hosted_move
 from tests.tools.benchmarks.speed import ours
 
 ROUNDS, SECONDS = 5, 0.1
@@ -37,10 +35,10 @@ def played(config):
     return bots.play_on(match, dict.fromkeys(range(3), bots.make("greedy", config)), Random(1))
 
 
-def host(config):
+def host(config, work=hosted_move):
     match = Match.new(config, seed=1)
     for each in played(config).moves[:30]:
-        match, _ = hosted_move(match, each.move)
+        match, _ = work(match, each.move)
 
 
 def load(config):
@@ -75,6 +73,7 @@ WORK = {
         "_possible_pasts _face_down",
     ),
     "a hosted move": (partial(host, UKAI), "_writer _config"),
+    "a drawn move": (partial(host, UKAI, drawn_move), "box_for"),
     "loading a record": (partial(load, FISH), "_notation"),
     "decoding a state": (
         partial(from_data, ukai.State, to_data(played(UKAI).state)),
@@ -102,8 +101,8 @@ WORK = {
         "one_hot _counts _turn",
     ),
     "an episode of Fish": (partial(episode, pettingzoo.env(FISH), Random(1)), "_dice"),
-    "observing Ukai": (lambda: ukai_encoding.features(LATE_VIEW), "fraction"),
-    "observing Fish": (lambda: fish_encoding.features(FLIPPED), "_biggest_fish"),
+    "observing Ukai": (lambda: UKAI.game.encoding().features(LATE_VIEW), "fraction"),
+    "observing Fish": (lambda: FISH.game.encoding().features(FLIPPED), "_biggest_fish"),
     "writing notation": (lambda: str(ukai.Decline()), "tag_of"),
     "starting in OpenSpiel": (step_in_openspiel, "_numbered _registered"),
 }

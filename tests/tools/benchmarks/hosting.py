@@ -22,13 +22,19 @@ def hosted_move(match, move):
     return after, [*map(to_json, news), to_json(after.record())]
 
 
-def ratio(config, seed):
+def drawn_move(match, move):
+    """Make one seat's new frames and its scene, as JSON."""
+    after = match.play(match.to_act, move)
+    return after, [to_json(after.frames(0, match.revision)), to_json(after.scene(0))]
+
+
+def ratio(work, config, seed):
     """Over a whole game between greedy bots."""
     match, bot, rng = Match.new(config, seed=seed), bots.make("greedy", config), Random(seed)
     moves, sent = bots.play_on(match, dict.fromkeys(range(3), bot), rng).moves, []
     began = time.process_time()
     for played in moves:
-        match, texts = hosted_move(match, played.move)
+        match, texts = work(match, played.move)
         sent += texts
     ours, data = time.process_time() - began, list(map(json.loads, sent))
     began = time.process_time()
@@ -54,6 +60,9 @@ def saving():
 
 if __name__ == "__main__":
     for config in (ukai.Config(), fish.Config(players=3, roll_ms=3000)):
-        times = median(ratio(config, seed) for seed in range(ROUNDS))
-        print(f"a hosted move of {config.game.name}: {times:.1f} x json.dumps of the same data")
+        for work in (hosted_move, drawn_move):
+            times = median(ratio(work, config, seed) for seed in range(ROUNDS))
+            print(
+                f"{work.__name__} of {config.game.name}: {times:.1f} x json.dumps of the same data"
+            )
     print(f"play fish --save, 80 rounds: {saving():.2f} x the same without --save")

@@ -1,15 +1,17 @@
 """The bots against each other: python -m tests.tools.benchmarks.strength [PART ...]
 
-The parts are times, fish, calibration, expert and master. Together they take about an hour.
+The parts are times, any_game, fish, calibration, expert and master. Together they take an hour.
 """
 
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
+from docs._ext.trace import ROOT
 from rulebook import Match, bots, simulate, ukai
 from rulebook import fish_or_cut_bait as fish
 
@@ -44,6 +46,14 @@ def times(_pool):
         moves = len(bots.review(match))
         review = f"a review of {moves} moves {time.process_time() - began:.1f} s"
         print(f"{title}: the first move {first:.0f} ms, then {usual:.1f} ms; {review}", flush=True)
+
+
+def any_game(_pool):
+    """The master has no knowledge of Liar's dice, which has up to 90 legal moves."""
+    sys.path.append(str(ROOT / "docs" / "examples" / "liars_dice"))
+    configs = ukai.Config(), import_module("liars_dice").Config()
+    usual, other = (thinking_ms("master", config)[1] for config in configs)
+    print(f"a move in Liar's dice: {other:.0f} ms, {other / usual:.1f} x one in Ukai", flush=True)
 
 
 def contest(config, names, games):
@@ -103,6 +113,7 @@ def master_against_expert(pool):
 
 PARTS = {
     "times": times,
+    "any_game": any_game,
     "fish": contest(LUCKY, ["master", "expert"], 1000),
     "calibration": calibration,
     "expert": contest(ukai.Config(), ["expert", "greedy", "greedy"], 2000),
