@@ -3,7 +3,7 @@
 Every change must pass those that `nox` runs. A release must also pass `nox -t release`.
 
 Each check makes an environment of its own under `.nox/`. In an environment that already has the
-extra `dev`, `nox --no-venv -s lint` runs a check without making one.
+`dev` tools, `nox --no-venv -s lint` runs a check without making one.
 """
 
 import re
@@ -23,7 +23,7 @@ SLOW = "slow and not release"
 # Every branch of these must be covered. The rest of the library is only reported.
 CORE = ["_core/*", "_json/*", "_match/*", "_present/*", "fish_or_cut_bait/*", "ukai/*"]
 NOT_CORE = ["*/_play/*", "*/_present/*", "*/_teach/*"]
-NOT_CORE += ["_core/endgame.py", "_core/extras/*", "_present/lesson.py"]
+NOT_CORE += ["_core/endgame.py", "_core/extras/*"]
 
 
 def pytest(session, markers, *arguments):
@@ -183,11 +183,10 @@ def documented_install(session, target):
         case ".[docs]":
             site = Path(session.create_tmp()) / "site"
             session.run("sphinx-build", "-qW", "docs", site)
-            session.run("python", "docs/play/build.py", "--out", site)
         case ".[openspiel]":
-            run_examples("docs/research.md", "OpenSpiel")
+            run_examples("docs/bots.md", "OpenSpiel")
         case ".[pettingzoo]":
-            run_examples("docs/research.md", "PettingZoo")
+            run_examples("docs/bots.md", "PettingZoo")
         case ".[testing]":
             run_examples("docs/testing.md")
             session.install("docs/examples/liars_dice")

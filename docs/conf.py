@@ -9,7 +9,7 @@ sys.path.insert(0, str(DOCS.parent))
 
 project = html_title = "rulebook"
 extensions = ["myst_parser", "docs._ext.sphinx", "docs._ext.links"]
-exclude_patterns = ["examples", "play"]
+exclude_patterns = ["examples"]
 myst_heading_anchors = 3
 default_role = "literal"  # so that backticks in a docstring mean what they do in Markdown
 add_module_names = False

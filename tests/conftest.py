@@ -45,7 +45,7 @@ def liars_dice(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory, worker_id):
-    """The docs, built once for all workers, and as if only the extra `docs` were installed."""
+    """The docs, built once for all workers, and as if only `.[docs]` were installed."""
     base = tmp_path_factory.getbasetemp()
     site = (base if worker_id == "master" else base.parent) / "site"
     absent = ["hypothesis", "numpy", "gymnasium", "pettingzoo", "pyspiel"]

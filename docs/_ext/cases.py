@@ -6,8 +6,8 @@ from rulebook._cases.export import export_cases
 
 def links():
     return "\n".join(
-        f'- <a href="cases/{game.name}.jsonl" download>{game.name}.jsonl</a>, for {title}'
-        for game, title in GAMES.items()
+        f'- <a href="cases/{game.name}.jsonl" download>{game.name}.jsonl</a>, for {game.title}'
+        for game in GAMES
     )
 
 

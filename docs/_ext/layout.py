@@ -1,11 +1,11 @@
 """What the theme lacks for paper, phones, screen readers and other languages."""
 
-from docs._ext.lessons import LANGUAGES
+from rulebook._core.text.languages import languages
 
 
 def language(app, name, template, context, doctree):
     # Without it a browser may draw kanji in their Chinese forms, and reads them out as English.
-    if (lang := name.rpartition("-")[2]) in LANGUAGES:
+    if (lang := name.rpartition("-")[2]) in languages():
         context["language"] = lang
 
 

@@ -7,8 +7,16 @@ import attrs
 
 import rulebook
 from docs._ext import phases
-from docs._ext.tables import module_of
-from rulebook._present.lesson import markdown_table
+
+
+def module_of(game):
+    return f"rulebook.{game.name.replace('-', '_')}"
+
+
+def markdown_table(heading, rows):
+    """Its cells are Markdown. A line break in one would end the table."""
+    lines = [heading, ["---"] * len(heading), *rows]
+    return "\n".join(f"| {' | '.join(map(str, line))} |".replace("\n", " ") for line in lines)
 
 
 def page(name):

@@ -5,17 +5,16 @@ import re
 import shutil
 import subprocess
 import sys
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from docutils import nodes
 from sphinx import addnodes
 
-from docs._ext.japanese import translated
-from docs._ext.lessons import LANGUAGES, name_of
 from docs._ext.rulebooks import GAMES
-from rulebook import Voice
+from rulebook._core.text.spelling import normalized
+from rulebook._site.rulebook import Rulebook
 from rulebook.render import _search as words
 
 # The pages of rules and of questions only repeat what the rules' own records have.
@@ -38,36 +37,35 @@ def is_entry(node):
 
 
 def text_of(node):
-    """Without the entries inside it, which are records of their own, and the closed examples."""
+    """Without the entries inside it, which are records of their own."""
     if isinstance(node, nodes.Text):
         return node.astext()
     if isinstance(node, nodes.raw):
-        return " " * node.astext().startswith("<br")
-    parts, in_example = [], False
-    for child in node.children:
-        if isinstance(child, nodes.raw) and "details>" in child.astext():
-            in_example = "<details>" in child.astext()
-        elif not (in_example or is_entry(child) or isinstance(child, nodes.Invisible)):
-            parts.append(text_of(child))
-    return ("" if isinstance(node, nodes.TextElement) else " ").join(parts)
+        return unescape(re.sub(r"(?s)<(svg|nav)\b.*?</\1>|<[^>]*>", " ", node.astext()))
+    parts = [n for n in node.children if not (is_entry(n) or isinstance(n, nodes.Invisible))]
+    return ("" if isinstance(node, nodes.TextElement) else " ").join(map(text_of, parts))
 
 
 def rule_records():
     """What is searched is not what is shown: a hit shows the answer, or else the rule."""
-    for game, title in GAMES.items():
-        for lang in LANGUAGES:
+    for game in GAMES:
+        book = Rulebook(game.types.config())
+        for lang, pages in book.pages.items():
             for rule in game.rules:
-                text = words.text_of(rule, game, Voice(game, lang=lang))
+                text = words.text_of(rule, game, pages.voice)
                 # Like a heading, the way people ask counts for more than what the rule says.
-                asked = words.terms(f"{text.title} {text.question} {text.players_words}")
-                told = words.terms(f"{text.answer} {text.statement} {translated(title, lang)}")
+                asked = words.terms(
+                    f"{text.title} {text.question} {text.players_words} {text.topics}"
+                )
+                told = words.terms(f"{text.answer} {text.statement} {pages.title}")
                 meta = {
-                    "link": f"rules/{name_of(game, lang)}.html#{rule.id}",
+                    "link": f"{book.name('rules', lang)}.html#{rule.id}",
                     "heading": text.title,
-                    "page": translated(title, lang),
+                    "page": pages.title,
                     "summary": f"{text.question} {text.answer}".strip() or text.statement,
                     "basis": rule.basis.value,
-                    "badge": translated(rule.basis.value, lang),
+                    "names": f"{rule.id} {normalized(text.topics)}",
+                    "badge": pages.badge(rule).text,
                 }
                 yield f"rules-{lang}", " ".join(asked), " ".join(told), meta
 
@@ -84,6 +82,8 @@ def page_records(app):
                 text = text_of(entry[-1])
             meta = {"link": f"{app.builder.get_target_uri(name)}#{anchor}", "page": page}
             meta["heading"] = title
+            if not isinstance(entry, nodes.section):
+                meta["names"] = anchor.lower().replace("fish_or_cut_bait.", "fish.")
             if re.search(words.JAPANESE, page):  # its terms would make no excerpt
                 meta["summary"] = text[:120]
                 title, text = (" ".join(words.terms(each)) for each in (title, text))
@@ -95,6 +95,7 @@ def as_html(group, title, text, meta):
     tags = "".join(
         f'<meta data-pagefind-meta="{key}[content]" content="{escape(value)}">'
         for key, value in meta.items()
+        if key != "names"
     )
     return (
         f'<html lang="en"><head><meta charset="utf-8">{tags}</head>'
@@ -111,14 +112,19 @@ def index(app, error):
             path.unlink()
     out = app.outdir / "pagefind"
     shutil.rmtree(out, ignore_errors=True)
+    records = [*rule_records(), *page_records(app)]
     with TemporaryDirectory() as folder:
-        for n, record in enumerate([*rule_records(), *page_records(app)]):
+        for n, record in enumerate(records):
             Path(folder, f"{n}.html").write_text(as_html(*record), encoding="utf-8")
         flags = ["--silent", "--site", folder, "--output-path", out]
         subprocess.run([sys.executable, "-m", "pagefind", *flags], check=True)
     for pattern in ("pagefind-*ui.*", "pagefind-highlight.js"):  # search.js and site.js do these
         for path in out.glob(pattern):
             path.unlink()
+    named = [{"group": group, "meta": meta} for group, *_, meta in records if "names" in meta]
+    (out / "names.json").write_text(json.dumps(named))
+    parts = [path for path in out.rglob("*.*") if path.parent.name != "fragment"]
+    (out / "parts.json").write_text(json.dumps([n.relative_to(out).as_posix() for n in parts]))
 
 
 def scripts(app, name, template, context, doctree):

@@ -29,7 +29,7 @@ def generate(app, docname, source):
 
 
 def source_pages(app):
-    linked = [trace.examples(), *map(trace.code, rulebooks.GAMES)]
+    linked = [found for game in rulebooks.GAMES for found in rulebooks.traced(game)]
     paths = {place.path for found in linked for places in found.values() for place in places}
     formatter = HtmlFormatter(linespans="L", cssclass="highlight source")
     for path in sorted(paths):
@@ -39,11 +39,12 @@ def source_pages(app):
 
 def setup(app):
     app.setup_extension("docs._ext.layout")
-    app.setup_extension("docs._ext.play")
     app.setup_extension("docs._ext.search")
     # A page can change when only the code has.
     app.connect("env-get-outdated", lambda app, env, *_: list(env.found_docs))
     app.connect("source-read", generate)
     app.connect("html-collect-pages", source_pages)
+    app.add_css_file("blocks.css")
+    app.connect("build-finished", rulebooks.write_files)
     app.connect("build-finished", cases.write_files)
     return {"parallel_read_safe": True}

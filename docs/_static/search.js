@@ -14,8 +14,8 @@
   };
   const matches = (text, pattern) => [...text.matchAll(new RegExp(pattern, "gu"))].map((found) => found[1] ?? found[0]);
 
-  // Someone who types Match.play or at_ms is not asking about a rule.
-  const isCode = /^[A-Z]\w*\.\w+$|^\w+_\w+$|^rulebook\./.test(query);
+  // Someone who types ukai.Config or at_ms is not asking a question.
+  const isCode = /^\w+(\.[\w-]+)+$|^\w+_\w+$/.test(query);
   const isJapanese = new RegExp(WORDS.japanese).test(query);
 
   // The same terms as `terms` in rulebook/render/_search.py gives.
@@ -25,28 +25,42 @@
   // Japanese terms overlap, so the runs of text that they came from are marked too.
   const toMark = [...new Set([...matches(query, `${WORDS.japanese}+`), ...terms])].filter((word) => word.length > 1);
 
-  // Examples mention a name more often than its own entry does.
-  async function exactFirst(results) {
-    const links = await Promise.all(results.slice(0, 100).map(async (each) => (await each.data()).meta.link));
-    const exact = results.filter((_, n) => links[n]?.replace("#", ".").endsWith(`.${query}`));
-    return [...new Set([...exact, ...results])];
+  async function fetched(name) {
+    const response = await fetch(`pagefind/${name}`);
+    if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+    return response;
+  }
+
+  // What the query names: a rule by its id, by its question or as the basic one about a word, or an entry of the API.
+  async function named() {
+    const wanted = query.toLowerCase().replace("fish_or_cut_bait.", "fish.");
+    const fits = ({ group, meta: { names, summary } }) => {
+      if (group === "api") return (isCode || /^[A-Z]/.test(query)) && `.${names}`.endsWith(`.${wanted}`);
+      return wanted.endsWith("?") ? terms.length && summary.toLowerCase().startsWith(wanted.slice(0, -1)) : names.split(" ").includes(wanted);
+    };
+    return (await (await fetched("names.json")).json()).filter(fits);
+  }
+
+  // Pagefind also finds the words that begin with a term, so "star" would find "start".
+  async function lookUp(pagefind, term, group) {
+    const [any, exact] = await Promise.all([term, `"${term}"`].map((each) => pagefind.search(each, { filters: { group } })));
+    const ids = new Set(exact.results.map(({ id }) => id));
+    return ids.size ? any.results.filter(({ id }) => ids.has(id)) : any.results;
   }
 
   // Pagefind wants every word to match. So each is looked up alone, and a record's scores are added.
   async function find(pagefind, group) {
     const totals = new Map();
     for (const term of terms) {
-      for (const result of (await pagefind.search(term, { filters: { group } })).results) {
+      for (const result of await lookUp(pagefind, term, group)) {
         const { best = result, score = 0 } = totals.get(result.id) ?? {};
         totals.set(result.id, { best: result.score > best.score ? result : best, score: score + result.score });
       }
     }
-    const found = [...totals.values()].sort((a, b) => b.score - a.score).map(({ best }) => best);
-    return isCode && group === "api" ? exactFirst(found) : found;
+    return [...totals.values()].sort((a, b) => b.score - a.score).map(({ best }) => best);
   }
 
-  async function item(result) {
-    const { meta, excerpt } = await result.data();
+  function item({ meta, excerpt = "" }) {
     const url = new URL(meta.link, location.href);
     for (const word of toMark) url.searchParams.append("mark", word);
     const badge = meta.basis ? [" ", make("span", { className: `basis ${meta.basis}` }, meta.badge)] : [];
@@ -55,12 +69,13 @@
     return make("li", { lang }, make("a", { href: url }, meta.heading), ...badge, make("small", {}, meta.page), text);
   }
 
-  async function section(title, results) {
-    const list = make("ol", {});
+  async function section(title, first, results) {
+    const list = make("ol", {}, ...first.map(item));
+    const isNew = ({ meta }) => !first.some((each) => each.meta.link === meta.link);
     const more = make("button", {});
     more.onclick = async () => {
-      const items = await Promise.all(results.splice(0, AT_A_TIME).map(item));
-      list.append(...items);
+      const found = await Promise.all(results.splice(0, AT_A_TIME).map((result) => result.data()));
+      list.append(...found.filter(isNew).map(item));
       more.textContent = `Show more (${results.length} left)`;
       more.hidden = !results.length;
     };
@@ -74,12 +89,17 @@
     const unsearched = { title: 0, heading: 0, summary: 0, basis: 0, badge: 0, link: 0, page: 0 };
     await pagefind.options({ ranking: { metaWeights: unsearched, pageLength: 0.3, termSaturation: 1.2, termSimilarity: 2 } });
     const groups = [[isJapanese ? "rules-ja" : "rules-en", "Rules"], ["manual", "How to play, and the manual"], ["api", "API"]];
+    const exact = await named();
+    const firstIn = (group) => exact.filter((each) => each.group === group);
+    const inOrder = (isCode ? groups.toReversed() : groups).sort(([a], [b]) => Boolean(firstIn(b).length) - Boolean(firstIn(a).length));
     let count = 0;
-    for (const [group, title] of isCode ? groups.toReversed() : groups) {
-      const results = await find(pagefind, group);
-      count += results.length;
-      if (results.length) document.getElementById("search-results").append(await section(title, results));
+    for (const [group, title] of inOrder) {
+      const [first, results] = [firstIn(group), await find(pagefind, group)];
+      count += Math.max(first.length, results.length);
+      if (first.length || results.length) document.getElementById("search-results").append(await section(title, first, results));
     }
+    // If a part of the index does not load, Pagefind only finds nothing.
+    if (!count) await Promise.all((await (await fetched("parts.json")).json()).map(fetched));
     status.textContent = count ? `${count} found.` : "Nothing found. Try other words.";
   } catch (error) {
     status.textContent = location.protocol === "file:"

@@ -16,7 +16,7 @@ from textual.widgets import Button, Log, Static
 
 from rulebook import Choice, IllegalAction, Match, Piece, Place, Room, Scene, find_game
 
-CELL_WIDTH, CELL_HEIGHT = 8, 2  # of the scene's grid, in characters
+CELL_WIDTH, CELL_HEIGHT = 7, 2  # of the scene's grid, in characters
 
 
 class Item(Static):
@@ -32,6 +32,8 @@ class Table(App[None]):
     CSS = """
     #board > Item { position: absolute; layout: horizontal; }
     Item > * { width: auto; max-width: 14; height: 100%; margin-right: 1; color: auto; }
+    .tall > Item { margin: 0; }
+    .tall > .caption { dock: top; height: 1; }
     .pickable { tint: yellow 35%; }
     .picked { text-style: reverse; }
     Log { dock: right; width: 44; }
@@ -111,7 +113,9 @@ class Table(App[None]):
     def place(self, place: Place, scene: Scene[object]) -> Item:
         pieces = [self.item(p, words(p), scene) for p in scene.pieces if p.place == place.id]
         item = self.item(place, "", scene)
-        for child in [Static(Text(place.text)), *pieces] if place.text else pieces:
+        item.set_class(place.height > 1 and bool(place.text), "tall")
+        caption = Static(Text(place.text), classes="caption")
+        for child in [caption, *pieces] if place.text else pieces:
             item.compose_add_child(child)
         item.styles.offset = (place.x * CELL_WIDTH, place.y * CELL_HEIGHT)
         item.styles.width = place.width * CELL_WIDTH - 1
@@ -155,7 +159,8 @@ class Table(App[None]):
 
 def words(piece: Piece) -> str:
     if piece.face is None:
-        return f" {piece.back or piece.text or piece.label} "
+        shown = piece.back or piece.text or ("?" if piece.kind in {"card", "die"} else "")
+        return f" {shown} " if shown else "•"
     return piece.label if piece.points is None else f"{piece.label} ({piece.points})"
 
 

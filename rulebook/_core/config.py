@@ -95,10 +95,7 @@ class Config(Options, Generic[S, A, V, E], metaclass=_ConfigType):
 
     def __repr__(self) -> str:
         """Only the options that differ from their defaults, since every state shows its config."""
-        changed = []
-        for field in attrs.fields(cast("type[attrs.AttrsInstance]", type(self))):
-            if (value := getattr(self, field.name)) != _default_of(field.default, self):
-                changed.append(f"{field.name}={value!r}")
+        changed = [f"{name}={value!r}" for name, value in changed_options(self).items()]
         return f"{type(self).__name__}({', '.join(changed)})"
 
     @property
@@ -130,6 +127,13 @@ class Config(Options, Generic[S, A, V, E], metaclass=_ConfigType):
 
 # For code that works with any game, and never looks inside its states, actions or views.
 SomeConfig: TypeAlias = Config[object, object, object, Event]
+
+
+def changed_options(config: object) -> dict[str, object]:
+    """The options that differ from their defaults."""
+    fields = attrs.fields_dict(cast("type[attrs.AttrsInstance]", type(config)))
+    given = options_of(config).items()
+    return {name: v for name, v in given if v != _default_of(fields[name].default, config)}
 
 
 def _default_of(default: object, config: object) -> object:

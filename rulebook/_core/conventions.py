@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+SEATING_OPTIONS: Final = ("players", "first_seat")
 _USUAL_PLAYERS: Final = 2
 _SEAT_MENTION: Final = re.compile(r"\b[Ss]eats? \{(\w+)\}")
 

@@ -22,8 +22,8 @@ S_co = TypeVar("S_co", covariant=True)
 class Event(Tagged):
     """The base class of every game's events.
 
-    An *event* describes one thing that happened, such as a card being turned over. `str(event)`
-    gives an English sentence, which is made by filling in the template of the event's `Message`.
+    `str(event)` gives an English sentence, which is made by filling in the template of the event's
+    `Message`.
     """
 
     messages: ClassVar[Mapping[str, Message]]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, cast
 
@@ -48,11 +49,7 @@ def _refuse_extras(_game: object, _value: object) -> None:
 class BaseGame(ABC, Generic[S, A, V, E, C]):
     """The base class of every game. Its methods are the game's rules, as pure functions.
 
-    A *state* is the whole position, including its secrets. An *action* is anything that changes the
-    state, such as a *move* that a player chooses, or an *outcome* that chance decides. An *event*
-    describes one thing that an action caused. A *seat* is a player's number, counted from 0, and a
-    *view* is the part of a state that one seat may know. A game is always waiting for a player,
-    waiting for chance, or over.
+    A game is always waiting for a player, waiting for chance, or over.
 
     The type arguments are the game's state, action, view, event and, optionally, its config.
 
@@ -64,6 +61,8 @@ class BaseGame(ABC, Generic[S, A, V, E, C]):
 
     name: str
     """The game's name in kebab case, such as `my-game`."""
+    title: str
+    """What players call the game, in English. By default it is the name in words: `My game`."""
     rules: tuple[Rule, ...]
     """The game's rules, in the order in which they come up in play."""
     messages: Mapping[str, Message] = {}
@@ -91,6 +90,7 @@ class BaseGame(ABC, Generic[S, A, V, E, C]):
 
     if not TYPE_CHECKING:
         extras = property(fset=_refuse_extras)
+        title = cached_property(lambda game: game.name.replace("-", " ").capitalize())
 
         def __class_getitem__(cls, arguments: object) -> object:
             given = arguments if isinstance(arguments, tuple) else (arguments,)

@@ -48,12 +48,19 @@ def option(
     choices: Iterable[T] | Mapping[T, str] = (),
     help: str = "",
     basic: bool = False,
+    scale: int = 1,
     if_absent: T | None = None,
 ) -> T:
     """Declare an option of a game's `Config`: a whole number, a flag, or one of some words.
 
     A value that is not allowed raises `ConfigError`. The texts are English, and are translated
     where they are shown.
+
+    For any other kind of option, such as a list, write an attrs field whose converter or validator
+    raises `ValueError` or `ConfigError`. Its metadata may have `label`, `help`, `basic`, `limits`,
+    `choices` and `if_absent`, which mean the same as here but check nothing. It may also have
+    `allowed`, the allowed values in words, and `form`. That is a function of a config and a voice,
+    which returns the rows of a form, each as a heading and a list of `FormCell`.
 
     Args:
         default: The value when none is given. Its type says which kind of option this is.
@@ -63,7 +70,9 @@ def option(
             it. By default they are those of the option's `Literal` of strings or string enum.
         help: A sentence for players, to show beside the label.
         basic: Whether most people will want to see the option before they start.
+        scale: What to divide a number by for players, such as 1000 to show it in seconds.
         if_absent: For an option that is added later, the value that older stored data stands for.
+            It may be a function, which is given a dict of the other fields.
 
     Example:
         >>> import attrs
@@ -78,7 +87,7 @@ def option(
         raise ConfigError(f"an option is a whole number, a flag or a word, not {show(default)}")
     words = dict(choices) if isinstance(choices, Mapping) else {each: str(each) for each in choices}
     metadata: dict[str, object] = {"label": label, "help": help, "basic": basic}
-    metadata |= {"limits": limits, "choices": words}
+    metadata |= {"limits": limits, "choices": words, "scale": scale}
     if if_absent is not None:
         metadata["if_absent"] = if_absent
     converter = attrs.Converter(_checked, takes_self=True, takes_field=True)
@@ -129,6 +138,7 @@ class Option(NamedTuple):
     allowed: str  # in words, if the limits or the choices do not say it all
     form: Callable[[object, Voice], FormRows] | None  # takes a config
     is_basic: bool
+    scale: int
 
 
 def declared_options(cls: type) -> list[Option]:
@@ -143,6 +153,7 @@ def declared_options(cls: type) -> list[Option]:
             allowed=field.metadata.get("allowed", ""),
             form=field.metadata.get("form"),
             is_basic=field.metadata.get("basic", False),
+            scale=field.metadata.get("scale", 1),
         )
         for field in attrs.fields(cls)
     ]

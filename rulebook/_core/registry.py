@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
     from rulebook._core.game import SomeGame
 
-_GROUP: Final = "rulebook.games"
-_BUILT_IN: Final = {
+GROUP: Final = "rulebook.games"
+BUILT_IN: Final = {
     "fish-or-cut-bait": "rulebook.fish_or_cut_bait",
     "ukai": "rulebook.ukai",
 }
@@ -43,16 +43,16 @@ def note(game: SomeGame) -> None:
 
 
 def names() -> set[str]:
-    return {*_BUILT_IN, *_registered, *entry_points(_GROUP).names}
+    return {*BUILT_IN, *_registered, *entry_points(GROUP).names}
 
 
 def load(name: str) -> SomeGame | None:
     """The game of this name. Only that game is imported, so other broken games do not matter."""
-    if name in _BUILT_IN:
-        return cast("SomeGame", import_module(_BUILT_IN[name]).GAME)
+    if name in BUILT_IN:
+        return cast("SomeGame", import_module(BUILT_IN[name]).GAME)
     if name in _registered:
         return _registered[name]
-    for entry in entry_points(_GROUP).select(name=name):
+    for entry in entry_points(GROUP).select(name=name):
         return cast("SomeGame", entry.load())
     return None
 
@@ -89,6 +89,6 @@ def _possible_owners(cls: type) -> Iterator[SomeGame]:
     """The games in use, and then any in the class's own package that are not yet imported."""
     yield from in_use()
     package = cls.__module__.partition(".")[0]
-    for entry in entry_points(_GROUP):
+    for entry in entry_points(GROUP):
         if entry.module.partition(".")[0] == package:
             yield entry.load()

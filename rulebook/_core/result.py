@@ -25,10 +25,7 @@ class ScoreItem:
 
 @attrs.frozen
 class Result:
-    """The final scores and winners of a game.
-
-    Players are identified by their *seat*, which is a number counted from 0.
-    """
+    """The final scores and winners of a game."""
 
     scores: tuple[int, ...]
     """Each player's final score, in seat order."""

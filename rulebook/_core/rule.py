@@ -1,7 +1,6 @@
 """Rules as data, and the sentences that cite them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 import attrs
 
@@ -38,18 +37,6 @@ class Rule:
     """The source, if `basis` is `PRINTED`. Otherwise, the reason for the decision or guess."""
     options: tuple[str, ...] = ()
     """The names of the options that change this rule."""
-
-
-class Example(NamedTuple):
-    """A worked example of a rule, for the docs. Actions are in notation, between semicolons."""
-
-    caption: str
-    before: str
-    actions: str
-    options: Mapping[str, object] = {}
-    refused: str = ""  # an action that is tried afterwards
-    seat: int | None = 0  # whose view is drawn
-    position: Mapping[str, object] = {}  # keywords of the game's `position`, to play `before` from
 
 
 @attrs.frozen

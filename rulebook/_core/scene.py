@@ -28,7 +28,8 @@ class Place:
     kind: Literal["space", "area", "note"] = "space"
     """How to draw it: a `space` centres its pieces, and an `area` puts them in a row.
 
-    A `note` has only text.
+    An `area` with text that is several cells high puts them in rows below it. A `note` has only
+    text.
     """
     text: str = ""
     """The text to draw on the place. It may have two lines."""
@@ -88,6 +89,8 @@ class Choice(Generic[A_co]):
     """A readable description of the move. `Match.parse` accepts this text."""
     pick: tuple[str, ...] = ()
     """The ids of the places and pieces that the player selects. If it is empty, show a button."""
+    follows_up: bool = attrs.field(default=False, metadata={"if_absent": False})
+    """Whether the move only settles an earlier one, as a take settles a Lucky 7."""
 
 
 @attrs.frozen(kw_only=True)

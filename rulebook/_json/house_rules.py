@@ -15,8 +15,20 @@ from rulebook._core.event import Event
 from rulebook._core.games import find_game, game_called, game_names
 from rulebook._core.inputs import show
 from rulebook._core.text.spelling import kebab_case, normalized, to_half_width
+from rulebook._json.encoding import to_data
 from rulebook._json.parsing import as_text, parse_json
-from rulebook._json.shapes import Choice, Either, Fields, Items, Keyed, Scalar, Shape, shape_of
+from rulebook._json.shapes import (
+    Choice,
+    Either,
+    Fault,
+    Fields,
+    Items,
+    Keyed,
+    Scalar,
+    Shape,
+    decode_at,
+    shape_of,
+)
 
 _MOST_BYTES: Final = 200_000  # TOML is parsed in Python, at about a megabyte a second
 _MOST_DOTS: Final = 2000
@@ -103,13 +115,17 @@ def _parse_toml(text: str) -> object:
         raise ConfigError(f"not valid TOML: {why[:200]}: {show(line.strip())}{hint}") from None
 
 
-def check_house_rules(text: str) -> SomeConfig | dict[str, str]:
-    """The config that a file's text gives, or else the error of each option that is at fault."""
-    cls, options = _options_in(_parse(text.encode(errors="replace"), ""))
+def options_named_in(raw: bytes) -> list[str]:
+    return list(_options_in(_parse(raw, ""))[1])
+
+
+def check_house_rules(raw: bytes) -> SomeConfig | dict[str, str]:
+    """The config that a file gives, or else the error of each option that is at fault."""
+    cls, options = _options_in(_parse(raw, ""))
 
     def error_with(some: Mapping[str, object]) -> str | None:
         try:
-            configure(cls, some)
+            _checked(cls, some)
         except ConfigError as error:
             return str(error)
         return None
@@ -132,7 +148,20 @@ def check_house_rules(text: str) -> SomeConfig | dict[str, str]:
 def _config_from(data: object, overriding: Mapping[str, object]) -> SomeConfig:
     cls, options = _options_in(data)
     options |= {key: value for key, value in overriding.items() if key in _option_names(cls)}
-    return configure(cls, options)
+    return _checked(cls, options)
+
+
+def _checked(cls: type[SomeConfig], options: Mapping[str, object]) -> SomeConfig:
+    """An option without a converter takes anything, and its match could then not be loaded."""
+    config = configure(cls, options)
+    for name in options:
+        try:
+            decode_at(
+                name, cast("Fields", shape_of(cls)).fields[name], to_data(getattr(config, name))
+            )
+        except Fault as fault:
+            raise ConfigError(f"{fault.path[1:]}: {fault}") from None
+    return config
 
 
 def _option_names(cls: type) -> list[str]:

@@ -60,6 +60,9 @@ class Correcting(Generic[S, A, V, E]):
             raise refusal("match.nothing-to-choose")
         return True
 
+    def drop_the_split(self) -> None:
+        self._drop(self._take_the_old_split())
+
     def _keep_or_drop_the_split(self) -> None:
         split = self._take_the_old_split()
         with suppress(IllegalAction):
@@ -67,6 +70,9 @@ class Correcting(Generic[S, A, V, E]):
             if not (self._awaits_a_follow_up(kept.last.state) and self._play_goes_on()):
                 self.history = kept
                 return
+        self._drop(split)
+
+    def _drop(self, split: list[Link[S, A]]) -> None:
         self.dropped += [link for link in split if not link.is_resignation]
         resignations = [link for link in split if link.is_resignation]
         self.history = reduce(self._kept, resignations, self.history)

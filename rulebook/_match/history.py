@@ -36,7 +36,7 @@ class Played(Generic[A]):
     revision: int
     """The match's revision (its version number) just after the move."""
     seat: int
-    """The number of the player who made the move, counted from 0."""
+    """The seat that made the move."""
     move: A
     """The move itself."""
 

@@ -80,11 +80,6 @@ class Match(Pictured, Generic[S, A, V, E]):
 
     Start one with `Match.new`. A match is immutable: each method that plays returns a new match,
     and a call that raises an error changes nothing.
-
-    The *host* is your program, which holds the match. A *seat* is a player's number, counted from
-    0. The *revision* is a counter that starts at 0 and rises as the match is played. In *table
-    mode* (`table=True`), people use real dice or cards, and you pass what those show to `enter`.
-    Each thing that you enter is an *entry*.
     """
 
     # The library's own bots, room and protocol read these too.
@@ -183,8 +178,9 @@ class Match(Pictured, Generic[S, A, V, E]):
     ) -> AnyMatch:
         """Start a match at revision 0 from any valid state, even in the middle of a turn.
 
-        If the state is waiting for chance, the outcome is drawn from the seed at once. If a timer
-        is running, it continues from the first clock reading that you pass to the match.
+        The state is checked by its method `validate`, or else by the types of its fields. If it is
+        waiting for chance, the outcome is drawn from the seed at once. If a timer is running, it
+        continues from the first clock reading that you pass to the match.
 
         Args:
             state: A state of any game, such as one from `ukai.position`.
@@ -300,7 +296,7 @@ class Match(Pictured, Generic[S, A, V, E]):
     def to_act(self) -> int | None:
         """The seat that must move next.
 
-        It is `None` when the game is over, and in table mode while the match is waiting for you to
+        It is `None` when the game is over, and at a table while the match is waiting for you to
         `enter` an outcome.
         """
         return None if self._history.is_abandoned else self.game.to_act(self._history.last.state)
@@ -375,7 +371,7 @@ class Match(Pictured, Generic[S, A, V, E]):
         """Return everything that one player may know about the current position.
 
         Args:
-            seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
+            seat: Whose point of view to take, or `None` for a spectator.
 
         Raises:
             RulebookError: There is no such seat.
@@ -411,7 +407,7 @@ class Match(Pictured, Generic[S, A, V, E]):
         A resignation is not one of a game's events, so only `narrate` tells of it.
 
         Args:
-            seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
+            seat: Whose point of view to take, or `None` for a spectator.
             since: Return only the events after this revision. The deal is revision 0, so the
                 default returns them all.
 
@@ -431,7 +427,7 @@ class Match(Pictured, Generic[S, A, V, E]):
         """Return a seat's `history` as sentences, with the players' names and any resignations.
 
         Args:
-            seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
+            seat: Whose point of view to take, or `None` for a spectator.
             since: Describe only what happened after this revision, as in `history`.
             lang: The language of the text, as a tag such as `"en"` or `"ja"`.
 
@@ -451,7 +447,7 @@ class Match(Pictured, Generic[S, A, V, E]):
         """Return what a seat sees and can do, as places, pieces and choices to draw.
 
         Args:
-            seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
+            seat: Whose point of view to take, or `None` for a spectator.
             lang: The language of the text, as a tag such as `"en"` or `"ja"`.
 
         Raises:
@@ -483,7 +479,7 @@ class Match(Pictured, Generic[S, A, V, E]):
         `undo` changes it without adding a frame.
 
         Args:
-            seat: The seat whose point of view to take, counted from 0, or `None` for a spectator.
+            seat: Whose point of view to take, or `None` for a spectator.
             since: Return only what happened after this revision, as in `history`.
             until: Stop after this revision, to get a long history in parts.
             lang: The language of the text, as a tag such as `"en"` or `"ja"`.
@@ -567,11 +563,11 @@ class Match(Pictured, Generic[S, A, V, E]):
         """Play a move, and return the new match.
 
         If the move leads to a roll or a card, the outcome is drawn from the seed as part of the
-        same revision. In table mode you `enter` the outcome instead. A timed turn runs out with its
+        same revision. At a table you `enter` the outcome instead. A timed turn runs out with its
         1,000th roll, which takes one more revision.
 
         Args:
-            seat: The seat that moves, counted from 0.
+            seat: The seat that moves.
             move: An action, or its notation, such as `"sail a1"`. Pass what a person typed through
                 `parse` first.
             at_ms: The time on your clock, in milliseconds from any starting point. It is required
@@ -654,14 +650,14 @@ class Match(Pictured, Generic[S, A, V, E]):
     def enter(self, outcome: A | str) -> Match[S, A, V, E]:
         """Enter what the real dice or cards showed, and return the new match.
 
-        This works only in table mode (`table=True`).
+        This works only at a table.
 
         Args:
             outcome: An action or its notation. It is an outcome of chance, such as
                 `"revealed ayu-5"`, or a summary of a whole turn, such as `"caught 11"`.
 
         Raises:
-            IllegalAction: The match is not in table mode, or this cannot be entered now.
+            IllegalAction: The match is not at a table, or this cannot be entered now.
             NotationError: `outcome` is a string that is not valid notation.
 
         Example:
@@ -678,11 +674,11 @@ class Match(Pictured, Generic[S, A, V, E]):
     def undo(self) -> Match[S, A, V, E]:
         """Take back the last move, entry, timeout or resignation, and return the new match.
 
-        This works only in table mode (`table=True`). A timer is set back too. The revision still
+        This works only at a table. A timer is set back too. The revision still
         rises.
 
         Raises:
-            IllegalAction: The match is not in table mode, or there is nothing to take back.
+            IllegalAction: The match is not at a table, or there is nothing to take back.
 
         Example:
             >>> match = Match.new(fish.Config(players=2), table=True).enter("caught 11").undo()
@@ -698,15 +694,16 @@ class Match(Pictured, Generic[S, A, V, E]):
     def amend(self, revision: int, entry: A | str) -> Match[S, A, V, E]:
         """Correct an earlier entry or move, replay what followed, and return the new match.
 
-        This works only in table mode (`table=True`). The replacement and everything after it get
-        new revisions. If the correction may change a Lucky 7, use `correct`.
+        This works only at a table. The replacement and everything after it get
+        new revisions. A timeout or a resignation cannot be amended, and a later one keeps its
+        place. If the correction may change a Lucky 7, use `correct`.
 
         Args:
             revision: The revision that the wrong entry or move led to.
             entry: The entry or move to put in its place, as an action or its notation.
 
         Raises:
-            IllegalAction: The match is not in table mode, nothing was entered at that revision, or
+            IllegalAction: The match is not at a table, nothing was entered at that revision, or
                 the new entry or a later one is illegal. If it is a later one, the error says which.
             NotationError: `entry` is a string that is not valid notation.
 
@@ -721,7 +718,12 @@ class Match(Pictured, Generic[S, A, V, E]):
         return self._rewritten(correcting.history)
 
     def correct(
-        self, revision: int, entry: A | str, choices: Sequence[A | str] = ()
+        self,
+        revision: int,
+        entry: A | str,
+        choices: Sequence[A | str] = (),
+        *,
+        choose_again: bool = False,
     ) -> Correction[S, A, V, E]:
         """Correct an entry as `amend` does, even if that changes how a Lucky 7 was split.
 
@@ -732,6 +734,7 @@ class Match(Pictured, Generic[S, A, V, E]):
             revision: The revision that the wrong entry or move led to.
             entry: The entry or move to put in its place, as an action or its notation.
             choices: The moves that were chosen so far, such as `["take 7 from 1"]`.
+            choose_again: Whether to drop this entry's own split even if it still fits.
 
         Raises:
             IllegalAction: As in `amend`, or a choice is illegal or is not needed.
@@ -746,6 +749,8 @@ class Match(Pictured, Generic[S, A, V, E]):
             (9, 2, 14)
         """
         correcting = self._correcting("correct", revision, entry)
+        if argument.flag("choose_again", choose_again):
+            correcting.drop_the_split()
         given = argument.items("choices", choices, 0, MOST_ACTIONS)
         is_complete = correcting.play_the_rest_with([self._move(cast("A", n)) for n in given])
         so_far, dropped = (

@@ -50,7 +50,7 @@ class Record:
     realtime: bool
     """Whether turns are timed by the clock of the program that runs the match."""
     revision: int
-    """The match's revision, which is a counter that rises as the match is played."""
+    """The match's revision."""
     now_ms: int | None
     """The latest clock reading that the match was given, or `None` if there was none."""
     deadline_ms: int | None

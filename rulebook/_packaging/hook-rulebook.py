@@ -12,6 +12,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_entry_point, col
 OPTIONAL = (
     "rulebook.__main__",
     "rulebook._packaging",
+    "rulebook._site",
     "rulebook.adapters.openspiel",
     "rulebook.adapters.pettingzoo",
     "rulebook.cli",

@@ -1,22 +1,23 @@
-"""Writing the folder that the JavaScript client loads in a browser: Pyodide, and two wheels."""
+"""The folder that the JavaScript client loads in a browser: Pyodide, and wheels."""
 
 import base64
 import hashlib
 import io
-import json
 import re
 import shutil
 import subprocess
 import tarfile
-from collections.abc import Iterator
+from collections.abc import Iterable
 from importlib import metadata
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from rulebook._core import registry
 from rulebook._core.errors import RulebookError
+from rulebook._packaging.folder import index_of, write_folder, written_before
+from rulebook._packaging.wheels import LIBRARY, wheels_of
 
 PYODIDE_VERSION: Final = "314.0.8"
 # As `npm view pyodide@VERSION dist.integrity` prints it.
@@ -33,40 +34,46 @@ _PYODIDE_FILES: Final = (
 )
 _OLDEST_ATTRS: Final = (24, 2)  # the first that works on Pyodide's Python, which is 3.14
 _INDEX: Final = "files.json"
-_LEFT_OUT: Final = ("__pycache__", "node_modules")
 
 
-def write_runtime(folder: Path) -> None:
-    """Fill a new or empty folder, or update one that was filled before. Nothing is deleted."""
+def write_runtime(folder: Path) -> dict[str, str]:
+    """Fill a new or empty folder, or update one. Returns why any installed game is left out."""
+    old = written_before(folder, _INDEX, "python_stdlib.zip")
+    contents, left_out = runtime_for(sorted(registry.names()))
+    # Up to release 0.3.0, an index forgot the wheels of older versions.
+    projects = tuple(name.partition("-")[0] + "-" for name in contents if name.endswith(".whl"))
+    old += [path.name for path in folder.glob("*.whl") if path.name.startswith(projects)]
+    write_folder(folder, contents, old)
+    return left_out
+
+
+def runtime_for(games: Iterable[str]) -> tuple[dict[str, bytes], dict[str, str]]:
+    """The files that run these games in every installed language, and why any is left out."""
     try:
-        _check_folder(folder)
         _check_attrs()
-        contents = dict([_wheel("tabletop-rulebook", "rulebook"), _wheel("attrs", "attr", "attrs")])
-        contents |= _download_pyodide()
-        sizes = {name: len(data) for name, data in sorted(contents.items())}
-        folder.mkdir(parents=True, exist_ok=True)
-        # The index comes first, so that a run that was interrupted can be repeated.
-        (folder / _INDEX).write_text(json.dumps(sizes), "utf-8")
-        for name, data in contents.items():
-            (folder / name).write_bytes(data)
-    except OSError as error:
-        raise RulebookError(f"cannot write {folder}: {error.strerror}") from None
+        contents, left_out = wheels_of(metadata.distribution(LIBRARY)), {}
     except metadata.PackageNotFoundError as error:
         raise RulebookError(f"the runtime is made from {error.name}, so install it first") from None
+    for pack in registry.entry_points("rulebook.locales"):
+        contents |= wheels_of(pack.dist) if pack.dist else {}
+    for name in games:
+        try:
+            contents |= _wheels_of_a_game(name)
+        except RulebookError as error:
+            left_out[name] = str(error)
+    contents |= _download_pyodide()
+    contents |= {n.name: n.read_bytes() for n in (files(__package__) / "licenses").iterdir()}
+    # The index comes first, so that a run that was interrupted can be repeated.
+    return {_INDEX: index_of(contents), **contents}, left_out
 
 
-def _check_folder(folder: Path) -> None:
-    try:
-        is_empty = not any(folder.iterdir())
-    except FileNotFoundError:
-        return
-    if not is_empty and not _is_runtime(folder):
-        raise RulebookError(f"{folder} holds other files. Name a new or empty folder")
-
-
-def _is_runtime(folder: Path) -> bool:
-    index = folder / _INDEX
-    return index.is_file() and b'"python_stdlib.zip"' in index.read_bytes()
+def _wheels_of_a_game(name: str) -> dict[str, bytes]:
+    if name in registry.BUILT_IN:
+        return {}
+    for entry in registry.entry_points(registry.GROUP).select(name=name):
+        if entry.dist:
+            return wheels_of(entry.dist)
+    raise RulebookError("it is only registered, and a browser needs it as an installed package")
 
 
 def _check_attrs() -> None:
@@ -74,36 +81,6 @@ def _check_attrs() -> None:
     if tuple(map(int, re.findall(r"\d+", installed))) < _OLDEST_ATTRS:
         oldest = ".".join(map(str, _OLDEST_ATTRS))
         raise RulebookError(f"Pyodide needs attrs {oldest} or later. Upgrade attrs {installed}")
-
-
-def _wheel(project: str, *packages: str) -> tuple[str, bytes]:
-    """The name and contents of a wheel, packed from the installed files.
-
-    pip cannot do this, since the library is in no registry and its clone may be gone.
-    """
-    installed = metadata.distribution(project)
-    stem = f"{project.replace('-', '_')}-{installed.version}"
-    contents = {name: data for package in packages for name, data in _files_of(package)}
-    for name in ("METADATA", "WHEEL", "licenses/LICENSE"):
-        if text := installed.read_text(name):
-            contents[f"{stem}.dist-info/{name}"] = text.encode()
-    record = f"{stem}.dist-info/RECORD"
-    contents[record] = "".join(f"{name},,\n" for name in [*contents, record]).encode()
-    wheel = io.BytesIO()
-    with ZipFile(wheel, "w") as archive:
-        for name, data in contents.items():
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)  # undated, so every run is the same
-    return f"{stem}-py3-none-any.whl", wheel.getvalue()
-
-
-def _files_of(package: str) -> Iterator[tuple[str, bytes]]:
-    root = Path(str(files(package)))
-    if not (root / "__init__.py").is_file():
-        raise RulebookError(f"the runtime needs the source of {package}, as pip installs it")
-    for path in sorted(root.rglob("*")):
-        name = path.relative_to(root.parent)
-        if path.is_file() and not any(part in _LEFT_OUT for part in name.parts):
-            yield name.as_posix(), path.read_bytes()
 
 
 def _download_pyodide() -> dict[str, bytes]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Final
+from typing import Final, cast
 
 import attrs
 
@@ -18,6 +18,7 @@ from rulebook._core.text.languages import ENGLISH
 from rulebook._core.text.names import direction_safe, printable
 from rulebook._core.text.results import resignations_in_words
 from rulebook._core.text.voice import Voice, voice_for
+from rulebook._core.values import Tagged, tag_of
 from rulebook._present.scene_text import scene_as_text
 from rulebook._present.scenes import Viewer
 from rulebook._present.svg import scene_as_svg
@@ -58,7 +59,7 @@ def draw_text(shown: object, names: object = None, lang: str = ENGLISH) -> str:
     voice = Voice(game, list(map(direction_safe, voice.names)), lang)
     view = open_view(shown, game) if isinstance(shown, Reveal) else shown
     if view is None and isinstance(shown, Reveal):
-        return seat_by_seat(shown, game, text_or_repr, voice)
+        return seat_by_seat(shown, game, text_or_fields, voice)
     if (text := _text_picture(view, game, voice, USUAL_WIDTH)) is None:
         raise RulebookError(f"{game.name} has no picture of a {type(shown).__name__} as text")
     return _with_resignations(text, view, voice)
@@ -89,16 +90,27 @@ def _with_resignations(picture: str, view: object, voice: Voice) -> str:
     return "\n".join(filter(None, [picture, resignations_in_words(resigned_in(view), voice)]))
 
 
-def text_or_repr(view: object, game: SomeGame, voice: Voice, width: int = USUAL_WIDTH) -> str:
-    """The text picture of a view. If the game has none, it is the view's `repr`."""
+def text_or_fields(view: object, game: SomeGame, voice: Voice, width: int = USUAL_WIDTH) -> str:
+    """The text picture of a view. If the game has none, it is a line for each field."""
     text = _text_picture(view, game, voice, width)
-    return _with_resignations(printable(repr(view)) if text is None else text, view, voice)
+    return _with_resignations(_fields_as_text(view) if text is None else text, view, voice)
+
+
+def _fields_as_text(value: object, path: str = "") -> str:
+    if not attrs.has(type(value)):
+        return printable(f"{path}{value}")
+    fields = attrs.asdict(cast("attrs.AttrsInstance", value), recurse=False).items()
+    shown = ((name, each) for name, each in fields if name not in {"config", "resigned"})
+    lines = [_fields_as_text(each, f"{path}{name.replace('_', ' ')}: ") for name, each in shown]
+    return "\n".join(
+        [f"{path}{tag_of(type(value))}", *lines] if isinstance(value, Tagged) else lines
+    )
 
 
 def view_in_words(view: object, game: SomeGame, voice: Voice) -> str:
     sentences = game.words().view(view, voice)
     if sentences is None:
-        return text_or_repr(view, game, voice)
+        return text_or_fields(view, game, voice)
     return voice.paragraph([resignations_in_words(resigned_in(view), voice), *sentences])
 
 

@@ -6,6 +6,7 @@ from html import escape
 from typing import Final
 from unicodedata import category, east_asian_width
 
+from rulebook._core.extras.blocks import Diagram
 from rulebook._core.text.names import LEFT_TO_RIGHT_MARK, direction_safe
 
 WIDTH: Final = 360
@@ -41,6 +42,8 @@ def box(
 def label(
     x: float, y: float, words: object, fill: str = PAPER, size: int = 13, anchor: str = "middle"
 ) -> str:
+    if words == "":
+        return ""
     return (
         f'<text x="{x:g}" y="{y:g}" fill="{fill}" font-size="{size}" font-weight="600"'
         f' text-anchor="{anchor}">{escape(str(words))}</text>'
@@ -88,3 +91,12 @@ def flush_right(words: object, width: int) -> str:
 def padded(names: Sequence[str]) -> list[str]:
     short = [clipped(name, 20) for name in names]
     return [name + " " * (max(map(columns, short)) - columns(name)) for name in short]
+
+
+def diagram(width: int, height: int, title: str, parts: Iterable[str]) -> Diagram:
+    """On white and in few colours, so that it prints well."""
+    return Diagram(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}"'
+        f' height="{height}" role="img" aria-label="{escape(title)}" font-family="sans-serif">'
+        f'<rect width="{width}" height="{height}" rx="6" fill="#fff"/>{"".join(parts)}</svg>'
+    )

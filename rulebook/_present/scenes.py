@@ -49,7 +49,10 @@ class Viewer(Generic[S, A, V, E]):
         for move in moves:
             label = printable(words.action(move, self.voice))
             picks = [tuple(pick) for pick in scenes.picks(move, scene)] or [()]
-            choices += [Choice(move=move, label=label, pick=pick) for pick in picks]
+            follows_up = isinstance(move, self.game.types.follow_up)
+            choices += [
+                Choice(move=move, label=label, pick=n, follows_up=follows_up) for n in picks
+            ]
         return attrs.evolve(scene, choices=tuple(choices), prompt=scene.prompt if moves else "")
 
     def scenes_during(

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import accumulate
+from math import ceil, sqrt
 from typing import Final, NamedTuple
 
 from rulebook._core.scene import Countdown, Piece, Place, Scene
@@ -23,8 +25,11 @@ _MARGIN: Final = 8
 _INNER_WIDTH: Final = WIDTH - 2 * _MARGIN
 _HEADER_HEIGHT: Final = 52
 _CELL_HEIGHT: Final = 40
+_LABEL_HEIGHT: Final = 26
+_MOST_BOXES: Final = 9  # in a row of the sheet
 _SHEET_ROW_HEIGHT: Final = 24
 _CAPTION_HEIGHT: Final = 16
+_CARD_SHAPE: Final = 0.72  # its width, as a share of its height
 _LETTER_WIDTH: Final = 0.6  # of an average letter, as a share of the font's size
 
 
@@ -46,21 +51,29 @@ def scene_as_svg(scene: Scene[object]) -> str:
     grid_width = max((place.x + place.width for place in scene.places), default=1)
     grid_height = max((place.y + place.height for place in scene.places), default=0)
     cell_width = _INNER_WIDTH / grid_width
-    parts = list(_header(scene))
+    heights = (_height_of_row(scene, y) for y in range(grid_height))
+    tops, parts = list(accumulate(heights, initial=_HEADER_HEIGHT)), list(_header(scene))
     for place in scene.places:
         rect = _Rect(
             _MARGIN + place.x * cell_width,
-            _HEADER_HEIGHT + place.y * _CELL_HEIGHT,
+            tops[place.y],
             place.width * cell_width,
-            place.height * _CELL_HEIGHT,
+            tops[place.y + place.height] - tops[place.y],
         )
         pieces = [piece for piece in scene.pieces if piece.place == place.id]
-        parts += _place(place, pieces, rect.inset(2))
-    bottom = _HEADER_HEIGHT + grid_height * _CELL_HEIGHT
+        parts += _place(place, pieces, rect.inset(1))
+    bottom = tops[-1]
     if scene.sheet:
         parts += _sheet(scene.sheet, bottom + 4)
         bottom += len(scene.sheet) * _SHEET_ROW_HEIGHT + 8
     return document(bottom + _MARGIN, scene.colour, scene.description or scene.status, parts)
+
+
+def _height_of_row(scene: Scene[object], y: int) -> int:
+    """A row whose places all have one line of text needs less."""
+    own = [n.text for n in scene.places if (n.y, n.height) == (y, 1) and n.kind != "note"]
+    is_slim = own and all(len(text.splitlines()) == 1 for text in own)
+    return _LABEL_HEIGHT if is_slim else _CELL_HEIGHT
 
 
 def _header(scene: Scene[object]) -> Iterator[str]:
@@ -84,7 +97,10 @@ def _place(place: Place, pieces: Sequence[Piece], rect: _Rect) -> Iterator[str]:
     room = rect
     if place.kind == "area":
         room = rect.inset(2)
-        if place.text:
+        if _is_a_box(place):
+            parts += _lines(place.text, rect._replace(height=_LABEL_HEIGHT), "middle")
+            room = room._replace(y=room.y + _LABEL_HEIGHT - 4, height=room.height - _LABEL_HEIGHT)
+        elif place.text:
             # Pieces may take up to half of the area.
             needed = min(sum(_natural_width(piece, room) for piece in pieces), room.width / 2)
             text_width = min(_text_width(place.text, 11) + 8, room.width - needed)
@@ -96,6 +112,10 @@ def _place(place: Place, pieces: Sequence[Piece], rect: _Rect) -> Iterator[str]:
     yield _group(place.id, f'<g pointer-events="all">{"".join(parts)}</g>')
     for piece, slot in zip(pieces, _slots(place, pieces, room), strict=True):
         yield _group(piece.id, f"<title>{escape(piece.label)}</title>{_piece(piece, slot)}")
+
+
+def _is_a_box(place: Place) -> bool:
+    return place.kind == "area" and place.height > 1 and bool(place.text)
 
 
 def _group(id_: str, content: str) -> str:
@@ -112,6 +132,13 @@ def _lines(text: str, rect: _Rect, anchor: str) -> Iterator[str]:
 
 def _slots(place: Place, pieces: Sequence[Piece], room: _Rect) -> Iterator[_Rect]:
     """Pieces share a space equally. In an area they keep their natural width, if they all fit."""
+    if _is_a_box(place):
+        across = ceil(sqrt(len(pieces)))
+        for n in range(len(pieces)):
+            width = room.width / across
+            height = min(room.height / ceil(len(pieces) / across), _CELL_HEIGHT, width * 1.35)
+            yield _Rect(room.x + n % across * width, room.y + n // across * height, width, height)
+        return
     x = room.x
     for piece in pieces:
         width = room.width / len(pieces)
@@ -122,7 +149,7 @@ def _slots(place: Place, pieces: Sequence[Piece], room: _Rect) -> Iterator[_Rect
 
 
 def _natural_width(piece: Piece, room: _Rect) -> float:
-    return room.height * 0.8 if piece.kind == "card" else room.height
+    return room.height * _CARD_SHAPE + 1 if piece.kind == "card" else room.height
 
 
 def _piece(piece: Piece, slot: _Rect) -> str:
@@ -136,14 +163,16 @@ def _piece(piece: Piece, slot: _Rect) -> str:
     square = _Rect(x - side / 2, y - side / 2, side, side).inset(1)
     match piece.kind:
         case "card":
-            body = _tile(piece, slot._replace(x=slot.x + 0.5, width=slot.width - 1), radius=4)
+            width = min(slot.width - 1, slot.height * _CARD_SHAPE)
+            body = _tile(piece, _Rect(x - width / 2, slot.y + 1, width, slot.height - 2), radius=3)
         case "die":
             body = _tile(piece, square, radius=round(side / 6))
         case "chip":
             body = _tile(piece, square, radius=round(side / 2))
         case _ if piece.icon and piece.text:  # a figure, with its text on a flag
-            flag = box(x - 11, y - 16, 22, 18, colour, INK, radius=4)
-            flag += label(x, y - 3, piece.text, _ink_on(colour), 11)
+            top = max(y - 15, slot.y)
+            flag = box(x - 10, top, 20, 15, colour, INK, radius=4)
+            flag += label(x, top + 11.5, piece.text, _ink_on(colour), 11)
             body = icon(piece.icon, x, y + 2, side, colour) + flag
         case _ if piece.icon:
             body = icon(piece.icon, x, y, side * 0.8, colour)
@@ -181,9 +210,10 @@ def _ink_on(colour: str) -> str:
 
 
 def _sheet(rows: Sequence[Sequence[str]], top: float) -> Iterator[str]:
-    """The first column has the names, and the last has the totals."""
+    """The first column has the names, and the last has the totals. Early boxes may not fit."""
     yield box(_MARGIN, top, _INNER_WIDTH, len(rows) * _SHEET_ROW_HEIGHT + 4, PAPER)
-    for number, (name, *cells, total) in enumerate(rows):
+    for number, (name, *every, total) in enumerate(rows):
+        cells = every[-_MOST_BOXES:]
         y = top + number * _SHEET_ROW_HEIGHT
         yield label(14, y + 17, _fitted(name, 74, 12), INK, 12, "start")
         step = min(216 / max(len(cells), 1), 27)

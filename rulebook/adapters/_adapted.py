@@ -12,7 +12,7 @@ from rulebook._core.result import Result
 from rulebook._core.text.languages import ENGLISH
 from rulebook._core.text.voice import voice_for
 from rulebook._core.typevars import A, E, S, V
-from rulebook._present.draw import text_or_repr
+from rulebook._present.draw import text_or_fields
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ class Adapted:
 
     def text(self, state: object, seat: int | None) -> str:
         voice = voice_for(self.game, self.seats, None, ENGLISH)
-        return text_or_repr(self.game.view(state, seat), self.game, voice)
+        return text_or_fields(self.game.view(state, seat), self.game, voice)
 
     def move(self, number: object) -> object:
         return self.moves[argument.integer("action", number, 0, len(self.moves) - 1)]

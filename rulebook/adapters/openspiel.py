@@ -40,7 +40,13 @@ def game(
     """Return an OpenSpiel game that is played with these options.
 
     The game has explicit chance nodes, and information states with perfect recall. A player's
-    action is an index into `all_moves(config)`.
+    action is an index into `all_moves(config)`. Ukai has an information-state tensor. Fish or Cut
+    Bait has none, since its observation holds all that matters. `make_py_observer` returns `None`
+    for an observer of every player's secrets, or of secrets alone.
+
+    The games are also registered as `rulebook_ukai` and `rulebook_fish_or_cut_bait`. Their
+    parameter `options` is the config as JSON, which may be percent-encoded, and `players` overrides
+    the number of players in it.
 
     Args:
         config: The game's options. Turns must be able to end without a real clock, so Fish or Cut

@@ -39,7 +39,9 @@ def env(
     into `all_moves(config)`. An observation is a dict: `"observation"` is the seat's view as an
     array of floats, and `"action_mask"` is an int8 array with a 1 for each legal move.
 
-    To start from any state of these options, call `reset(options={"state": state})`.
+    An illegal action raises `IllegalAction`, and changes nothing. Without a seed, every game gets
+    new luck, even in copies of one environment. To start from any state of these options, call
+    `reset(options={"state": state})`.
 
     Args:
         config: The game's options. Turns must be able to end without a real clock, so Fish or Cut

@@ -35,11 +35,22 @@ def win_chances(
 ) -> Mapping[object, float]:
     """Return a mapping from each legal move to the probability of winning after it.
 
-    Tied winners share one win equally. A probability is exactly 0 or 1 only if that is certain,
-    however the other players move and however fast anyone rolls.
+    Tied winners share one win equally, and a seat that has resigned is no rival. A probability is
+    exactly 0 or 1 only if that is certain, however the other players move and however fast anyone
+    rolls.
 
     The mapping is empty if no seat is to move. In a game with secrets, it is also empty if the view
     does not belong to the seat that is to move.
+
+    In Fish or Cut Bait, at most 128 rolls of a turn are planned. With the usual dice, two players'
+    last three rounds are solved if a turn lasts up to about 150 seconds, or 90 with Lucky 7. Longer
+    turns, or dice with more catches, leave fewer rounds solved. If the best turn's points times the
+    square root of `rounds` are over 300, the estimate counts points in groups.
+
+    Other games are searched to their end if that fits within a limit. It is 1,000,000 steps for
+    Ukai's last turn and for two players' last round, and 25,000 steps earlier. For any other game
+    without secrets it is 10,000 steps and 100 actions, and positions must not repeat. Otherwise the
+    chances come from sampled games, and are kept between 0.01 and 0.99.
 
     Args:
         view: The position, as seen by the seat that is to move.

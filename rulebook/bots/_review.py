@@ -62,7 +62,11 @@ def review(
 
     A move is judged only on what its player could know at the time. The review can reveal players'
     hands, so do not show it to them before the game is over. The same moves always get the same
-    review. A turn that ran out of time is judged too, from the position after the seat's last move.
+    review.
+
+    An estimate is noisy, so a move that seems better is measured again, in three times as many
+    fresh samples. It counts as better only if it is then ahead by 3.5 standard errors. A turn that
+    ran out of time is judged too, from the position after the seat's last move.
 
     Moves that were made for a seat after it resigned are left out, and from then on the other seats
     do not need to beat it.

@@ -12,7 +12,7 @@ from rulebook._cases.export import export_cases
 from rulebook._core.games import game_called
 from rulebook._core.text.names import printable
 from rulebook._packaging.runtime import PYODIDE_VERSION, write_runtime
-from rulebook.cli import _play, _replay, _rules, _score, _simulate
+from rulebook.cli import _play, _replay, _rules, _score, _simulate, _site
 from rulebook.cli._screen import Screen
 from rulebook.cli._setup import Flags, chosen_language, configured, is_a_game
 from rulebook.protocol import LONGEST_LINE, Server
@@ -199,8 +199,33 @@ def runtime(
         Path, typer.Argument(metavar="DIR", help="A new or empty folder, or one to update.")
     ],
 ) -> None:
-    write_runtime(folder)
+    left_out = write_runtime(folder)
     print(f"Wrote Pyodide {PYODIDE_VERSION} and the library to {printable(str(folder))}.")
+    for name, why in left_out.items():
+        print(printable(f"It lacks {name}: {why}."))
+
+
+@app.command()
+def site(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or one to update.")
+    ],
+    game: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="Once for each game. By default, all that are installed."
+        ),
+    ] = None,
+    config: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="House rules, once for each game.")
+    ] = None,
+    serve: Annotated[
+        bool, typer.Option("--serve", help="Then serve it, to this machine only.")
+    ] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port for --serve.")] = 8000,
+) -> None:
+    """Write a web site with each game's rules, and a page on which to play."""
+    _site.site(folder, game or (), config or (), port if serve else None)
 
 
 @app.command()

@@ -18,7 +18,7 @@ from rulebook.render._search import terms, text_of
 
 _Found: TypeAlias = tuple[SomeGame | None, Rule]
 _FEW: Final = 3
-_SHORT: Final = 3  # a longer word may also be the start of one
+_SHORT: Final = 3
 
 
 def look_up(query: str, lang: str, config: SomeConfig | None = None) -> None:
@@ -56,8 +56,7 @@ def _matching(query: str, games: Sequence[SomeGame], lang: str) -> list[_Found]:
 
 def best_rules(query: str, rules: Sequence[_Found], lang: str) -> list[_Found]:
     """The rules that have every word, or else the few that fit best. SQLite ranks them."""
-    wanted = [f'"{term}"*' if len(term) > _SHORT else f'"{term}"' for term in terms(query)]
-    if not wanted:
+    if not (words := terms(query)):
         return []
     with closing(sqlite3.connect(":memory:")) as index:
         index.execute("CREATE VIRTUAL TABLE rules USING fts5(asked, told, tokenize=porter)")
@@ -65,13 +64,24 @@ def best_rules(query: str, rules: Sequence[_Found], lang: str) -> list[_Found]:
             row = (number, *_searched_text(game, rule, lang))
             index.execute("INSERT INTO rules(rowid, asked, told) VALUES (?, ?, ?)", row)
 
-        def ranked(joiner: str) -> list[int]:
+        def ranked(pattern: str) -> list[int]:
             sql = "SELECT rowid FROM rules(?) ORDER BY bm25(rules, 2, 1)"
-            return [number for (number,) in index.execute(sql, [joiner.join(wanted)])]
+            return [number for (number,) in index.execute(sql, [pattern])]
 
-        complete = ranked(" AND ")
-        best = complete if len(complete) >= _FEW else ranked(" OR ")[:_FEW]
-    return [rules[number] for number in best]
+        # A word that no rule has may be the start of one.
+        wanted = [f'"{n}"' if len(n) <= _SHORT or ranked(f'"{n}"') else f'"{n}"*' for n in words]
+        complete = ranked(" AND ".join(wanted))
+        best = complete if len(complete) >= _FEW else ranked(" OR ".join(wanted))[:_FEW]
+    basic = [number for number, each in enumerate(rules) if _is_named(query, *each, lang)]
+    return [rules[number] for number in dict.fromkeys([*basic, *best])]
+
+
+def _is_named(query: str, game: SomeGame | None, rule: Rule, lang: str) -> bool:
+    """Whether the query is one of the rule's topics, or asks the rule's own question."""
+    texts = [text_of(rule, game, Voice(game, lang=each)) for each in (ENGLISH, lang)]
+    if query.endswith("?"):
+        return any(normalized(text.question).startswith(query[:-1].lower()) for text in texts)
+    return any(query in normalized(text.topics).split() for text in texts)
 
 
 def _searched_text(game: SomeGame | None, rule: Rule, lang: str) -> tuple[str, str]:
@@ -79,6 +89,6 @@ def _searched_text(game: SomeGame | None, rule: Rule, lang: str) -> tuple[str, s
     asked, told = [rule.id], list(rule.options)
     for each in dict.fromkeys([ENGLISH, lang]):
         text = text_of(rule, game, Voice(game, lang=each))
-        asked += [text.title, text.question, text.players_words]
+        asked += [text.title, text.question, text.players_words, text.topics]
         told += [text.answer, text.statement]
     return " ".join(terms(" ".join(asked))), " ".join(terms(" ".join(told)))

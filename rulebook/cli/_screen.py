@@ -25,13 +25,8 @@ from rulebook._core.game import SomeGame
 from rulebook._core.text.names import direction_safe, printable
 from rulebook._core.text.voice import translatable
 from rulebook._present.describe import in_words
-from rulebook._present.draw import USUAL_WIDTH, text_or_repr
-
-_BASES = {
-    Basis.PRINTED: translatable("printed"),
-    Basis.RULING: translatable("ruling"),
-    Basis.ASSUMED: translatable("assumed"),
-}
+from rulebook._present.draw import USUAL_WIDTH, text_or_fields
+from rulebook.render._pages import BASES, Pages
 
 
 class Screen:
@@ -67,7 +62,7 @@ class Screen:
     def board(self, view: object) -> None:
         assert self._game
         width = self.console.width if self.console.is_terminal else USUAL_WIDTH
-        board = Text(text_or_repr(view, self._game, self.voice, width))
+        board = Text(text_or_fields(view, self._game, self.voice, width))
         for pattern, style in self._game.scenes().STYLES.items():
             board.highlight_regex(pattern, style)
         self.console.print(Text("\n") + board + "\n", soft_wrap=True)
@@ -95,19 +90,19 @@ class Screen:
         self.say("No: {why}", "red", why=self.words(error.violation))
         for rule in (*MATCH_RULES, *config.game.rules):
             if rule.id == error.violation.rule:
-                statement = self.voice.paragraph([self.words(rule), *self._in_force(rule, config)])
+                statement = self.voice.paragraph(self._in_force(rule, config))
                 self.print(f"{rule.id}: {statement}", "dim")
 
     def basis(self, rule: Rule) -> str:
-        return self.voice.translate(_BASES[rule.basis])
+        return self.voice.translate(BASES[rule.basis])
 
     def rule(self, rule: Rule, config: SomeConfig | None) -> None:
         """A rule, with the values that its options have in `config`."""
         voice = self.voice
         self.print(f"{voice.translate(rule.title)} ({rule.id}, {self.basis(rule)})", "bold")
-        paragraphs = [Text(self.words(rule)), *map(Text, self._in_force(rule, config))]
-        # The reason for an assumed value would only mislead someone who has entered the real one.
-        if not (rule.basis is Basis.ASSUMED and config and _is_changed(rule, config)):
+        paragraphs = list(map(Text, self._in_force(rule, config)))
+        # The grounds are those of the usual rule.
+        if not (config and Pages(config, voice.lang).house_rule(rule)):
             why = (
                 translatable("Source: {text}")
                 if rule.basis is Basis.PRINTED
@@ -119,8 +114,10 @@ class Screen:
         self.print()
 
     def _in_force(self, rule: Rule, config: SomeConfig | None) -> list[str]:
-        options = options_of(config) if config else {}
-        return [
+        if config is None:
+            return [self.words(rule)]
+        options = options_of(config)
+        return [Pages(config, self.voice.lang).in_force(rule).statement] + [
             self.voice.say(
                 "In force: {option} = {value}.",
                 option=name,
@@ -143,8 +140,3 @@ def percent(chance: float) -> str:
     """Rounding must not make a certainty of a chance."""
     shown = format(chance, ".0%")
     return shown if chance in {0, 1} else {"0%": "<1%", "100%": ">99%"}.get(shown, shown)
-
-
-def _is_changed(rule: Rule, config: SomeConfig) -> bool:
-    given, defaults = options_of(config), options_of(config.game.types.config())
-    return any(given.get(name) != defaults.get(name) for name in rule.options)

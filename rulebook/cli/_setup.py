@@ -62,7 +62,7 @@ def chosen_language(flag: str | None) -> str:
 
 
 def _preferred_languages() -> list[str]:
-    """The user's languages, best first, by the rules of GNU gettext.
+    """The user's languages, best first: those in LANGUAGE, or else the locale's.
 
     Python's `gettext` lets LANGUAGE overrule the C locale. Its `locale` knows only the locales that
     the system has installed, and our catalogues need none.

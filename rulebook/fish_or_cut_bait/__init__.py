@@ -6,9 +6,7 @@ fish dice for points, which are your *catch*. A *snag* is the bad face of a die,
 again. Three of a kind on the rig dice earns the *chip*, which protects you from snags for the rest
 of the turn.
 
-A *seat* is a player's number, counted from 0. A *state* is the whole game at one moment. *Chance*
-means the luck of the dice. After a roll, the game waits until you pass what the dice show to
-`apply` as an *outcome*.
+After a roll, the game waits until you pass what the dice show to `apply` as an outcome.
 """
 
 from rulebook.fish_or_cut_bait._actions import (

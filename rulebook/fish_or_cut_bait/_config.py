@@ -94,6 +94,9 @@ def _pace_form(config: Config, voice: Voice) -> FormRows:
         0: voice.say("real time"),
         PACE_MS: voice.say("3 s a roll, no hurry"),
     }
+    choices.setdefault(
+        config.roll_ms, voice.say("{n} s a roll", n=format(config.roll_ms / 1000, "g"))
+    )
     return [("", [FormCell(choices=choices)])]
 
 
@@ -133,7 +136,7 @@ class Config(core.Config["State", "Action", "View", "Event"]):
     rounds: int = option(8, "Rounds", limits=(1, MOST_ROUNDS), basic=True)
     """The number of turns that each player gets."""
     turn_ms: int = option(
-        45_000, "The length of a turn, in thousandths of a second", limits=(1, LONGEST_TURN_MS)
+        45_000, "The length of a turn, in seconds", limits=(1, LONGEST_TURN_MS), scale=1000
     )
     """The length of a turn in milliseconds."""
     roll_ms: int = attrs.field(
@@ -141,7 +144,7 @@ class Config(core.Config["State", "Action", "View", "Event"]):
         converter=_roll_ms,
         metadata={
             "label": "Timer",
-            "allowed": f"0, or from `turn_ms` / {MOST_ROLLS:,} (rounded up) to `turn_ms`",
+            "allowed": f"0, or from turn_ms / {MOST_ROLLS:,} (rounded up) to turn_ms",
             "limits": (0, LONGEST_TURN_MS),
             "form": _pace_form,
             "basic": True,

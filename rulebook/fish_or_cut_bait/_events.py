@@ -226,5 +226,5 @@ Event: TypeAlias = (
 )
 """One thing that happened in the game, as `step` reports it.
 
-An event's `seat` is the number of the player whose turn it is, counted from 0.
+An event's `seat` is the one whose turn it is.
 """

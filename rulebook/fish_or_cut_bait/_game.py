@@ -46,6 +46,7 @@ class SandTimer:
 
 class FishOrCutBait(BaseGame[State, Action, View, Event, Config]):
     name = DOMAIN.name
+    title = "Fish or Cut Bait"
     rules = RULES
     messages = MESSAGES
     timer = SandTimer()

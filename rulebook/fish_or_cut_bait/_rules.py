@@ -58,15 +58,16 @@ RULES: Final[tuple[Rule, ...]] = (
         " chip, all four dice are cleared, the kept ones as well.",
         _PLAYING),
     Rule("fish.chip", "Earning the chip", _PRINTED,
-        "When three rig dice show the same part after a roll, you get the snag-free chip.",
+        "When three or more rig dice show the same part after a roll, you get the snag-free chip."
+        " Three snags do not earn it.",
         _PLAYING),
     Rule("fish.chip-counts-kept", "What counts as three alike", _RULING,
-        "Kept dice count, and so does four alike. Snags, blanks and fish dice never earn the chip.",
+        "Kept dice count, and so does four alike. Blanks and fish dice never earn the chip.",
         "The source asks that a player have three of a symbol other than the snag, not that they"
         " come in one throw, and says so only of rigging."),
     Rule("fish.chip-lifetime", "How long the chip lasts", _PRINTED,
-        "The chip is yours for the rest of the turn, while rigging and while fishing, however many"
-        " snags it saves you from.",
+        "With the chip, you ignore every snag. It is yours for the rest of the turn, while rigging"
+        " and while fishing, and is never used up.",
         _PLAYING),
     Rule("fish.ignored-snag", "A snag with the chip", _RULING,
         "With the chip, a snag just lies there. It is not a part of a rig, it scores nothing, and"

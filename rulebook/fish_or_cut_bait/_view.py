@@ -60,7 +60,7 @@ def view(state: State, seat: int | None) -> View:
 
     Args:
         state: The state of the game.
-        seat: The player's number, counted from 0, or `None` for a spectator.
+        seat: Whose point of view to take, or `None` for a spectator.
 
     Raises:
         RulebookError: The game has no such seat.
@@ -89,7 +89,7 @@ def event_for(event: Event, seat: int | None) -> Event:
 
     Args:
         event: An event that `step` returned.
-        seat: The player's number, counted from 0, or `None` for a spectator.
+        seat: Whose point of view to take, or `None` for a spectator.
 
     Raises:
         RulebookError: `seat` is not `None` or a number from 0 to 11.

@@ -100,6 +100,7 @@ class CorrectParams(AmendParams):
     """Amend an entry even if that changes a Lucky 7. `choices` has the takes chosen so far."""
 
     choices: tuple[str, ...] = ()
+    choose_again: bool = False
 
 
 @attrs.frozen
@@ -196,21 +197,23 @@ class SuggestParams(MatchParams, Spoken):
 
 @attrs.frozen
 class RulesParams(Spoken):
-    """Ask for a game's rules and message templates."""
+    """Ask for a game's rules and message templates. With `config`, they are those in force."""
 
     game: str
+    config: object = None
 
 
 @attrs.frozen
 class HouseRulesParams:
-    """Read the text of a house-rules file, in TOML or JSON."""
+    """Read a house-rules file, in TOML or JSON. Give its text, or else its bytes in base 64."""
 
-    text: str
+    text: str | None = None
+    base64: str | None = None
 
 
 @attrs.frozen
 class HowToPlayParams(Spoken):
-    """Ask how to play under some options, as Markdown or as a web page."""
+    """Ask for the rules under some options, as Markdown or as a web page."""
 
     config: object
     html: bool = False
@@ -384,6 +387,7 @@ class ParseReply:
     action: str
     is_move: bool
     text: str
+    doubt: str | None = None
 
 
 @attrs.frozen
@@ -414,10 +418,14 @@ class RulesReply:
 
 @attrs.frozen
 class HouseRulesReply:
-    """The config with every option. If it is invalid, null and an error for each bad option."""
+    """The config with every option. If it is invalid, null and an error for each bad option.
+
+    With `base64`, `named` has the options that the file itself names.
+    """
 
     config: object
     errors: Mapping[str, str]
+    named: tuple[str, ...] | None = None
 
 
 @attrs.frozen
@@ -462,4 +470,5 @@ METHODS: dict[str, tuple[type, type]] = {
     "rules": (RulesParams, RulesReply),
     "house_rules": (HouseRulesParams, HouseRulesReply),
     "how_to_play": (HowToPlayParams, HowToPlayReply),
+    "reference": (HowToPlayParams, HowToPlayReply),
 }

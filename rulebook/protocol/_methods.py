@@ -1,5 +1,6 @@
 """What each method does to the open matches."""
 
+import base64
 from collections import OrderedDict
 from functools import partial
 from itertools import count, islice
@@ -12,8 +13,6 @@ from rulebook import (
     MATCH_MESSAGES,
     MATCH_RULES,
     AnyMatch,
-    Config,
-    Event,
     IllegalAction,
     Match,
     Played,
@@ -28,15 +27,17 @@ from rulebook import (
     to_data,
     to_json,
 )
+from rulebook._core.config import SomeConfig
 from rulebook._core.inputs import argument, show
 from rulebook._core.scene import in_notation
 from rulebook._core.text.languages import ENGLISH, find_language
-from rulebook._json.house_rules import check_house_rules
+from rulebook._json.house_rules import check_house_rules, options_named_in
 from rulebook._json.parsing import MOST_ACTIONS
 from rulebook._match.seed import fresh_seed
-from rulebook._present.describe import in_words, translated_rule
+from rulebook._present.describe import in_words
 from rulebook.bots._play_on import moves_of_bots, rng_at
 from rulebook.protocol import _messages as m
+from rulebook.render._pages import Pages
 
 MOST_MATCHES: Final = 10_000
 LONGEST_REPLY: Final = 32_000_000  # bytes of results, in one response or one batch of them
@@ -68,7 +69,7 @@ class Methods:
         self._secret = fresh_seed()  # for the bots of a match at a table, which has no seed
 
     def new(self, p: m.NewParams) -> m.Status:
-        config = cast("Config[object, object, object, Event]", p.config)
+        config = cast("SomeConfig", p.config)
         if p.state is None:
             start = partial(Match.new, config)
         else:
@@ -99,7 +100,8 @@ class Methods:
 
     def correct(self, p: m.CorrectParams) -> m.CorrectReply:
         match = self._to_change(p)
-        correction, waiting = match.correct(p.revision, p.entry, p.choices), None
+        correction = match.correct(p.revision, p.entry, p.choices, choose_again=p.choose_again)
+        waiting = None
         if then := correction.waiting:
             after, seat = cast("int", correction.after), cast("int", then.to_act)
             waiting = m.Waiting(after, seat, in_notation(then.scene(seat, lang=_lang(p))))
@@ -177,7 +179,8 @@ class Methods:
         match = self._find(p)
         action = match.parse(p.text, lang=_lang(p))
         text = describe(action, names=match.names, lang=_lang(p))
-        return m.ParseReply(str(action), isinstance(action, match.game.types.move), text)
+        doubt = match.game.words().doubt(action, match.view(None), match._voice(_lang(p)))
+        return m.ParseReply(str(action), isinstance(action, match.game.types.move), text, doubt)
 
     def check(self, p: m.CheckParams) -> m.CheckReply:
         violation = (match := self._find(p)).check(p.seat, p.move)
@@ -229,24 +232,32 @@ class Methods:
 
     def rules(self, p: m.RulesParams) -> m.RulesReply:
         game = find_game(p.game)
-        voice = Voice(game, lang=_lang(p))
+        config = game.types.config() if p.config is None else cast("SomeConfig", p.config)
+        if config.game is not game:
+            raise RulebookError(f"the config is of {config.game.name}, not of {game.name}")
+        pages = Pages(config, _lang(p))
         return m.RulesReply(
-            rules=tuple(translated_rule(rule, voice) for rule in game.rules),
+            rules=tuple(map(pages.in_force, game.rules)),
             messages=tuple(game.messages.values()),
-            match_rules=tuple(translated_rule(rule, voice) for rule in MATCH_RULES),
+            match_rules=tuple(map(pages.in_force, MATCH_RULES)),
             match_messages=tuple(MATCH_MESSAGES.values()),
         )
 
     def house_rules(self, p: m.HouseRulesParams) -> m.HouseRulesReply:
-        found = check_house_rules(p.text)
+        found = check_house_rules(raw := _file_in(p))
+        named = None if p.base64 is None else tuple(options_named_in(raw))
         if isinstance(found, dict):
-            return m.HouseRulesReply(None, found)
+            return m.HouseRulesReply(None, found, named)
         options = cast("dict[str, object]", to_data(found))
-        return m.HouseRulesReply({"game": found.game.name, **options}, {})
+        return m.HouseRulesReply({"game": found.game.name, **options}, {}, named)
 
     def how_to_play(self, p: m.HowToPlayParams) -> m.HowToPlayReply:
-        config = cast("Config[object, object, object, Event]", p.config)
+        config = cast("SomeConfig", p.config)
         return m.HowToPlayReply(render.rules(config, lang=_lang(p), html=p.html))
+
+    def reference(self, p: m.HowToPlayParams) -> m.HowToPlayReply:
+        config = cast("SomeConfig", p.config)
+        return m.HowToPlayReply(render.reference(config, lang=_lang(p), html=p.html))
 
     def call(self, method: str, p: object) -> object:
         """Run a method by name. An illegal action raises `Refused`."""
@@ -299,6 +310,17 @@ def _status(name: str, match: AnyMatch) -> m.Status:
     return m.Status(
         name, match.revision, match.to_act, match.deadline_ms, match.result, match.resigned
     )
+
+
+def _file_in(p: m.HouseRulesParams) -> bytes:
+    if p.text is not None and p.base64 is None:
+        return p.text.encode(errors="replace")
+    if p.text is not None or p.base64 is None:
+        raise RulebookError("give either text or base64")
+    try:
+        return base64.b64decode(p.base64, validate=True)
+    except ValueError as error:
+        raise RulebookError(f"base64 cannot be read: {error}") from None
 
 
 def _by_seat(names: tuple[str | None, ...], match: AnyMatch) -> dict[int, str]:

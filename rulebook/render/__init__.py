@@ -1,7 +1,6 @@
 """Draw what a player sees as SVG or text, and write out a game's rules for players.
 
-A *view* is the part of a game that one player may know. A picture of a view is made from the view
-alone, so it cannot show anyone else's secrets.
+A picture of a view is made from the view alone, so it cannot show anyone else's secrets.
 """
 
 from collections.abc import Sequence
@@ -11,10 +10,11 @@ from rulebook._core.config import Config, SomeConfig
 from rulebook._core.scene import Scene
 from rulebook._core.typevars import A, E, S, V
 from rulebook._present.draw import draw_scene, draw_svg, draw_text
-from rulebook._present.lesson import lesson, markdown
 from rulebook.render._html import web_page
+from rulebook.render._markdown import markdown
+from rulebook.render._pages import Pages
 
-__all__ = ["rules", "scene", "svg", "text"]
+__all__ = ["reference", "rules", "scene", "svg", "text"]
 
 
 def svg(view: object, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
@@ -91,7 +91,7 @@ def text(view: object, *, names: Sequence[str] | None = None, lang: str = "en") 
 def rules(config: Config[S, A, V, E], *, lang: str = "en", html: bool = False) -> str:
     """Return instructions for playing a game, with a summary to keep at hand during play.
 
-    For a game without the extra `teaching`, the result simply lists the game's rules.
+    For a game without a lesson of its own, the result lists the rules and the options' values.
 
     Args:
         config: The game's options. The instructions use these values.
@@ -107,5 +107,27 @@ def rules(config: Config[S, A, V, E], *, lang: str = "en", html: bool = False) -
         >>> "Lay out 5 torches" in render.rules(ukai.Config(torches=5))
         True
     """
-    options = cast("SomeConfig", config)
-    return web_page(options, lang) if html else markdown(lesson(options, lang))
+    pages = Pages(cast("SomeConfig", config), lang)
+    sections = pages.lesson() or pages.rule_by_rule()
+    return web_page(sections, pages.voice.lang) if html else markdown(sections)
+
+
+def reference(config: Config[S, A, V, E], *, lang: str = "en", html: bool = False) -> str:
+    """Return every rule of a game with its basis and grounds, and the options that are in force.
+
+    Args:
+        config: The game's options. A rule that they change is marked as a house rule.
+        lang: The language to write in, such as `ja`.
+        html: Pass `True` to get a single web page, in which each rule has its id as an anchor. By
+            default the result is Markdown.
+
+    Raises:
+        ConfigError: `config` is not a game's `Config`, or the language is unknown.
+
+    Example:
+        >>> from rulebook import render, ukai
+        >>> "You may not sail to a space" in render.reference(ukai.Config(emptied_spaces="closed"))
+        True
+    """
+    pages = Pages(cast("SomeConfig", config), lang)
+    return web_page(pages.reference(), pages.voice.lang) if html else markdown(pages.reference())

@@ -28,17 +28,18 @@ class RuleText(NamedTuple):
     """All that is said of one rule in one language."""
 
     title: str
-    question: str  # only a ruling has one
+    question: str  # not every rule has one
     answer: str
     statement: str
     players_words: str
+    topics: str
 
 
 def text_of(rule: Rule, game: SomeGame | None, voice: Voice) -> RuleText:
     asked: Teaching[object, object, object] = game.teaching() if game else Teaching()
     question, answer = asked.QUESTIONS.get(rule.id, ("", ""))
-    words = asked.PLAYERS_WORDS.get(rule.id, "")
-    return RuleText(*map(voice.translate, (rule.title, question, answer, rule.statement, words)))
+    words = asked.PLAYERS_WORDS.get(rule.id, ""), asked.TOPICS.get(rule.id, "")
+    return RuleText(*map(voice.translate, (rule.title, question, answer, rule.statement, *words)))
 
 
 def terms(text: str) -> list[str]:

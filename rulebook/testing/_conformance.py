@@ -39,7 +39,8 @@ def check_game(
     scenes, sampled states and final scores. In the game's extras, it reports a function with the
     wrong parameters, or a name that looks misspelt.
 
-    The games are seeded, so every run is the same. They are played through `game` alone.
+    The games are seeded, so a config or a list of configs gives the same games in every run. A
+    strategy may give other configs after any change to the program.
 
     Args:
         game: The game to test, such as `ukai.GAME`.

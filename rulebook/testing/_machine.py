@@ -21,7 +21,8 @@ class GameMachine(RuleBasedStateMachine, Generic[S, A, V, E]):
     in notation.
 
     Subclass it and set `configs`. Override `played` to add checks of your own or to drive a
-    front-end, and override `choose_move` to steer the play.
+    front-end, and override `choose_move` to steer the play. The machine makes up no reports. To
+    include some, add a method with Hypothesis's `@rule` that calls `self.play`.
 
     Example:
         >>> from hypothesis import settings, stateful, strategies

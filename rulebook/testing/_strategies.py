@@ -45,8 +45,9 @@ def _listed(configs: Config[S, A, V, E] | Iterable[Config[S, A, V, E]]) -> list[
 def states(configs: Configs[S, A, V, E], *, phase: Phases | None = None) -> st.SearchStrategy[S]:
     """Return a Hypothesis strategy that generates states from randomly played games.
 
-    The states are spread over every phase, and over early and late play. A *phase* is what the game
-    is waiting for, such as a discard.
+    The states are spread over every phase, and over early and late play. The usual 100 examples
+    normally include every phase, but may miss one that few of the configs can reach. If `configs`
+    is a strategy that never reaches `phase`, Hypothesis reports that it discarded every example.
 
     Args:
         configs: The options to play with: a config, a list of configs, or a strategy that generates

@@ -4,10 +4,8 @@ The *river* is a grid of 30 face-down cards. Each player has one boat, also call
 turn, you move your boat one step, flip (turn over) the card there and keep it. One *torch* goes out
 after each round, and the game ends when none is left or every boat is in the goal.
 
-A *seat* is a player's number, counted from 0. A *state* is the whole game at one moment, and a
-*view* is the part of it that one seat may know. *Chance* means the luck in the game: the deal, the
-face of each card, and which card is stolen. The game waits for chance just as it waits for a
-player, and you pass what chance decided to `apply` as an *outcome*.
+Chance decides the deal, the face of each card, and which card is stolen. The game waits for chance
+just as it waits for a player, and you pass what chance decided to `apply` as an outcome.
 """
 
 from rulebook.ukai._actions import (

@@ -296,5 +296,5 @@ Event: TypeAlias = (
 )
 """One thing that happened in the game, as `step` reports it.
 
-An event's `seat` is the number of the player that it is about, counted from 0.
+An event's `seat` is the one that it is about.
 """

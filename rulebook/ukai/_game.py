@@ -38,6 +38,7 @@ Game: TypeAlias = BaseGame[State, Action, View, Event, Config]
 
 class Ukai(BaseGame[State, Action, View, Event, Config]):
     name = DOMAIN.name
+    title = "Ukai"
     rules = RULES
     messages = MESSAGES
     translations = DOMAIN.translations

@@ -42,11 +42,12 @@ def position(
     """Build the state at the start of a turn from a description of the boats and cards.
 
     Use this to set up a puzzle or a test, or to continue a game that began with real cards.
-    Whatever you leave out is filled in. A *seat* is a player's number, counted from 0, and a *gap*
-    is a space of the river whose card is gone.
+    Whatever you leave out is filled in. The same arguments always give the same state. A *gap* is a
+    space of the river whose card is gone, and there is one for each card in the hands and discards.
 
     Each player is assumed to have flipped the cards in their own hand and discards, so everyone
-    knows those cards. If no torch is left, or every boat is in the goal, the game is over.
+    knows those cards, and a seat with a discard must hold the black bass. If no torch is left, or
+    every boat is in the goal, the game is over.
 
     Args:
         config: The game's options.

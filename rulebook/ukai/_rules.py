@@ -75,9 +75,10 @@ RULES: Final[tuple[Rule, ...]] = (
         "You may sail to a space whose card is gone, and get nothing there. A house rule can"
         " close such spaces instead.",
         "The sheet says to move to a card, so closing such spaces is the more literal reading."
-        " Yet it forbids only occupied spaces and those outside the river, and has no rule for a"
-        " stranded player. With closed spaces, that happened in 12 of 300 games between three"
-        " players who sail forward.",
+        " Yet it forbids only occupied spaces and those outside the river. A fisherman always"
+        " stands where a card has gone, so with closed spaces the first ban would be needless. Nor"
+        " has it a rule for a stranded player. With closed spaces, that happened in 12 of 300 games"
+        " between three players who sail forward.",
         ("emptied_spaces",)),
     Rule("ukai.blocked", "Being blocked", _RULING,
         "If you have nowhere to sail, that turn is skipped for you.",
@@ -117,14 +118,14 @@ RULES: Final[tuple[Rule, ...]] = (
         " High spirits that led to it, as they are not in your hand yet.",
         "The sheet says that a robbery is blind, and says no such thing of the discard."),
     Rule("ukai.eyes", "Eyes of a fisherman", _PRINTED,
-        "You may look at one card that you could sail to. Show it to nobody, and put it back."
-        " You may not move during this turn.",
+        "You may look at one card that you could sail to in your next turn. Show it to nobody, and"
+        " put it back. You may not move during this turn.",
         _CARDS),
     Rule("ukai.eyes-timing", "When the peek happens", _RULING,
-        "You peek at once, from the space where you found the card, even in the last round. You"
-        " may not sail on to that card in this turn, but you lose no later turn. All see where you"
-        " look. The card's effect is not set off, and anyone may still take it. A house rule can"
-        " make a peek cost your next turn, even one in which you would be blocked.",
+        "You peek at once, even in the last round, at a card that you could sail to now from where"
+        " you stand. You may not sail on to that card in this turn, but you lose no later turn. All"
+        " see where you look. The card's effect is not set off, and anyone may still take it. A"
+        " house rule can make a peek cost your next turn, even one in which you would be blocked.",
         "The card forbids moving during this turn. That can mean not sailing on to the card just"
         " seen, or giving up a move for the look.",
         ("peek_costs_turn",)),

@@ -148,8 +148,7 @@ class State(Shared):
     from `start`, `apply`, `position` or `from_json`, because the constructor does not check its
     arguments.
 
-    A *seat* is a player's number, counted from 0. `boats`, `flipped` and `hands` have one item for
-    each seat.
+    `boats`, `flipped` and `hands` have one item for each seat.
     """
 
     config: Config

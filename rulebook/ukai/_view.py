@@ -93,8 +93,7 @@ def view(state: State, seat: int | None) -> View:
 
     Args:
         state: The whole state of the game, including its secrets.
-        seat: The player's number, counted from 0. Pass `None` for a spectator, who sees only what
-            is public.
+        seat: Whose point of view to take, or `None` for a spectator.
 
     Raises:
         RulebookError: The game has no such seat.
@@ -148,7 +147,7 @@ def event_for(event: Event, seat: int | None) -> Event:
 
     Args:
         event: An event that `step` returned.
-        seat: The player's number, counted from 0, or `None` for a spectator.
+        seat: Whose point of view to take, or `None` for a spectator.
 
     Raises:
         RulebookError: `seat` is not `None` or a number from 0 to 3.

@@ -2,7 +2,10 @@
 
 import pytest
 
-from docs.play import build
+from rulebook import fish_or_cut_bait as fish
+from rulebook import ukai
+from rulebook._packaging.folder import write_folder
+from rulebook._site.site import play_files
 from tests.browser.play_page import PHONE, PlainHost
 from tests.support.browsers import launched, served
 
@@ -15,8 +18,9 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("play")
-    build.build_page(folder)
+    files, _, problems = play_files([ukai.Config(), fish.Config()])
+    assert problems == []
+    write_folder(folder := tmp_path_factory.mktemp("play"), files, [])
     return folder
 
 
@@ -33,14 +37,21 @@ def either_browser(request):
 
 
 @pytest.fixture
-def play(either_browser, origin):
-    """The page. Any script error or request to another host fails the test."""
+def tab(either_browser, origin):
+    """A tab that has not started Python yet. A script error, or another host, fails the test."""
     context, faults = either_browser.new_context(viewport=PHONE), []
     context.set_default_timeout(60_000)
     page, own = context.new_page(), (origin, "data:", "blob:", "about:")
     page.on("pageerror", lambda error: faults.append(error.message))
     page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-    page.goto(f"{origin}play/")
+    page.goto(f"{origin}play/play.css")
     yield page
     context.close()
     assert faults == []
+
+
+@pytest.fixture
+def play(tab, origin):
+    """The page, at its menu."""
+    tab.goto(f"{origin}play/")
+    return tab

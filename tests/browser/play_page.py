@@ -1,6 +1,7 @@
 """Working the play page as a person would."""
 
 import json
+from urllib.parse import urljoin
 
 import attrs
 
@@ -22,12 +23,18 @@ _DOUBLE_TAP = """async (button) => {
   await new Promise((resolve) => setTimeout(resolve, 420));
   tap();
 }"""
+_CUT_OFF = """() => [...table.querySelectorAll(".prompt b, .news, .space .text, td, .buttons *")]
+  .filter((n) => n.scrollWidth > n.clientWidth + 1 || n.scrollHeight > n.clientHeight + 3)
+  .map((box) => box.textContent)"""
 
 
 class PlainHost(QuietHost):
-    """Like stock nginx, it has no media type for .mjs. It hangs up on the file `lost`."""
+    """Like stock nginx, it has no media type for .mjs. It hangs up on the file `lost`.
 
-    lost = ()
+    Only the test of playing offline lets a service worker fetch everything a second time.
+    """
+
+    lost = "service-worker.js"
 
     def guess_type(self, path):
         return "application/octet-stream" if path.endswith(".mjs") else super().guess_type(path)
@@ -59,17 +66,17 @@ def start(page, seed="browser", quick=True):
     return step
 
 
-def upload(page, selector, text, name="game.json"):
+def upload(page, selector, text, name="game.json", encoding="utf-8"):
     page.wait_for_selector(f"{selector}:enabled", state="attached")
     page.set_input_files(
-        selector, {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+        selector, {"name": name, "mimeType": "text/plain", "buffer": text.encode(encoding)}
     )
 
 
 def resume(page, match, **saved):
     """Reload the page with this match as its saved game. By default, people play every seat."""
     game = {"record": to_data(match.record()), "bots": [None] * len(match.names), "quick": True}
-    page.goto(page.url + "play.css")  # so that no running game saves over it
+    page.goto(urljoin(page.url, "play.css"))  # so that no running game saves over it
     page.evaluate("text => localStorage['rulebook-play'] = text", json.dumps(game | saved))
     page.goto(page.url.removesuffix("play.css"))
     return settled(page)
@@ -116,6 +123,25 @@ def tap_in_place(page, button):
     box = button.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     return after(page, lambda: page.mouse.click(x, y))
+
+
+def choose_a_split(page, *takes):
+    """It is not yet confirmed."""
+    for n, take in enumerate(takes):
+        page.wait_for_selector("#shield", state="hidden")
+        page.click(f'[data-move="{take}"]')
+        page.wait_for_selector(f"ol.chosen li:nth-child({n + 1})")
+    settled(page)
+
+
+def sheet(page):
+    rows = "all => all.slice(1).map((row) => [...row.cells].slice(1).map((box) => box.textContent))"
+    return page.eval_on_selector_all(".sheet tr", rows)
+
+
+def cut_off(page):
+    """Whatever text on the table is clipped. A long name may be."""
+    return page.evaluate(_CUT_OFF)
 
 
 def hand_over(page):

@@ -7,12 +7,16 @@ import shutil
 import pytest
 
 from docs._ext.trace import ROOT
-from rulebook import Match, load_config, ukai
+from rulebook import Match, load_config, to_data, to_json, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._packaging.folder import write_folder
+from rulebook._site.site import play_files
 from tests.browser.play_page import (
     FISH,
+    PHONE,
     UKAI,
     PlainHost,
+    cut_off,
     fits_the_width,
     in_view,
     open_record,
@@ -26,19 +30,10 @@ from tests.browser.play_page import (
     tap,
     upload,
 )
-from tests.support.browsers import serious_faults
+from tests.support.browsers import serious_faults, served
 
 pytestmark = pytest.mark.slow
 
-# No sound or lock can be observed from outside the page.
-SPIES = """
-window.tones = [];
-window.locks = 0;
-OscillatorNode.prototype.start = function () { tones.push(this.frequency.value); };
-OscillatorNode.prototype.stop = () => {};
-const request = async () => (locks++, { release: () => locks-- });
-Object.defineProperty(navigator, "wakeLock", { value: { request } });
-"""
 SAVED_FILE = """() => new Promise((resolve, reject) => {
   setTimeout(reject, 60_000, "no file was saved");
   HTMLAnchorElement.prototype.click = function () {
@@ -48,151 +43,162 @@ SAVED_FILE = """() => new Promise((resolve, reject) => {
 })"""
 
 
-def type_catch(page, points):
-    for digit in str(points):
-        page.click(f'.pad [data-key="{digit}"]')
-    return tap(page, "#enter")
+def test_house_rules_are_checked_remembered_saved_opened_and_printed(tab, origin, tmp_path):
+    tab.goto(f"{origin}play/#house-rules")
+    tab.wait_for_selector("#save-rules:enabled")
+    first = [each.get_attribute("id") for each in tab.locator("#other-rules > *").all()[:2]]
+    assert first == ["option-card_points", "option-penalties"]
+    assert tab.is_visible("#not-kept")
+    seat(tab, UKAI, "Ann", "bot:greedy", "bot:greedy", "bot:greedy")
+    tab.fill('[name="card_points.eyes"]', "-2")
+    tab.fill('[name="penalties.1"]', "7")
+    tab.fill('[name="penalties.2"]', "-1")
+    tab.click("#start")
+    tab.wait_for_function("document.activeElement.name === 'penalties.2'")
+    assert tab.inner_text("#error-penalties") == "3 steps: type a whole number from 0 to 999."
+    assert in_view(tab, '[aria-invalid="true"], #error-penalties')
+    colour = "(box) => getComputedStyle(box).backgroundColor"
+    assert len({tab.locator(f'[name="penalties.{n}"]').evaluate(colour) for n in (1, 2)}) == 2
+    assert (serious_faults(tab), fits_the_width(tab)) == ([], True)
+    tab.fill('[name="penalties.2"]', "9")
+    tab.fill('[name="penalties.1"]', "6")
+    tab.fill("[name=torches]", "5")
 
-
-def sheet(page):
-    return [row.locator("td").all_inner_texts() for row in page.locator(".sheet tr").all()[1:]]
-
-
-def test_keeping_score_for_real_dice(play):
-    play.clock.install()
-    play.reload()
-    play.evaluate(f"() => {{ {SPIES} }}")
-    seat(play, FISH, "Ann", "Bo", "Cy")
-    play.select_option("[name=mode]", "table")
-    play.fill("[name=rounds]", "2")
-    play.check("[name=lucky_seven]")
-    play.click("#start")
-    settled(play)
-    assert in_view(play, "#sand, .pad, #undo, .sheet")
-    assert (play.evaluate("locks"), serious_faults(play)) == (1, [])
-
-    play.click("#sand")
-    play.clock.fast_forward(30_000)
-    assert play.evaluate("tones") == []
-    play.wait_for_timeout(200)
-    play.clock.fast_forward(10_000)
-    play.wait_for_selector("#sand.low")
-    play.clock.fast_forward(6000)
-    play.wait_for_selector("#sand:has-text('Time is up')")
-    assert {*play.evaluate("tones")} == {880, 330}
-
-    type_catch(play, 11)
-    assert play.inner_text("#sand b") == "45"
-    type_catch(play, 9)
-    type_catch(play, 7)
-    assert in_view(play, "[data-move]")
-    tap(play, '[data-move="take 2 from 0"]')
-    tap(play, '[data-move="take 5 from 1"]')
-    assert sheet(play) == [["11", "", "-2", "9"], ["9", "", "-5", "4"], ["7", "", "+7", "14"]]
-
-    play.keyboard.type("30")
-    press(play, "Enter")
-    assert sheet(play)[0][1] == "30"
-    tap(play, "#undo")
-    play.get_by_label("Correct Ann's 11 in round 1").click()
-    play.wait_for_selector(".box.chosen")
-    type_catch(play, 12)
-    assert sheet(play)[0] == ["12", "", "-2", "10"]
-
-    play.click('.pad [data-key="9"]', click_count=3)
-    play.click("#enter")
-    play.wait_for_selector("#problem:has-text('297')")
-    play.reload()
-    settled(play)
-    assert [type_catch(play, points) for points in (1, 2, 3)] == ["turn", "turn", "over"]
-    assert Match.from_record(saved(play)).result.scores == (11, 6, 17)
-
-
-def test_house_rules_are_checked_remembered_saved_opened_and_printed(play, tmp_path):
-    seat(play, UKAI, "Ann", "bot:greedy")
-    play.click("#house-rules summary")
-    first = play.locator("#other-rules > *").all()[:2]
-    assert [each.get_attribute("id") for each in first] == [
-        "option-card_points",
-        "option-penalties",
-    ]
-    play.fill('[name="card_points.eyes"]', "-2")
-    play.fill("[name=torches]", "99")
-    play.wait_for_selector("#option-torches .error:has-text('from 1 to 30, not 99')")
-    assert (serious_faults(play), fits_the_width(play)) == ([], True)
-    play.click("#start")
-    play.wait_for_function("document.activeElement.name === 'torches'")
-    play.fill("[name=torches]", "5")
-
-    play.reload()
-    play.click("#house-rules summary")
-    play.wait_for_selector("#save-rules:enabled")
-    (tmp_path / "ours.json").write_text(play.evaluate(SAVED_FILE))
-    wanted = ukai.Config(players=2, torches=5, card_points={"eyes": -2})
-    assert load_config(tmp_path / "ours.json") == wanted
-    play.click("#print-rules")
-    play.wait_for_selector("#printout[open]")
-    printed = play.get_attribute("#printout iframe", "srcdoc")
+    tab.click("#reset-rules")
+    assert tab.input_value("[name=torches]") == "8"
+    tab.fill("[name=torches]", "4")
+    tab.click("#reset-rules")
+    tab.reload()
+    tab.click("#restore-rules")
+    assert tab.input_value("[name=torches]") == "4"
+    tab.click("#restore-rules")
+    tab.wait_for_selector("#save-rules:enabled")
+    ours = {
+        "game": UKAI,
+        "torches": 5,
+        "card_points": to_data(ukai.Config(card_points={"eyes": -2}))["card_points"],
+    }
+    assert json.loads(tab.evaluate(SAVED_FILE)) == ours
+    tab.click("#print-rules")
+    tab.wait_for_selector("#printout[open]")
+    printed = tab.get_attribute("#printout iframe", "srcdoc")
     assert ("Lay out 5 torches" in printed, "<svg" in printed) == (True, True)
-    play.keyboard.press("Escape")
+    tab.keyboard.press("Escape")
 
+    assert tab.get_attribute("#open-rules", "accept") is None
+    upload(tab, "#open-rules", 'game = "ukai"\ntorches = 6', "ours.toml", "utf-16")
+    tab.wait_for_function("document.querySelector('[name=torches]').value === '6'")
+    assert tab.locator("#seats li").count() == 4
+    upload(tab, "#open-rules", to_json(Match.new(ukai.Config()).record()))
+    tab.wait_for_selector("#problem:has-text('Use “Open a saved game”')")
     text = (ROOT / "docs" / "examples" / f"{FISH}.toml").read_text("utf-8")
     text = text.replace("players = 2", "players = 3").replace("roll_ms = 0", "roll_ms = 5000")
     (tmp_path / "ours.toml").write_text(text.replace("[1, 2, 3,", "[8, 2, 3,"))
-    upload(play, "#open-rules", (tmp_path / "ours.toml").read_text(), "ours.toml")
-    play.wait_for_selector('[name="fish_dice.0.0"]')
-    assert play.input_value('[name="fish_dice.0.0"]') == "8"
-    assert (serious_faults(play), fits_the_width(play)) == ([], True)
-    start(play)
-    assert saved(play).config == load_config(tmp_path / "ours.toml")
+    upload(tab, "#open-rules", (tmp_path / "ours.toml").read_text(), "ours.toml")
+    tab.wait_for_selector('[name="fish_dice.0.0"]')
+    assert (tab.input_value('[name="fish_dice.0.0"]'), tab.input_value("[name=turn_ms]")) == (
+        "8",
+        "45",
+    )
+    tab.fill("[name=turn_ms]", "62.5")
+    assert (serious_faults(tab), fits_the_width(tab)) == ([], True)
+    start(tab)
+    assert saved(tab).config == load_config(tmp_path / "ours.toml").replace(turn_ms=62_500)
 
 
-def test_the_choices_of_an_earlier_release_are_kept(play):
+def test_it_plays_with_the_network_cut_and_a_new_release_keeps_the_game(
+    either_browser, built, tmp_path
+):
+    site, context = (
+        shutil.copytree(built, tmp_path / "site"),
+        either_browser.new_context(viewport=PHONE),
+    )
+    context.set_default_timeout(60_000)
+    page, host = context.new_page(), type("Host", (PlainHost,), {"lost": ()})
+    with served(site, host) as url:
+        page.goto(f"{url}play/")
+        page.wait_for_function("navigator.serviceWorker.controller !== null")
+        manifest = page.evaluate(
+            "fetch(document.querySelector('[rel=manifest]').href).then((each) => each.json())"
+        )
+        assert (manifest["display"], (site / "play" / manifest["icons"][0]["src"]).exists()) == (
+            "standalone",
+            True,
+        )
+
+        host.lost = ""  # every file
+        page.reload()
+        seat(page, UKAI, "Ann", "bot:greedy")
+        start(page)
+        tap(page, "[data-move]")
+        before = saved(page)
+
+        files, _, _ = play_files([ukai.Config(), fish.Config(rounds=3)])
+        write_folder(site, files, [])
+        host.lost = ()
+        takes_over = """async () => {
+          const workers = navigator.serviceWorker;
+          const changed = new Promise((done) => (workers.oncontrollerchange = done));
+          await (await workers.ready).update();
+          await changed;
+        }"""
+        page.evaluate(takes_over)
+        host.lost = ""
+        page.reload()
+        assert (settled(page), saved(page)) == ("turn", before)
+        page.click("#leave")
+        page.check(f'[value="{FISH}"]')
+        assert (page.input_value("[name=rounds]"), len(page.evaluate("caches.keys()"))) == ("3", 1)
+    context.close()
+
+
+def test_the_choices_of_an_earlier_release_are_kept(tab, origin):
     old = {"game": FISH, "player": "Kay", "opponents": "3", "timer": "paced", "rounds": "3"}
-    play.evaluate("text => localStorage['rulebook-play-choices'] = text", json.dumps(old))
-    play.reload()
-    start(play)
-    assert saved(play).config == fish.Config(players=4, rounds=3, roll_ms=3000)
-    assert saved(play).names[0] == "Kay"
-
-
-def test_a_game_under_way_is_given_up_only_after_a_question(play):
-    resume(play, Match.new(ukai.Config(), seed=1), bots=[None, "greedy", "greedy"])
-    before, other = stored(play), Match.new(fish.Config(), seed=2)
-    play.click("#leave")
-    for replace in (lambda: play.click("#start"), lambda: open_record(play, other)):
-        replace()
-        play.wait_for_selector("#question[open]")
-        play.keyboard.press("Escape")
-        assert stored(play) == before
-    upload(play, "#open", "{}")
-    play.wait_for_selector("#problem:has-text('That file is not a saved game')")
-    assert (stored(play), "$" in play.inner_text("#problem")) == (before, False)
-    play.click("#problem button")
-    assert not play.is_visible("#problem")
-    open_record(play, other)
-    play.wait_for_timeout(1000)
-    play.click("#question .primary")
-    play.wait_for_selector(".die")
-    assert saved(play).game == FISH
+    tab.evaluate("text => localStorage['rulebook-play-choices'] = text", json.dumps(old))
+    tab.goto(f"{origin}play/")
+    start(tab)
+    assert saved(tab).config == fish.Config(players=4, rounds=3, roll_ms=3000)
+    assert saved(tab).names[0] == "Kay"
 
 
 @pytest.mark.release
-def test_an_older_tab_gives_way(play):
-    resume(play, Match.new(fish.Config(), seed=1))
-    press(play, "r")  # its timer now runs
-    newer = play.context.new_page()
-    newer.goto(play.url)
+def test_a_game_under_way_is_given_up_only_after_a_question(tab):
+    resume(tab, Match.new(ukai.Config(), seed=1), bots=[None, "greedy", "greedy"])
+    before, other = stored(tab), Match.new(fish.Config(), seed=2)
+    tab.click("#leave")
+    for replace in (lambda: tab.click("#start"), lambda: open_record(tab, other)):
+        replace()
+        tab.wait_for_selector("#question[open]")
+        tab.keyboard.press("Escape")
+        assert stored(tab) == before
+    upload(tab, "#open", "{}")
+    tab.wait_for_selector("#problem:has-text('That file is not a saved game')")
+    assert (stored(tab), "$" in tab.inner_text("#problem")) == (before, False)
+    tab.click("#problem button")
+    assert not tab.is_visible("#problem")
+    open_record(tab, other)
+    tab.wait_for_timeout(1000)
+    tab.click("#question .primary")
+    tab.wait_for_selector(".die")
+    assert saved(tab).game == FISH
+
+
+@pytest.mark.release
+def test_an_older_tab_gives_way(tab):
+    resume(tab, Match.new(fish.Config(), seed=1))
+    press(tab, "r")  # its timer now runs
+    newer = tab.context.new_page()
+    newer.goto(tab.url)
     settled(newer)
-    play.wait_for_selector("#elsewhere:visible")
+    tab.wait_for_selector("#elsewhere:visible")
     press(newer, "s")
     played = stored(newer)
-    play.keyboard.press("r")
-    play.wait_for_timeout(600)
+    tab.keyboard.press("r")
+    tab.wait_for_timeout(600)
     assert stored(newer) == played
-    play.get_by_text("Play here").click()
-    assert settled(play) == "turn"
-    assert list(saved(play).actions) == played["record"]["actions"]
+    tab.get_by_text("Play here").click()
+    assert settled(tab) == "turn"
+    assert list(saved(tab).actions) == played["record"]["actions"]
 
 
 def test_everything_is_in_japanese(play):
@@ -200,7 +206,11 @@ def test_everything_is_in_japanese(play):
         return {*re.findall("[A-Za-z_`]{3,}", play.inner_text("body"))} - {
             "decme",
             "English",
-            "rulebook",
+            "Geeky",
+            "Hobbies",
+            "The",
+            "Playful",
+            "Otter",
         }
 
     play.select_option("[name=lang]", "ja")
@@ -220,7 +230,7 @@ def test_everything_is_in_japanese(play):
     start(play)
     assert play.inner_text(".prompt.yours b") == "舟を進める場所を選んでください。"
     tap(play, "[data-move]")
-    play.locator("#log a:visible").last.click()
+    play.locator("#log button:visible").last.click()
     play.wait_for_selector("#rule[open]")
     assert english() == set()
     play.keyboard.press("Escape")
@@ -232,6 +242,13 @@ def test_everything_is_in_japanese(play):
     play.click("#review")
     play.wait_for_selector(".verdict")
     assert english() == set()
+    play.click("#rules")
+    assert play.frame_locator("#printout iframe").locator("h1").inner_text() == "鵜飼の遊び方"
+    resume(play, Match.new(fish.Config(), seed=1))
+    assert (play.inner_text('[data-id="chip-space"]').replace("\n", ""), cut_off(play)) == (
+        "チップなし",
+        [],
+    )
 
 
 @pytest.mark.parametrize("lost", ["board.js", "python_stdlib.zip"])

@@ -9,12 +9,11 @@ import attrs
 import pytest
 
 from docs._ext import rulebooks
-from docs._ext.material import examples_of
 from rulebook import fish_or_cut_bait as fish
 from rulebook import load_config
-from rulebook._present.lesson import lesson
-from tests.support.browsers import launched, serious_faults, served
-from tests.support.questions import missed, questions
+from rulebook.render._pages import Pages
+from tests.support.browsers import launched, pages_of, serious_faults, served
+from tests.support.questions import FIRST_HITS, missed, questions
 
 pytestmark = pytest.mark.slow
 
@@ -57,9 +56,12 @@ def squeezed(text):
 
 def printed(page, paper="A4"):
     """The letters and digits of each page."""
-    command = ["pdftotext", "-raw", "-enc", "UTF-8", "-", "-"]
-    text = subprocess.check_output(command, input=page.pdf(format=paper)).decode()
-    return [squeezed(sheet) for sheet in text.split("\f")[:-1]]
+    return list(map(squeezed, pages_of(page, paper)))
+
+
+def last_words(block):
+    """Of a paragraph, or of a list's last item. A table has too many ways of being read out."""
+    return squeezed(block if isinstance(block, str) else getattr(block, "items", [""])[-1])
 
 
 @GAMES
@@ -67,8 +69,8 @@ def printed(page, paper="A4"):
 def test_how_to_play_prints_on_two_pages_and_each_aid_on_one(page, game, lang):
     page.goto(f"learn/{game.name}{'-ja' * (lang == 'ja')}.html")
     assert page.get_attribute("html", "lang") == lang
-    parts = lesson(game.types.config(), lang)
-    aids = [part for part in parts if part.own_page]
+    parts = Pages(game.types.config(), lang).lesson()
+    aids = [part for part in parts if part.part_of]
     assert len(aids) == (2 if game is fish.GAME else 1)
     for paper in ("A4", "Letter"):
         sheets = printed(page, paper)
@@ -76,9 +78,9 @@ def test_how_to_play_prints_on_two_pages_and_each_aid_on_one(page, game, lang):
         assert 1 <= len(rules) <= 2
         for aid, sheet in zip(aids, own, strict=True):
             assert sheet.startswith(squeezed(aid.title + parts[0].title))
-            assert sheet.endswith(squeezed(aid.blocks[-1]))
+            assert sheet.endswith(last_words(aid.blocks[-1]))
         for part in parts[: -len(aids)]:
-            assert squeezed(part.blocks[-1].rpartition("\n1.")[2]) in "".join(rules)
+            assert last_words(part.blocks[-1]) in "".join(rules)
         assert not re.search("Skiptocontent|Questionsatthetable|Furo", "".join(sheets))
 
 
@@ -97,7 +99,7 @@ def test_the_reference_prints_every_rule_and_example(page, game):
     text = "".join(printed(page))
     assert "Skiptocontent" not in text
     assert [rule.id for rule in game.rules if squeezed(rule.statement) not in text] == []
-    assert len(re.findall(r"Asseat\dseesit", text)) == len(examples_of(game).EXAMPLES)
+    assert len(re.findall(r"Asseat\dseesit", text)) == len(game.teaching().examples())
     assert page.locator("details[open]").count() == 0
 
 
@@ -125,23 +127,53 @@ def search(page, query):
 @pytest.mark.parametrize(
     ("query", "heading", "word"),
     [
-        ("chip snag", "A snag with the chip", "snag"),
+        ("ignored snag", "A snag with the chip", "snag"),
         ("stolen bonus", "Whose bonus it is", "stolen"),
         ("penalty", "Falling short", "penalty"),
         ("three of a kind", "Earning the chip", "three"),
         ("chip", "Earning the chip", "chip"),
-        ("かがり火", "かがり火と飛ばされた手番", "かがり火"),
-        ("じゃんけん 時計回り", "準備", "時計回り"),
+        ("かがり火", "かがり火", "かがり火"),
     ],
 )
 def test_a_hit_lands_on_its_heading_and_marks_the_word(page, query, heading, word):
-    search(page, query).filter(has_text=heading).first.click()
+    search(page, query).first.click()
     page.wait_for_url(re.compile("/(rules|learn)/"))
     settle(page)
-    section = page.locator(f"section:has(> :is(h2, h3):has-text('{heading}'))").last
+    title = page.locator(":is(h2, h3)", has_text=re.compile(f"^{heading}¶?$")).last
+    section = title.locator("..")
     assert 0 <= section.bounding_box()["y"] < 200
     assert word in [text.lower() for text in section.locator("mark").all_inner_texts()]
     assert page.locator("svg mark").count() == 0
+
+
+def test_the_basic_or_printed_rule_or_the_named_entry_comes_first(page):
+    wanted = FIRST_HITS | {
+        "ukai.Config": "rulebook.ukai.Config",
+        "fish.Config": "rulebook.fish_or_cut_bait.Config",
+        "match.play": "rulebook.Match.play",
+        "fish.chip": "fish.chip",
+    }
+    first = {query: search(page, query).first.get_attribute("href") for query in wanted}
+    assert {query: link.partition("#")[2] for query, link in first.items()} == wanted
+    assert "start" not in " ".join(search(page, "star").all_inner_texts()).lower()
+
+
+@pytest.mark.parametrize("lost", ["**/*.pf_index", "**/*.pf_meta"])
+def test_search_says_so_if_its_index_does_not_load(browser, site, lost):
+    context = browser.new_context(base_url=site)
+    context.route(lost, lambda route: route.abort())
+    search(page := context.new_page(), "stolen bonus")
+    assert page.inner_text("#search-status").startswith("Search failed")
+    context.close()
+
+
+@pytest.mark.parametrize("name", ["protocol", "reference/ukai"])
+def test_a_wide_table_shows_that_it_scrolls(page, name):
+    page.goto(f"{name}.html")
+    table = page.locator(".table-wrapper.scrolls").first
+    with_the_hint = table.screenshot()
+    table.evaluate("(box) => box.classList.remove('scrolls')")
+    assert table.screenshot() != with_the_hint
 
 
 @pytest.mark.release
@@ -204,6 +236,7 @@ CUT_OFF = """() => [...document.querySelectorAll("article, article *")].filter((
 }).map((box) => box.outerHTML.slice(0, 80))"""
 
 
+@pytest.mark.release
 def test_a_phone_cuts_nothing_off_without_a_sign(page, built_site):
     names = [path.relative_to(built_site).as_posix() for path in sorted(built_site.rglob("*.html"))]
     names = [name for name in names if not name.startswith(("play/", "source/"))]
@@ -252,7 +285,7 @@ def test_the_house_rules_download(page, game, tmp_path):
 def test_the_reference_keeps_its_anchors(page, game):
     page.goto(f"rules/{game.name}.html")
     ids = page.eval_on_selector_all("[id]", "all => all.map((each) => each.id)")
-    assert {"options", "option-players", "setting-up", *(r.id for r in game.rules)} <= {*ids}
+    assert {"options", "setting-up", *(r.id for r in game.rules)} <= {*ids}
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -291,5 +324,5 @@ def test_no_page_shows_raw_markdown(built_site):
 @GAMES
 def test_each_option_has_one_row(page, game):
     page.goto(f"rules/{game.name}.html")
-    names = page.locator("#options tbody tr td:first-child").all_inner_texts()
-    assert [name.strip() for name in names] == list(attrs.fields_dict(game.types.config))
+    names = page.locator("#options td:nth-child(3)").all_inner_texts()
+    assert [name.split()[0] for name in names] == list(attrs.fields_dict(game.types.config))

@@ -5,7 +5,7 @@ import pytest
 from rulebook import fish_or_cut_bait as fish
 from rulebook import ukai
 from rulebook.cli._rules import best_rules
-from tests.support.questions import missed, questions
+from tests.support.questions import FIRST_HITS, missed, questions
 
 RULES = [(game, rule) for game in (fish.GAME, ukai.GAME) for rule in game.rules]
 
@@ -19,6 +19,12 @@ def first_three(question):
 @pytest.mark.parametrize("name", ["tuning", "held-back"])
 def test_three_quarters_of_players_questions_are_answered(name):
     assert len(missed(name, first_three)) <= len(questions(name)) / 4
+
+
+@pytest.mark.long
+def test_the_basic_or_printed_rule_comes_first():
+    assert {query: first_three(query)[0] for query in FIRST_HITS} == FIRST_HITS
+    assert not [rule for rule in first_three("star") if "start" in rule]
 
 
 @pytest.mark.parametrize("query", ["the", "what if I?", '"', "*", "qqqq(", "zzzz OR"])

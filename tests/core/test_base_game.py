@@ -35,7 +35,7 @@ def test_a_registered_game_without_secrets_gets_everything():
     assert reloaded(match).play(2, "take-away one").result.winners == (2,)
     with pytest.raises(RulebookError, match=r"^no outcome is due"):
         game.sample_outcome(match.state, Random(0))
-    assert rulebook.describe(match.view(0)) == "Heap(config=Options(), left=1, seat=2, resigned=())"
+    assert rulebook.describe(match.view(0)) == "left: 1\nseat: 2"
     with pytest.raises(RulebookError, match=r"^nim has no picture of a Heap as svg$"):
         render.svg(match.view(0))
 

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 import rulebook
 from rulebook import ConfigError, DecodeError, FormCell, from_data, option, testing, ukai
 from rulebook._core.options import declared_options
-from rulebook._present.form import rows_of
 from rulebook.protocol import Server
+from rulebook.render._options import rows_of
 from tests.support.nim import Nim
 
 Wood = StrEnum("Wood", "oak ash elm")

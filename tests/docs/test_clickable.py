@@ -19,7 +19,7 @@ SOURCE = ROOT / "docs" / "examples" / "clickable.py"
 
 async def click_through(match, people, look=lambda app: None):
     """Make random choices until the end. Returns the match, and how often the device was passed."""
-    from docs.examples.clickable import Table, now_ms  # noqa: PLC0415 - it needs the extra `dev`
+    from docs.examples.clickable import Table, now_ms  # noqa: PLC0415 - it needs `.[dev]`
 
     seats = {seat: "master" for seat in range(len(match.names)) if seat not in people}
     app = Table(Room.new(match, seats, at_ms=now_ms(), pause_ms=0), pause=0)

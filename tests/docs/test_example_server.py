@@ -75,7 +75,7 @@ class Client:
         self.update, self.lines = {"revision": -1}, []
 
     def join(self):
-        from websockets.sync.client import connect  # noqa: PLC0415 - it needs the extra `dev`
+        from websockets.sync.client import connect  # noqa: PLC0415 - it needs `.[dev]`
 
         address = f"ws://127.0.0.1:{self.server.port}/rooms/{self.key}"
         self.socket = self.sockets.enter_context(connect(address, proxy=None, max_queue=None))

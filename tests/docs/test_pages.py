@@ -14,9 +14,9 @@ from sybil.parsers.markdown import PythonCodeBlockParser
 
 from docs._ext import rulebooks
 from docs._ext import surface as api
-from docs._ext.material import examples_of
 from docs._ext.trace import ROOT
 from rulebook import render, ukai
+from rulebook._site.examples import showcase
 from tests.support.snapshots import assert_current
 
 pytestmark = pytest.mark.unmutated
@@ -31,8 +31,8 @@ RULES = [rule for game in rulebooks.GAMES for rule in game.rules]
 
 
 def marked(page):
-    needs_extras = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
-    return pytest.param(page, id=page.name, marks=needs_extras if page.stem == "research" else ())
+    needs_adapters = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
+    return pytest.param(page, id=page.name, marks=needs_adapters if page.stem == "bots" else ())
 
 
 @pytest.mark.long
@@ -51,14 +51,17 @@ def test_the_markdown_copy_is_current(name):
     assert_current(DOCS / f"{name}.md", rulebooks.pages(site=False)[name]())
 
 
+@pytest.mark.long
 def test_the_readmes_picture_is_current():
-    assert_current(DOCS / "_static" / "ukai.svg", render.svg(rulebooks.showcase(ukai.GAME)) + "\n")
+    assert_current(DOCS / "_static" / "ukai.svg", render.svg(showcase(ukai.Config())) + "\n")
     assert "docs/_static/ukai.svg" in (ROOT / "README.md").read_text("utf-8")
 
 
 def test_worked_examples_and_chapters_belong_to_rules():
-    examples = [rule for game in rulebooks.GAMES for rule in examples_of(game).EXAMPLES]
-    assert {*examples, *rulebooks.CHAPTERS} <= {rule.id for rule in RULES}
+    for game in rulebooks.GAMES:
+        teaching = game.teaching()
+        named = {*teaching.examples(), *teaching.CHAPTERS, *game.words().EXPLAINED_BY.values()}
+        assert named <= {rule.id for rule in game.rules}
 
 
 @pytest.mark.parametrize("module", api.MODULES)
@@ -99,7 +102,7 @@ def test_the_site_builds_from_the_code(tmp_path):
 
     site = tmp_path / "site"
     book = re.sub(r"<[^>]+>|\n", "", (site / "rules" / "ukai.html").read_text("utf-8"))
-    assert all(text in book for text in ("Sail, and no excuses.", "-771marked", "Default: 23."))
+    assert all(text in book for text in ("Sail, and no excuses.", "Large rock-771", "Torches: 23"))
     assert '"torches":23' in (site / "cases" / "ukai.jsonl").read_text("utf-8")
 
 
@@ -111,7 +114,7 @@ def test_every_link_of_the_site_leads_somewhere(built_site):
     for path, page in pages.items():
         assert [target for target in page.loads if "//" in target] == []
         for target, anchor in (urldefrag(link) for link in page.links if "//" not in link):
-            linked = (path.parent / target).resolve() if target else path
+            linked = (path.parent / target.partition("?")[0]).resolve() if target else path
             assert linked.exists(), f"{path.name} links to {target}"
             assert not anchor or unquote(anchor) in pages[linked].ids, f"{path.name}: {anchor}"
 

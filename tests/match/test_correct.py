@@ -126,3 +126,13 @@ def test_the_timer_stands_still_between_a_final_resignation_and_its_undo():
     ended = match.play(0, "flip", at_ms=1_000_000).tick(1_005_000).resign(1)
     assert reloaded(ended).resume(0).undo().deadline_ms == 40_000
     assert ended.tick(1_060_000).undo().deadline_ms == 1_100_000
+
+
+def test_a_split_that_still_fits_can_be_chosen_again():
+    match = Match.new(fish.Config(players=3, lucky_seven=True), table=True)
+    match = match.enter("caught 9").enter("caught 9").enter("caught 7").play(2, "take 7 from 0")
+    match = match.enter("caught 1")
+    assert match.correct(3, "caught 7").dropped == ()
+    assert match.correct(3, "caught 7", choose_again=True).waiting.to_act == 2
+    again = match.correct(3, "caught 7", ["take 7 from 1"], choose_again=True)
+    assert (fish.scores(again.match.state), len(again.dropped)) == ((10, 2, 14), 1)

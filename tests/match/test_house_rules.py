@@ -9,7 +9,9 @@ import pytest
 import rulebook
 from rulebook import ConfigError, load_config, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook._json.house_rules import check_house_rules, read_config
+from rulebook._json import house_rules
+from rulebook._json.house_rules import read_config
+from tests.support import nim
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 TOML = '# Für Anfänger\ngame = "ukai"\ntorches = 9\n[card_points]\nrock-small = -4\n'
@@ -185,3 +187,13 @@ def test_checking_names_an_unknown_option_first():
 
 def test_checking_takes_text_that_cannot_be_encoded():
     assert check_house_rules('game = "ukai" # \ud800') == ukai.Config()
+
+
+def check_house_rules(text):
+    return house_rules.check_house_rules(text.encode(errors="replace"))
+
+
+def test_an_option_without_a_converter_is_checked_against_its_type():
+    rulebook.register(nim.Nim())
+    errors = check_house_rules('game = "nim"\nplayers = "many"')
+    assert errors == {"players": "players: expected integer, found 'many'"}

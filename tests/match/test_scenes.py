@@ -156,7 +156,7 @@ def test_cards_from_before_the_first_position_keep_their_ids_too():
 
 @pytest.mark.parametrize(
     ("names", "marks"),
-    [(["Ann", "bo"], ["A", "B"]), (["Hana", "Heron"], ["H0", "H1"]), (["1", "!"], ["0", "1"])],
+    [(["Ann", "bo"], ["A", "B"]), (["Hana", "Heron"], ["Ha", "He"]), (["1", "!"], ["0", "1"])],
 )
 def test_boats_differ_by_more_than_colour(names, marks):
     scene = Match.new(ukai.Config(players=2), names=names).scene(None)

@@ -1,4 +1,4 @@
-"""The Pyodide client in a page that a bundler has built, with the settings of docs/packaging.md."""
+"""The Pyodide client in a page that a bundler has built, with the settings of docs/testing.md."""
 
 import re
 import shutil

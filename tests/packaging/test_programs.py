@@ -1,4 +1,4 @@
-"""A program gets the same from the library when it is packaged as docs/packaging.md says."""
+"""A program gets the same from the library when it is packaged as docs/testing.md says."""
 
 import json
 import os

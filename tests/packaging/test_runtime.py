@@ -43,14 +43,23 @@ def test_it_writes_pyodide_and_wheels_that_work(folder):
 
 
 @pytest.mark.slow
-def test_a_second_run_repairs_the_folder_and_deletes_nothing(folder):
+def test_a_second_run_repairs_the_folder_and_deletes_only_its_own_old_wheels(folder):
     folder = folder / "in" / "new" / "folders"
     write_runtime(folder)
-    (folder / "notes.txt").write_text("mine")
+    (folder / "mine-1-py3-none-any.whl").write_text("mine")
     before = contents(folder)
     (folder / "pyodide.mjs").write_text("broken")
+    for name in ("tabletop_rulebook-0.1.0-py3-none-any.whl", "old_game-1-py3-none-any.whl"):
+        (folder / name).write_text("old")
+    index = {"python_stdlib.zip": 1, "old_game-1-py3-none-any.whl": 3, "../mine": 4}
+    (folder / "files.json").write_text(json.dumps(index))
+    (folder.parent / "mine").write_text("mine")
     write_runtime(folder)
-    assert contents(folder) == before
+    assert (contents(folder), (folder.parent / "mine").exists()) == (before, True)
+
+
+def test_the_npm_package_has_the_licence():
+    assert (ROOT / "rulebook/protocol/js/LICENSE").read_text() == (ROOT / "LICENSE").read_text()
 
 
 @pytest.mark.slow
@@ -95,4 +104,4 @@ def test_an_attrs_that_is_too_old_for_pyodide_is_refused(folder, monkeypatch):
 
 
 def test_the_docs_name_the_version_of_pyodide():
-    assert f"Pyodide {PYODIDE_VERSION}" in (ROOT / "docs" / "packaging.md").read_text("utf-8")
+    assert f"Pyodide {PYODIDE_VERSION}" in (ROOT / "docs" / "testing.md").read_text("utf-8")

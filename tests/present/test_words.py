@@ -129,7 +129,12 @@ def test_a_game_without_words_of_its_own_still_gets_names(pig, kuhn):
     match = Match.new(pig.Config(), table=True, names=NAMES[:2]).play(0, "roll").enter("rolled 4")
     assert [each.text for each in match.narrate(None, lang="ja")] == ["Ann rolls 4."]
     assert describe(pig.GAME.check(match.state, pig.Rolled(1))) == "No die is in the air."
-    assert (describe(pig.Hold()), describe(match.view(0))) == ("hold", repr(match.view(0)))
+    assert describe(pig.Hold()) == "hold"
+    assert describe(match.view(0)).splitlines()[:3] == [
+        "seat: 0",
+        "table: turn: 1",
+        "table: banks: (0, 0)",
+    ]
     assert describe(rulebook.ScoreItem("banked", 3, "pig.hold")) == "banked"
     assert describe(kuhn.View((), ()), names=NAMES[:2]) == "Ann [-]\nBo [-]"
 
@@ -228,8 +233,7 @@ def test_the_catalogues_are_current_and_complete(domain):
     assert [path.parts[-3] for path in catalogues.translations(domain)] == ["ja"]
     for path in catalogues.translations(domain):
         catalog = catalogues.read(path)
-        if domain != "play":
-            assert path.with_suffix(".mo").read_bytes() == catalogues.compiled(catalog)
+        assert path.with_suffix(".mo").read_bytes() == catalogues.compiled(catalog)
         for english in wanted:
             message = catalog[english]
             forms = message.string if message.pluralizable else [message.string]

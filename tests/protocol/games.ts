@@ -110,4 +110,6 @@ const last = client.new({ config: { game: "ukai" } });
 await client.close();
 assert.equal((await last).status.revision, 0);
 await assert.rejects(ukai.record(), { name: "ConnectionError", message: "the client is closed" });
-console.log(JSON.stringify([...Object.keys(client), ...Object.keys(ukai), ...Object.keys(room).map((name) => `room_${name}`)]));
+const ofARoom = Object.keys(room).filter((name) => !["game", "status", "match", "close"].includes(name));
+const ofAMatch = Object.keys(ukai).map((name) => (name === "room" ? "room_new" : name));
+console.log(JSON.stringify([...Object.keys(client), ...ofAMatch, ...ofARoom.map((name) => `room_${name}`)]));

@@ -4,6 +4,7 @@ import io
 import json
 import subprocess
 import sys
+from base64 import b64encode
 from functools import cache
 
 import pytest
@@ -577,3 +578,17 @@ def test_only_the_room_changes_its_match(call):
         "match.already-resigned",
         False,
     )
+
+
+def test_a_files_bytes_are_read_in_any_encoding_and_an_odd_catch_is_doubted(call):
+    file = b64encode('game = "ukai"\ntorches = 6'.encode("utf-16")).decode()
+    read = call("house_rules", base64=file)
+    assert (read["config"]["torches"], read["named"]) == (6, ["torches"])
+    for params, why in [({}, "either"), ({"base64": "?"}, "base64 cannot be read")]:
+        assert why in call.ask("house_rules", **params)["error"]["message"]
+    wrong = call.ask("rules", game="fish-or-cut-bait", config=read["config"])["error"]
+    assert wrong["message"] == "the config is of ukai, not of fish-or-cut-bait"
+    assert "Lay out 6 torches" in call("reference", config=read["config"])["text"]
+    name = call("new", config={"game": "fish-or-cut-bait"}, table=True)["match"]
+    assert call("parse", match=name, text="77")["doubt"] == "These dice cannot show 77."
+    assert "doubt" not in call("parse", match=name, text="7")

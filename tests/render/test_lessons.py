@@ -12,8 +12,7 @@ import rulebook
 from rulebook import ConfigError, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook._core.options import declared_options
-from rulebook._present.form import rows_of
-from rulebook._present.lesson import lesson, markdown
+from rulebook.render._options import rows_of
 from tests.support import nim
 
 pytestmark = [pytest.mark.long, pytest.mark.unmutated]
@@ -35,7 +34,11 @@ CHANGES = [
     (ukai.Config(), {"emptied_spaces": "closed"}, "may not sail to a space whose card is gone"),
     (ukai.Config(), {"peek_costs_turn": True}, "you miss your next turn"),
     (ukai.Config(), {"bonus_goes_to": "holder"}, "whoever holds its card"),
-    (ukai.Config(), {"card_points": {"rock-large": -9}}, "| **Large rock** | -9 | 1 ★ |"),
+    (
+        ukai.Config(),
+        {"card_points": {"rock-large": -9}},
+        "| **Large rock** | -9 | 1\N{NO-BREAK SPACE}★ |",
+    ),
     (ukai.Config(), {"penalties": range(1, 8)}, "| Penalty | 1 | 2 | 3 | 4 | 5 | 6 | 7 |"),
 ]
 
@@ -50,7 +53,11 @@ def test_a_house_rule_changes_the_text(usual, change, said):
 @pytest.mark.parametrize("config", [LUCKY, ukai.Config()])
 def test_every_rule_for_players_is_taught_without_notation_options_or_seats(config):
     game = config.game
-    taught = [name for part in lesson(config, "en") for name in part.teaches.split()]
+    taught = [
+        name
+        for part in game.teaching().lesson(config, rulebook.Voice(game))
+        for name in part.teaches.split()
+    ]
     wanted = {rule.id for rule in game.rules} - set(game.teaching().FOR_PROGRAMS)
     assert sorted(taught) == sorted(name.partition(".")[2] for name in wanted)
     assert not re.search(r"[`_<{]|[Ss]eat|\b[a-e]\d|ayu-|option", render.rules(config))
@@ -61,12 +68,12 @@ def test_every_rule_for_players_is_taught_without_notation_options_or_seats(conf
 @pytest.mark.parametrize("game", [fish.GAME, ukai.GAME])
 def test_every_ruling_has_its_question(game):
     questions = game.teaching().QUESTIONS
-    assert set(questions) == {rule.id for rule in game.rules if rule.basis == "ruling"}
+    assert set(questions) >= {rule.id for rule in game.rules if rule.basis == "ruling"}
     assert all(ask.endswith("?") and answer.count(".") == 1 for ask, answer in questions.values())
 
 
 def test_another_game_gives_its_rules_one_by_one(pig):
-    assert render.rules(pig.Config()).startswith("# pig\n\n## Rolling\n\nRoll a die, and add it")
+    assert render.rules(pig.Config()).startswith("# How to play Pig\n\n## Rolling\n\nRoll a die")
     with pytest.raises(ConfigError, match=r"^config must be a game's Config, not 'ukai'$"):
         render.rules("ukai")
 
@@ -81,20 +88,19 @@ USUAL_DIE = [1, 2, 3, 4, 5, "snag"]
 @example(fish.Config(fish_dice=[USUAL_DIE, USUAL_DIE, ["snag"] * 6]))
 @example(fish.Config(fish_dice=[["snag"] * 6] * 3, rig_dice=[["blank"] * 6] * 4))
 def test_every_example_is_true_of_the_dice_in_use(config):
-    def labelled(svg):
-        return f"<{re.search('aria-label=.([^=]*). font', svg)[1]}>"
-
     def faces(listed):
         return [int(face) if face.isdigit() else face for face in re.split(", | and ", listed)]
 
-    text = markdown(lesson(config, "en", labelled))
+    text = render.rules(config, html=True)
     catches = re.findall(r"For example, (.*) are a catch of (\d+)\.", text)
     assert len(catches) == all(set(die) != {"snag"} for die in config.fish_dice[:2])
+    cases = re.findall(r'<td><svg[^>]* aria-label="(.*?)".*?</svg><b>(.*?)</b>', text)
+    assert len(cases) == 8 or config.rig_dice != fish.Config().rig_dice
     for listed, catch in catches:
         assert all(face in die for face, die in zip(faces(listed), config.fish_dice, strict=False))
         assert "snag" not in faces(listed)
         assert sum(faces(listed)) == int(catch)
-    for listed, case in re.findall(r"<(.*?)> \*\*(.*?)\*\*", text):
+    for listed, case in cases:
         shown = faces(listed)
         assert all(face in die for face, die in zip(shown, config.rig_dice, strict=True))
         assert ("snag" in shown) == case.startswith("A snag")

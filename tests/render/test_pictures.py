@@ -28,7 +28,9 @@ def test_any_view_with_any_name_is_well_formed(view, name):
 @pytest.mark.parametrize("game", [fish(), river(players=2)])
 def test_names_stay_text(game):
     names = ["<b>&</b>", "\x1b[31m"]
-    assert {"<b>&</b>", "\ufffd[31m"} <= set(words(render.svg(game.view(0), names=names)))
+    assert {"<b>&</b>", "\ufffd[31m"} <= {
+        each.partition(" · ")[0] for each in words(render.svg(game.view(0), names=names))
+    }
     assert "\x1b" not in render.text(game.view(0), names=names)
 
 

@@ -20,7 +20,7 @@ SERIOUS = """async (only) => (await axe.run({ resultTypes: ["violations"], ...on
 
 @contextmanager
 def launched(name):
-    from playwright.sync_api import sync_playwright  # noqa: PLC0415 - only in the extra `dev`
+    from playwright.sync_api import sync_playwright  # noqa: PLC0415 - only in `.[dev]`
 
     path = os.environ.get(name.upper()) or shutil.which(f"{name}-esr") or shutil.which(name)
     assert path, f"{name} is not installed"
@@ -57,3 +57,9 @@ def serious_faults(page, **only):
     """What axe-core finds."""
     page.add_script_tag(content=_axe())
     return page.evaluate(SERIOUS, only)
+
+
+def pages_of(page, paper="A4"):
+    """The text of each printed page."""
+    command = ["pdftotext", "-raw", "-enc", "UTF-8", "-", "-"]
+    return subprocess.check_output(command, input=page.pdf(format=paper)).decode().split("\f")[:-1]

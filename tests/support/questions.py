@@ -6,6 +6,25 @@ They are model-written and model-labelled. The search was tuned on `tuning` alon
 
 from docs._ext.trace import ROOT
 
+# Each of these must find its rule first. The sheets print the answers to the questions.
+FIRST_HITS = {
+    "chip": "fish.chip",
+    "snag": "fish.rig-snag",
+    "torch": "ukai.torch",
+    "star": "ukai.deck",
+    "bonfire": "ukai.torch",
+    "サイコロ": "fish.rig-dice",
+    "あゆ": "ukai.deck",
+    "かがり火": "ukai.torch",
+    "do three boots give you the chip?": "fish.chip",
+    "can I split the stolen points?": "fish.lucky-seven",
+    "what does the chip do?": "fish.chip-lifetime",
+    "can I choose which card to steal?": "ukai.peckish",
+    "which card can I peek at?": "ukai.eyes",
+    "根がかり3つでチップはもらえる？": "fish.chip",
+    "ラッキー7の点は何人かに分けて奪える？": "fish.lucky-seven",
+}
+
 
 def questions(name):
     lines = (ROOT / "tests" / "support" / f"questions-{name}.tsv").read_text("utf-8").splitlines()

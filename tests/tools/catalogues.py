@@ -4,25 +4,22 @@ It writes each template (.pot), merges it into each translation (.po), and compi
 """
 
 import io
-import re
 import sys
 from datetime import UTC, datetime
 
 from babel.messages import Catalog, extract, mofile, pofile
 
 import rulebook
-from docs._ext.play import PLAY
 from docs._ext.trace import ROOT
-from docs.play.games import GAMES as SHOWN
 from rulebook._core.conventions import with_names
 from rulebook._core.options import declared_options
+from rulebook._site.play import texts_of_the_page
 from rulebook.ukai import Card
 
 PACKAGE = ROOT / "rulebook"
 GAMES = {name: PACKAGE / name.replace("-", "_") for name in ("fish-or-cut-bait", "ukai")}
 FOLDERS = {"rulebook": PACKAGE / "locale"}
 FOLDERS |= {name: folder / "locale" for name, folder in GAMES.items()}
-FOLDERS["play"] = PLAY / "locale"
 KEYWORDS = {"say": None, "translatable": None, "count": (1, 2)}
 # Fixed, so that the files change only when their words do.
 DATE = datetime(2026, 12, 25, tzinfo=UTC)
@@ -43,29 +40,24 @@ def in_data(domain):
     for rule in game.rules if game else rulebook.MATCH_RULES:
         for part in ("title", "statement", "grounds"):
             yield getattr(rule, part), [f"The {part} of a rule."]
-    if game:
+    if not game:
+        yield from ((text, ["On the play page."]) for text in texts_of_the_page())
+    else:
+        yield game.title, ["The game's title."]
         for option in declared_options(game.types.config):
-            texts = filter(None, [option.label, option.help, *option.choices.values()])
+            texts = filter(
+                None, [option.label, option.help, option.allowed, *option.choices.values()]
+            )
             yield from ((text, [f"The option {option.name}, in a form."]) for text in texts)
         asked = game.teaching()
         for texts in asked.QUESTIONS.values():
             yield from ((text, ["A question at the table, or its answer."]) for text in texts)
         for rule, words in asked.PLAYERS_WORDS.items():
             yield words, [f"Not a translation: other words with which players ask about {rule}."]
+        for rule, words in asked.TOPICS.items():
+            yield words, [f"Not a translation: the single words whose basic rule is {rule}."]
     if domain == "ukai":
         yield from ((card.label, ["The name of a card."]) for card in Card)
-
-
-def on_the_play_page():
-    html = (PLAY / "page" / "index.html").read_text("utf-8")
-    html = re.sub(r'(?s)<(script|code|select name="lang").*?</(script|code|select)>', "<>", html)
-    for found in re.finditer(r'>([^<]*[a-z][^<]*)|(?:placeholder|aria-label)="(.*?)"', html):
-        yield from (
-            (line.strip(), []) for line in found[found.lastindex].split("\n") if line.strip()
-        )
-    yield from ((text, []) for game in SHOWN for text in (game.title, game.blurb, game.legend))
-    for path in sorted((PLAY / "page").glob("*.js")):
-        yield from ((text, []) for text in re.findall(r'\bsay\("(.*?)"', path.read_text("utf-8")))
 
 
 def template(domain):
@@ -81,8 +73,7 @@ def template(domain):
         revision_date=DATE,
         fuzzy=False,
     )
-    found = on_the_play_page() if domain == "play" else (*in_data(domain), *in_code(domain))
-    for text, comments in found:
+    for text, comments in (*in_data(domain), *in_code(domain)):
         catalog.add(text, auto_comments=comments).flags.discard("python-format")
     return catalog
 
@@ -120,5 +111,4 @@ if __name__ == "__main__":
             catalog = read(path)
             catalog.update(template(domain), no_fuzzy_matching=True, update_creation_date=False)
             write(path, catalog)
-            if domain != "play":  # the page's build reads the .po file itself
-                path.with_suffix(".mo").write_bytes(compiled(catalog))
+            path.with_suffix(".mo").write_bytes(compiled(catalog))

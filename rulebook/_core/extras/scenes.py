@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic
 
 from rulebook._core.text.voice import Voice
@@ -21,6 +21,19 @@ class Scenes(Generic[A, V, E]):
 
     STYLES: Mapping[str, str] = FrozenMap({})
     """For the command: Rich's style for what each regular expression matches in `text`."""
+    ART: Sequence[str] = ()
+    """A few drawings like a piece's `icon`, which stand for the game in the play page's menu."""
+    LEGEND: str = ""
+    """How to read and use the play page's table, in English that the catalogues translate."""
+    BUTTONS: Mapping[str, str] = FrozenMap({})
+    """One move of each kind whose button never moves on the play page, with its key or `""`.
+
+    The moves are in notation, and the first word tells their kind.
+    """
+    PICKS_BY_KEEPING: bool = False
+    """Whether a player marks the pieces to leave out of a pick, as with dice that are kept."""
+    SLOW_CODES: Collection[str] = ()
+    """The codes of the events whose frames the play page shows for longer."""
 
     def scene(self, view: V, history: Iterable[E], voice: Voice, /) -> Scene[A] | None:
         """Return the scene for a view, or `None` to get a scene with no pieces.

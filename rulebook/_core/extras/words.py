@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Generic
 
 from rulebook._core.conventions import seat_field
 from rulebook._core.result import ScoreItem
 from rulebook._core.text.voice import Voice
 from rulebook._core.typevars import A, V
+from rulebook._core.values import FrozenMap
 
 
 class Words(Generic[A, V]):
@@ -26,7 +27,21 @@ class Words(Generic[A, V]):
     """
 
     QUIET_CODES: Collection[str] = ()
-    """The codes of the events that the command does not print."""
+    """The codes of the events that the command and the play page leave out."""
+    MINOR_CODES: Collection[str] = ()
+    """The codes of the events that the play page has in its log, but not in its news."""
+    TURN_CODES: Collection[str] = ()
+    """The codes of the events that begin a turn. They are the headings of the play page's log."""
+    TURN_IS_A_NUMBER: bool = False
+    """Whether `shorthand` reads a number as a whole turn at a table.
+
+    The play page can then keep score, on a scene's sheet that has a numbered column for each round.
+    """
+    EXPLAINED_BY: Mapping[tuple[str, str], str] = FrozenMap({})
+    """The id of the rule that explains a value in an event, by the field's name and that value.
+
+    A line of the play page's log opens that rule, and not the event's own.
+    """
     TIP: str = ""
     """How to type moves in the command, in English that the catalogues translate."""
     TABLE_TIP: str = ""

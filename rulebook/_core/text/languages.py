@@ -41,6 +41,14 @@ def languages(game: object = None) -> list[str]:
     return sorted({ENGLISH, *_catalogues(domain_of(game))})
 
 
+def own_languages(game: object) -> list[str]:
+    """English, and then every language in which this game has a catalogue of its own."""
+    domain = domain_of(game)
+    found = _catalogues(domain).items()
+    own = (lang for lang, paths in found if any(n.name == f"{domain.name}.mo" for n in paths))
+    return list(dict.fromkeys([ENGLISH, *sorted(own)]))
+
+
 def find_language(lang: object, game: object = None) -> str:
     """The known language that a tag means: `ja` for `ja`, `ja-JP` or `ja_JP.UTF-8`."""
     if isinstance(lang, str):

@@ -25,11 +25,14 @@ class Voice:
     *template* is English text with placeholders in braces, such as `{seat} resigns.` Placeholders
     are filled in only once, so braces in a player's name stay as they are.
 
+    No two seats get the same name. Two players called Sam become `Sam (1)` and `Sam (2)`, and a
+    player called 2 who is not in seat 2 gets quotes.
+
     Args:
         game: The game whose translations to use, in addition to the library's own. With `None`,
             only the library's are used.
-        names: The players' names in seat order. A *seat* is a player's number, counted from 0. A
-            player without a name is called by that number, as in `Seat 2`.
+        names: The players' names in seat order. A player without a name is called by their seat, as
+            in `Seat 2`.
         lang: A language tag, such as `ja` or `ja-JP`.
 
     Raises:
@@ -99,7 +102,7 @@ class Voice:
         """Return a player's name for display. A player without a name is called by seat number.
 
         Args:
-            seat: The player's number, counted from 0.
+            seat: The player's seat.
 
         Example:
             >>> voice = rulebook.Voice(ukai.GAME, ["Ann", "Ann"])

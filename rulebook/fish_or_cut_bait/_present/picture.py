@@ -11,7 +11,7 @@ from rulebook.fish_or_cut_bait._dice import dice_in_play, showing, timed_part
 from rulebook.fish_or_cut_bait._names import word
 from rulebook.fish_or_cut_bait._present import phrases
 
-MOST_ROUNDS_SHOWN: Final = 8
+USUAL_COLUMNS: Final = 8
 
 
 def dice_in_air(view: View) -> tuple[Die, ...]:
@@ -78,7 +78,7 @@ def _sheet_as_text(view: View, voice: Voice, width: int) -> Iterator[str]:
     seats = ["", *range(view.config.players)]
     last_widths = [5, 7] if view.config.lucky_seven else [7]  # of Lucky 7's column, and the total's
     room = width - 3 - len(names[0]) - sum(last_widths)
-    rows = sheet(view, max(min(room // 4, MOST_ROUNDS_SHOWN), 1), voice)
+    rows = sheet(view, max(min(room // 4, USUAL_COLUMNS), 1), voice)
     for seat, name, (_, *cells) in zip(seats, names, rows, strict=True):
         widths = [4] * (len(cells) - len(last_widths)) + last_widths
         filled = (cell or "." for cell in cells)

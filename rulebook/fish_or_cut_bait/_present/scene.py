@@ -28,6 +28,13 @@ _ENDS_A_TURN = (
 
 class FishScenes(extras.Scenes[Action, View, Event]):
     STYLES = {r"(?<=:)\[\w+\]": "bold yellow"}
+    ART = (ART["pole"], ART["bobber"], ART["snag"])
+    LEGEND = translatable(
+        "Tap a die to keep it. Keys: 1 to 4 keep a die, R flips or rolls, F fishes, S stops."
+    )
+    BUTTONS = {"flip": "r", "roll 1 2 3 4": "r", "fish": "f", "stop": "s"}
+    PICKS_BY_KEEPING = True
+    SLOW_CODES = ("dice-landed",)
 
     def scene(self, view: View, history: Iterable[Event], voice: Voice) -> Scene[Action]:
         moves = fish.legal_moves(fish.sample_state(view, Random(0)))
@@ -44,7 +51,9 @@ class FishScenes(extras.Scenes[Action, View, Event]):
             active=None if isinstance(view.phase, fish.Over) else view.active,
             progress=phrases.round_of(view, voice),
             countdown=_countdown(view, voice),
-            sheet=tuple(map(tuple, picture.sheet(view, picture.MOST_ROUNDS_SHOWN, voice))),
+            sheet=tuple(
+                map(tuple, picture.sheet(view, max(view.round, picture.USUAL_COLUMNS), voice))
+            ),
             colour=_WATER,
         )
 

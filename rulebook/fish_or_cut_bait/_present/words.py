@@ -26,6 +26,9 @@ from rulebook.fish_or_cut_bait._present.phrases import (
 class FishWords(extras.Words[Action, View]):
     RESULT_CODES = ("game-won", "game-tied")
     QUIET_CODES = ("clock-read",)  # the prompt shows the time better
+    MINOR_CODES = ("dice-thrown", "dice-thrown-again", "catch-reported")
+    TURN_CODES = ("turn-began",)
+    TURN_IS_A_NUMBER = True
     TIP = translatable(
         "Enter flips the timer. Then type a for all the dice, 13 for 1 and 3, rb for red and blue."
     )

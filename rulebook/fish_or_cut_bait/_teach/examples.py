@@ -1,6 +1,6 @@
 """The worked examples: a position, and the actions that the reducer plays from it."""
 
-from rulebook._core.rule import Example
+from rulebook.extras import Example
 
 THROW = "flip; roll 1 2 3 4;"
 PARTIAL = f"{THROW} rolled pole lure bobber pole;"
@@ -51,6 +51,3 @@ EXAMPLES = {
         "caught 3", "caught 7", {"lucky_seven": True, "negative_totals": True}),
 }
 # fmt: on
-
-SHOWCASE = f"""caught 9; caught 12; caught 6; {CHIP} roll 2 3; rolled bobber boat; clock 4 19000
-    roll red white blue; rolled 5 snag 3"""

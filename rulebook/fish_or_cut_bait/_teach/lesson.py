@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from rulebook._core.text.voice import Voice
-from rulebook._present.lesson import bullets, diagram, markdown_table
-from rulebook._present.paint import INK, box, icon, label
-from rulebook.extras import Part, Show
+from rulebook._present.paint import INK, box, diagram, icon, label
+from rulebook.extras import Block, Bold, Diagram, Items, Line, Part, Table
 from rulebook.fish_or_cut_bait import Config, Die, Face, TripleWithSnag
 from rulebook.fish_or_cut_bait._components import FISH_DICE, RIG_DICE
 from rulebook.fish_or_cut_bait._dice import rolls_left
@@ -17,36 +16,19 @@ from rulebook.fish_or_cut_bait._teach.lesson_examples import RigCase, catch_exam
 _FEWEST_COLUMNS = 6  # of a blank score sheet
 
 
-def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
+def lesson(config: Config, voice: Voice) -> Iterator[Part]:
     say = voice.say
-    yield Part(
-        say("How to play Fish or Cut Bait"),
-        [
-            say(
-                "Roll a fishing rig, then roll for fish, before your time runs out. A snag can cost"
-                " you everything. The highest total wins."
-            ),
-            say(
-                "These rules are unofficial, and the game belongs to its makers. They follow its"
-                " descriptions by Geeky Hobbies and The Playful Otter."
-            ),
-        ],
-    )
     yield Part(
         say("Setting up"),
         [
             _what_you_need(config, voice),
-            voice.count(
-                "The game lasts {n} round, in which everyone has one turn.",
-                "The game lasts {n} rounds, in each of which everyone has one turn.",
-                config.rounds,
-            ),
+            rounds(config, voice),
         ],
         "players first-player turn-order",
     )
     yield Part(
         say("Your turn"),
-        [_time(config, voice), say("First build a rig, and then go fishing.")],
+        [time_limit(config, voice), say("First build a rig, and then go fishing.")],
         "flip timer paced fishing-is-free",
     )
     yield Part(
@@ -57,7 +39,7 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
                 " as you like. You may roll a die that you kept earlier. After each roll, look at"
                 " all four:"
             ),
-            _rig_cases(config, voice, show),
+            _rig_cases(config, voice),
             voice.paragraph(
                 [
                     say(
@@ -66,7 +48,7 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
                         " it again."
                     ),
                     say("Without the chip, a snag spoils even a partial rig."),
-                    _triple_with_snag(config, voice),
+                    triple_with_snag(config, voice),
                 ]
             ),
         ],
@@ -98,21 +80,21 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
                 " that show. Write that in this round's box, and add it to your total. If you were"
                 " not fishing, your catch is 0."
             ),
-            *_a_catch(config, voice, show),
+            *_a_catch(config, voice),
         ],
         "stop last-roll catch",
     )
     if config.lucky_seven:
         taught = "lucky-seven lucky-seven-short lucky-seven-split lucky-seven-debt"
-        yield Part(say("Lucky 7"), [_lucky_seven(config, voice)], taught)
+        yield Part(say("Lucky 7"), [lucky_seven(config, voice)], taught)
     yield Part(
         say("Who wins"),
         [say("After the last round, the highest total wins. Players who tie for it all win.")],
         "game-end tie",
     )
     if not config.lucky_seven and config.players > 1:
-        yield Part(say("A variant: Lucky 7"), [_lucky_seven(config, voice)])
-    yield _aid(config, voice, show)
+        yield Part(say("A variant: Lucky 7"), [lucky_seven(config, voice)])
+    yield _aid(config, voice)
     yield _score_sheet(config, voice)
 
 
@@ -128,7 +110,15 @@ def _what_you_need(config: Config, voice: Voice) -> str:
     )
 
 
-def _time(config: Config, voice: Voice) -> str:
+def rounds(config: Config, voice: Voice) -> str:
+    return voice.count(
+        "The game lasts {n} round, in which everyone has one turn.",
+        "The game lasts {n} rounds, in each of which everyone has one turn.",
+        config.rounds,
+    )
+
+
+def time_limit(config: Config, voice: Voice) -> str:
     if config.roll_ms:
         return voice.count(
             "Play without the timer. Each turn has at most {n} roll.",
@@ -136,10 +126,15 @@ def _time(config: Config, voice: Voice) -> str:
             rolls_left(config, 0, config.roll_ms),
         )
     seconds = format(config.turn_ms / 1000, ".10g")
-    return voice.say("Flip the timer. Your time for the whole turn is {n} seconds.", n=seconds)
+    return voice.count(
+        "Flip the timer. Your time for the whole turn is {seconds} second.",
+        "Flip the timer. Your time for the whole turn is {seconds} seconds.",
+        1 if seconds == "1" else 2,
+        seconds=seconds,
+    )
 
 
-def _rig_cases(config: Config, voice: Voice, show: Show) -> str:
+def _rig_cases(config: Config, voice: Voice) -> Table:
     say = voice.say
     cases: list[tuple[RigCase, str, str]] = [
         (
@@ -163,15 +158,15 @@ def _rig_cases(config: Config, voice: Voice, show: Show) -> str:
             say("This is a full rig. Go fishing with three dice."),
         ),
     ]
-    rows = []
+    rows: list[list[Line]] = []
     for case, name, then in cases:
         faces = rig_example(config, case)
-        picture = show(_dice(RIG_DICE, faces, voice)) if faces else ""
-        rows.append((f"{picture} **{name}**".strip(), then))
-    return markdown_table([say("If they show"), say("Then")], rows)
+        picture = _dice(RIG_DICE, faces, voice) if faces else ""
+        rows.append([[picture, Bold(name)], then])
+    return Table([say("If they show"), say("Then")], rows)
 
 
-def _triple_with_snag(config: Config, voice: Voice) -> str:
+def triple_with_snag(config: Config, voice: Voice) -> str:
     match config.triple_with_snag:
         case TripleWithSnag.CHIP_AND_REROLL:
             return voice.say(
@@ -185,7 +180,7 @@ def _triple_with_snag(config: Config, voice: Voice) -> str:
             assert_never(config.triple_with_snag)
 
 
-def _lucky_seven(config: Config, voice: Voice) -> str:
+def lucky_seven(config: Config, voice: Voice) -> str:
     taking = voice.say(
         "A catch of exactly 7 scores as usual, and you also take 7 points from the other players'"
         " totals, divided as you like."
@@ -196,19 +191,19 @@ def _lucky_seven(config: Config, voice: Voice) -> str:
     return voice.paragraph([taking, short])
 
 
-def _a_catch(config: Config, voice: Voice, show: Show) -> list[str]:
+def _a_catch(config: Config, voice: Voice) -> list[Block]:
     example = catch_example(config)
     if example is None:
         return []
     faces, catch = example
     listed = voice.listed(word(face, voice) for face in faces)
     return [
-        show(_dice(FISH_DICE[: len(faces)], faces, voice)),
+        [_dice(FISH_DICE[: len(faces)], faces, voice)],
         voice.say("For example, {faces} are a catch of {n}.", faces=listed, n=catch),
     ]
 
 
-def _dice(dice: Sequence[Die], faces: Sequence[Face | int], voice: Voice) -> str:
+def _dice(dice: Sequence[Die], faces: Sequence[Face | int], voice: Voice) -> Diagram:
     parts = []
     for n, (die, face) in enumerate(zip(dice, faces, strict=True)):
         x = 18 + 34 * n
@@ -219,30 +214,37 @@ def _dice(dice: Sequence[Die], faces: Sequence[Face | int], voice: Voice) -> str
     return diagram(34 * len(dice) + 2, 34, voice.listed(word(face, voice) for face in faces), parts)
 
 
-def _aid(config: Config, voice: Voice, show: Show) -> Part:
-    say = voice.say
-    steps = bullets(
-        _time(config, voice),
-        say("Roll the rig dice until you have a rig."),
-        say("Roll the fish dice. A snag without the chip sends you back to the rig dice."),
-        say("Stop, or run out of time, and score the fish that show."),
-        _lucky_seven(config, voice) if config.lucky_seven else "",
-        mark="1.",
-    )
-    faces = (
-        (
-            say("Rig die {n}", n=die) if die in RIG_DICE else word(die, voice),
-            voice.listed(word(f, voice) for f in sides),
-        )
+def faces_of(dice: Sequence[Die], config: Config, voice: Voice) -> Table:
+    rows = [
+        [
+            voice.say("Rig die {n}", n=die) if die in RIG_DICE else word(die, voice),
+            voice.listed(word(face, voice) for face in sides),
+        ]
         for die, sides in zip(Die, config.rig_dice + config.fish_dice, strict=True)
+        if die in dice
+    ]
+    return Table([voice.say("Die"), voice.say("Faces")], rows)
+
+
+def _aid(config: Config, voice: Voice) -> Part:
+    say = voice.say
+    steps = Items(
+        [
+            time_limit(config, voice),
+            say("Roll the rig dice until you have a rig."),
+            say("Roll the fish dice. A snag without the chip sends you back to the rig dice."),
+            say("Stop, or run out of time, and score the fish that show."),
+            lucky_seven(config, voice) if config.lucky_seven else "",
+        ],
+        numbered=True,
     )
     usual = Config()
     assumed = config.rig_dice == usual.rig_dice or config.fish_dice == usual.fish_dice
     note = say("No source shows every face of the dice. Where yours differ, play with yours.")
-    blocks = [
+    blocks: list[Block] = [
         steps,
-        _rig_cases(config, voice, show),
-        markdown_table([say("Die"), say("Faces")], faces),
+        _rig_cases(config, voice),
+        faces_of(list(Die), config, voice),
         note if assumed else "",
     ]
     return Part(say("At a glance"), blocks, "rig-dice fish-dice", own_page=True)
@@ -250,10 +252,8 @@ def _aid(config: Config, voice: Voice, show: Show) -> Part:
 
 def _score_sheet(config: Config, voice: Voice) -> Part:
     """A column for each player, so that any number of rounds fits the width of a page."""
-    blank = [" "] * max(config.players, _FEWEST_COLUMNS)
+    blank = [""] * max(config.players, _FEWEST_COLUMNS)
     rows = []
     for n in range(1, config.rounds + 1):
-        rows += [[voice.say("Round {round}", round=n), *blank], [f"*{voice.say('total')}*", *blank]]
-    return Part(
-        voice.say("Score sheet"), [markdown_table([voice.say("Name"), *blank], rows)], own_page=True
-    )
+        rows += [[voice.say("Round {round}", round=n), *blank], [voice.say("total"), *blank]]
+    return Part(voice.say("Score sheet"), [Table([voice.say("Name"), *blank], rows)], own_page=True)

@@ -1,4 +1,4 @@
-"""Each ruling as a player would ask about it, with the answer under the default options."""
+"""What players ask, with the answer under the default options. A printed answer comes first."""
 
 # fmt: off
 QUESTIONS = {
@@ -11,12 +11,18 @@ QUESTIONS = {
     "fish.kept-dice": (
         "Can I roll a die again after I have kept it?",
         "Yes, no die is ever locked."),
+    "fish.chip": (
+        "Do three snags earn the chip?",
+        "No, only three poles, lures, bobbers or boats do."),
     "fish.chip-counts-kept": (
         "Must three of a kind come in one roll to earn the chip?",
         "No, dice that you kept count too, and so does four of a kind."),
+    "fish.chip-lifetime": (
+        "What does the chip do, and is it used up?",
+        "You ignore every snag until your turn ends, however many you roll."),
     "fish.ignored-snag": (
-        "What happens to a snag when I have the chip?",
-        "It stays on the table and counts for nothing, and you may roll it again."),
+        "May I roll an ignored snag again?",
+        "Yes, and until you do, it counts for nothing."),
     "fish.triple-with-snag": (
         "I rolled three of a kind and a snag. Do I get the chip?",
         "Yes, but you must roll all four dice again."),
@@ -35,12 +41,15 @@ QUESTIONS = {
     "fish.fishing-is-free": (
         "Without the timer, does going fishing use up a roll?",
         "No, only throwing dice does."),
+    "fish.lucky-seven": (
+        "Can I split the points of a Lucky 7 between players?",
+        "Yes, you divide them among the others as you like."),
     "fish.lucky-seven-short": (
         "What if the others have fewer than 7 points for my Lucky 7?",
         "You take what they have, and no more."),
     "fish.lucky-seven-split": (
-        "Must I take the points of a Lucky 7, and can I split them?",
-        "You must take them, and you may divide them among the others as you like."),
+        "Must I take the points of a Lucky 7?",
+        "Yes, even in the last turn."),
     "fish.lucky-seven-debt": (
         "Can a Lucky 7 take a total below zero?",
         "No, unless you agree to that as a house rule."),
@@ -74,15 +83,15 @@ PLAYERS_WORDS = {
     "fish.kept-dice": "reroll re-roll held saved set aside locked frozen pick up change my mind",
     "fish.dice-in-air": "odds probability fair chance",
     "fish.rig-snag": "boot shoe bust brown dice lose start over reset everything saved",
-    "fish.chip": "token get earn win three of a kind triple same matching protection immunity",
+    "fish.chip":
+        "token get give earn win three 3 of a kind triple same matching protection immunity boots"
+        " snags",
     "fish.chip-counts-kept":
-        "token three four of a kind triple separate different rolls one throw at once saved held"
-        " boots snags count",
+        "token three four of a kind triple separate different rolls one throw at once saved held",
     "fish.chip-lifetime":
         "token keep next turn round give back return used up once expire carry over last still"
-        " protect",
-    "fish.ignored-snag":
-        "boot token protected immune safe have chip reroll ignore what does it do",
+        " protect boot immune safe",
+    "fish.ignored-snag": "boot token protected have chip reroll dead try again",
     "fish.triple-with-snag": "boot token three of a kind triple same roll together plus",
     "fish.partial-rig":
         "without no boat missing need shore two dice float rod hook incomplete three parts",
@@ -106,15 +115,26 @@ PLAYERS_WORDS = {
         "score scoring points add count calculate write sheet zero nothing time runs out keep"
         " fish",
     "fish.reported-catch": "scorekeeper enter type app real dice",
-    "fish.lucky-seven": "seven steal rob variant optional exactly special bonus",
+    "fish.lucky-seven":
+        "seven steal stolen rob variant optional exactly special bonus split divide share several"
+        " different two people one person",
     "fish.lucky-seven-short":
         "seven steal not enough fewer less than only has few no points nobody",
-    "fish.lucky-seven-split":
-        "seven steal split divide share several different two people one person who optional"
-        " have to must decline",
+    "fish.lucky-seven-split": "seven steal optional have to must decline",
     "fish.lucky-seven-debt": "seven steal negative minus below under zero debt",
     "fish.game-end": "how many rounds turns long game over finish win winner length",
     "fish.tie": "draw tied tiebreak tiebreaker same equal score level even",
+}
+
+# A search for just one of these words begins with this rule.
+TOPICS = {
+    "fish.rig-dice": "dice die",
+    "fish.rig-snag": "snag snags boot boots",
+    "fish.chip": "chip token",
+    "fish.partial-rig": "rig rigs",
+    "fish.timer": "timer time hourglass",
+    "fish.catch": "catch catches",
+    "fish.lucky-seven": "lucky seven 7",
 }
 # fmt: on
 

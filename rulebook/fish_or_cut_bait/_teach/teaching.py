@@ -6,13 +6,13 @@ from typing import Final
 
 from rulebook import extras
 from rulebook import fish_or_cut_bait as fish
-from rulebook._core.text.voice import Voice
-from rulebook.extras import Part, Script, Show
+from rulebook._core.text.voice import Voice, translatable
+from rulebook.extras import Block, Example, Part, Script
 from rulebook.fish_or_cut_bait import Action, Config, State
-from rulebook.fish_or_cut_bait._components import PARTS, RIG_DICE
-from rulebook.fish_or_cut_bait._teach import questions
+from rulebook.fish_or_cut_bait._components import FISH_DICE, PARTS, RIG_DICE
+from rulebook.fish_or_cut_bait._teach import lesson, questions, reference
 from rulebook.fish_or_cut_bait._teach.case_scripts import SCRIPTS
-from rulebook.fish_or_cut_bait._teach.lesson import lesson
+from rulebook.fish_or_cut_bait._teach.examples import EXAMPLES
 
 # Rolling takes many lines, so most turns of a long game are reported with `caught`.
 _ROLLED_TURNS_IN_A_GAME: Final = 8
@@ -20,12 +20,37 @@ _LANDINGS_TRIED: Final = 10
 
 
 class FishTeaching(extras.Teaching[Config, State, Action]):
+    SUMMARY = translatable(
+        "Roll a fishing rig, then roll for fish, before your time runs out. A snag can cost you"
+        " everything. The highest total wins."
+    )
+    # Translators: also say here who or what made the translation.
+    CREDITS = translatable(
+        "These rules are unofficial, and the game belongs to its makers. They follow its"
+        " descriptions by Geeky Hobbies and The Playful Otter."
+    )
+    SOURCES = {
+        "Geeky Hobbies": "https://www.geekyhobbies.com/fish-or-cut-bait-dice-game-review-and-rules/",
+        "The Playful Otter": "https://theplayfulotter.blogspot.com/2016/09/fish-or-cut-bait.html",
+    }
+    CHAPTERS = reference.CHAPTERS
     QUESTIONS = questions.QUESTIONS
     PLAYERS_WORDS = questions.PLAYERS_WORDS
+    TOPICS = questions.TOPICS
     FOR_PROGRAMS = questions.FOR_PROGRAMS
 
-    def lesson(self, config: Config, voice: Voice, show: Show) -> Iterator[Part]:
-        return lesson(config, voice, show)
+    def lesson(self, config: Config, voice: Voice) -> Iterator[Part]:
+        return lesson.lesson(config, voice)
+
+    def house_rule(self, rule: str, config: Config, voice: Voice) -> str | None:
+        return reference.house_rule(rule, config, voice)
+
+    def components(self, rule: str, config: Config, voice: Voice) -> Sequence[Block]:
+        dice = {"fish.rig-dice": RIG_DICE, "fish.fish-dice": FISH_DICE}.get(rule)
+        return [lesson.faces_of(dice, config, voice)] if dice else []
+
+    def examples(self) -> Mapping[str, Example]:
+        return EXAMPLES
 
     def scripts(self) -> Iterable[Script]:
         return SCRIPTS

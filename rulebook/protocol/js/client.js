@@ -102,6 +102,7 @@ export function client(start) {
     rules: (params) => call("rules", params),
     house_rules: (params) => call("house_rules", params),
     how_to_play: (params) => call("how_to_play", params),
+    reference: (params) => call("reference", params),
     close: () => (closing ??= close()),
   };
 }

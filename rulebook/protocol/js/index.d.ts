@@ -38,6 +38,8 @@ export interface Client {
   house_rules(params: Methods["house_rules"]["params"]): Promise<Methods["house_rules"]["result"]>;
   /** The rules for players, under some options. */
   how_to_play(params: Methods["how_to_play"]["params"]): Promise<Methods["how_to_play"]["result"]>;
+  /** Every rule, with its basis and grounds, under some options. */
+  reference(params: Methods["reference"]["params"]): Promise<Methods["reference"]["result"]>;
   /** Lets pending calls finish, and then ends Python. Later calls reject. */
   close(): Promise<void>;
 }
@@ -76,7 +78,7 @@ type Question =
   | "game" | "at" | "view" | "narrate" | "scene" | "frames" | "parse" | "check" | "suggest" | "moves" | "reveal" | "review" | "record";
 
 type Calls<G> = {
-  [M in Exclude<keyof Methods, "new" | "load" | "rules" | "house_rules" | "how_to_play" | "at" | `room_${string}`>]: (
+  [M in Exclude<keyof Methods, "new" | "load" | "rules" | "house_rules" | "how_to_play" | "reference" | "at" | `room_${string}`>]: (
     ...params: {} extends Params<M> ? [params?: Params<M>] : [params: Params<M>]
   ) => Promise<OfGame<Methods[M]["result"], G>>;
 };

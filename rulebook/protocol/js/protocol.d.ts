@@ -243,6 +243,10 @@ export interface Methods {
     params: HowToPlayParams;
     result: HowToPlayReply;
   };
+  reference: {
+    params: HowToPlayParams;
+    result: HowToPlayReply;
+  };
 }
 /**
  * Start a match: at the beginning, or else from a position or a state.
@@ -654,6 +658,7 @@ export interface CorrectParams {
   revision: number;
   entry: string;
   choices?: string[] | null;
+  choose_again?: boolean | null;
 }
 /**
  * The match has changed just if `waiting` is null. `dropped` has the takes that went.
@@ -728,6 +733,7 @@ export interface Choice {
   move: string;
   label: string;
   pick: string[];
+  follows_up?: boolean;
 }
 /**
  * How much of a timed turn is left.
@@ -1404,6 +1410,7 @@ export interface ParseReply {
   action: string;
   is_move: boolean;
   text: string;
+  doubt?: string | null;
 }
 /**
  * Ask whether a seat may make a move, in notation.
@@ -1549,11 +1556,12 @@ export interface UkaiUpdateReply {
   result: Result | null;
 }
 /**
- * Ask for a game's rules and message templates.
+ * Ask for a game's rules and message templates. With `config`, they are those in force.
  */
 export interface RulesParams {
   lang?: string | null;
   game: string;
+  config?: FishOrCutBaitOptions | UkaiOptions | null;
 }
 /**
  * A game's rules and message templates, and those that a match adds to every game.
@@ -1584,10 +1592,11 @@ export interface Message {
   template: string;
 }
 /**
- * Read the text of a house-rules file, in TOML or JSON.
+ * Read a house-rules file, in TOML or JSON. Give its text, or else its bytes in base 64.
  */
 export interface HouseRulesParams {
-  text: string;
+  text?: string | null;
+  base64?: string | null;
 }
 /**
  * The config with every option. If it is invalid, null and an error for each bad option.
@@ -1597,9 +1606,10 @@ export interface HouseRulesReply {
   errors: {
     [k: string]: string;
   };
+  named?: string[] | null;
 }
 /**
- * Ask how to play under some options, as Markdown or as a web page.
+ * Ask for the rules under some options, as Markdown or as a web page.
  */
 export interface HowToPlayParams {
   lang?: string | null;

@@ -1,9 +1,11 @@
 """The places and pieces from which Ukai's scenes are put together.
 
-On the grid, each space is two cells wide. From the top come the torches, the goal, rows 6 to 1,
-the bank, the cards in play and the discards, and then one row for each player.
+On the grid, each space is two cells wide. From the top come the goal, rows 6 to 1 and the bank,
+with the torches, the cards in play and the discards beside them. Each hand lies below its owner's
+name: first the hidden ones side by side, and then each one that can be seen, at full width.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Final
@@ -23,10 +25,10 @@ from rulebook.ukai._scoring import penalty
 
 _SEAT_COLOURS: Final = ("#ffd166", "#7fe0c3", "#ff9f9f", "#c9b6ff")
 _BACK_COLOURS: Final = {Back.MARKED: "#2f6690", Back.PLAIN: "#24496b"}
-NIGHT, _PANEL, _GRASS, _EARTH = "#10263b", "#1a3650", "#1f5c4d", "#4d4030"
-_GRID_WIDTH: Final = 12
-_PLAYER_WIDTH: Final = 5
-_BELOW_THE_BANK: Final = GOAL.row + 2
+NIGHT, _PANEL, _OWN, _GRASS, _EARTH = "#10263b", "#1a3650", "#35566f", "#1f5c4d", "#4d4030"
+_GRID_WIDTH: Final = 15
+_BESIDE_THE_RIVER: Final = 12
+_BELOW_THE_BANK: Final = GOAL.row + 1
 
 
 class Box:
@@ -36,20 +38,41 @@ class Box:
         self._config, self._voice = config, voice
         self.board = (*_river_places(config, voice), *_piles(voice))
         self.torches = tuple(_torch(n + 1, voice) for n in range(config.torches))
-        self.player, self.boat, self.bonus = (
-            cache(self._player),
+        self.players, self.boat, self.bonus = (
+            cache(self._players),
             cache(self._boat),
             cache(self._bonus),
         )
         self.card, self.face_down = cache(self._card), cache(self._face_down)
 
-    def _player(self, seat: int, score: int | None) -> tuple[Place, Place]:
-        voice, y = self._voice, _BELOW_THE_BANK + 1 + seat
-        name, hand = voice.name(seat), voice.say("{name}'s hand", name=voice.name(seat))
-        return (
-            _area(f"player-{seat}", name, 0, y, f"{name}\n{phrases.score(score, voice)}", seat),
-            _area(f"hand-{seat}", hand, _PLAYER_WIDTH, y, "", seat),
-        )
+    def _players(self, scores: tuple[int | None, ...], own: int | None) -> tuple[Place, ...]:
+        """A hand can be seen just if its score can."""
+        hidden = [seat for seat, score in enumerate(scores) if score is None]
+        shown = sorted(set(range(len(scores))) - set(hidden), key=lambda seat: seat == own)
+        places, y = list[Place](), _BELOW_THE_BANK
+        for n, seat in enumerate(hidden):
+            left, right = (_GRID_WIDTH * edge // len(hidden) for edge in (n, n + 1))
+            places += self._player(seat, None, left, y, right - left)
+        y += 2 if hidden else 0
+        for n, seat in enumerate(shown):
+            name, hand = self._player(seat, scores[seat], 0, y + 2 * n, _GRID_WIDTH)
+            if seat == own:
+                name, hand = (
+                    attrs.evolve(name, colour=_OWN),
+                    attrs.evolve(hand, colour=_OWN, height=2),
+                )
+            places += [name, hand]
+        return tuple(places)
+
+    def _player(
+        self, seat: int, score: int | None, x: int, y: int, width: int
+    ) -> tuple[Place, Place]:
+        voice, name = self._voice, self._voice.name(seat)
+        text = name if score is None else f"{name} · {phrases.score(score, voice)}"
+        place = Place(id=f"player-{seat}", label=name, text=text, x=x, y=y, width=width, seat=seat)
+        place = attrs.evolve(place, kind="area", colour=_PANEL)
+        hand = voice.say("{name}'s hand", name=name)
+        return place, attrs.evolve(place, id=f"hand-{seat}", label=hand, text="", y=y + 1)
 
     def _boat(self, seat: int, space: Space) -> tuple[Piece, Piece]:
         """A boat, and a marker that looks like it beside its owner's name."""
@@ -80,7 +103,7 @@ class Box:
     def _card(self, name: str, place: str, card: Card | None) -> Piece:
         if card is None:
             label, colour = self._voice.say("a hidden card"), _BACK_COLOURS[Back.PLAIN]
-            return Piece(id=name, place=place, kind="card", label=label, text="?", colour=colour)
+            return Piece(id=name, place=place, kind="card", label=label, colour=colour)
         points = phrases.points_for_holding(card, self._config)
         return Piece(
             id=name,
@@ -125,36 +148,33 @@ box_for: Final = lru_cache(maxsize=32)(Box)
 
 
 def _y(row: int) -> int:
-    return 1 + GOAL.row - row
+    return GOAL.row - row
 
 
 def _river_places(config: Config, voice: Voice) -> Iterator[Place]:
-    torches, goal = voice.say("Torches"), voice.say("goal")
-    yield Place(id="torches", label=torches, kind="area", x=1, y=0, width=10)
+    goal = voice.say("goal")
     yield Place(id=GOAL.value, label=goal, text=goal, x=1, y=_y(GOAL.row), width=10, colour=_GRASS)
     for row in reversed(range(GOAL.row)):
         y = _y(row)
         name = voice.say("Row {row}", row=row) if row else voice.say("bank")
-        yield Place(id=f"row-{row}", label=name, text=str(row or name), kind="note", x=0, y=y)
+        yield Place(id=f"row-{row}", label=name, text=str(row or ""), kind="note", x=0, y=y)
         for n, column in enumerate(Column):
             space = Place(id=f"{column}{row}", label=f"{column}{row}", x=1 + 2 * n, y=y, width=2)
             yield space if row else attrs.evolve(space, text=column.value, colour=_EARTH)
         cost = penalty(config, Space(f"a{row}"))
         label = voice.say("Ending here costs {points}", points=phrases.points(cost, voice))
-        x = _GRID_WIDTH - 1
+        x = _BESIDE_THE_RIVER - 1
         yield Place(id=f"penalty-{row}", label=label, text=str(-cost), kind="note", x=x, y=y)
 
 
 def _piles(voice: Voice) -> Iterator[Place]:
-    in_play, discards = voice.say("In play"), voice.say("Discarded")
-    yield _area("in-play", in_play, 0, _BELOW_THE_BANK, in_play)
-    yield _area("discards", discards, _PLAYER_WIDTH, _BELOW_THE_BANK, discards)
-
-
-def _area(name: str, label: str, x: int, y: int, text: str, seat: int | None = None) -> Place:
-    width = _PLAYER_WIDTH if x == 0 else _GRID_WIDTH - _PLAYER_WIDTH
-    place = Place(id=name, label=label, x=x, y=y, width=width, text=text, seat=seat)
-    return attrs.evolve(place, kind="area", colour=_PANEL)
+    for name, label, y, height in [
+        ("torches", voice.say("Torches"), 0, 3),
+        ("in-play", voice.say("In play"), 3, 2),
+        ("discards", voice.say("Discarded"), 5, 3),
+    ]:
+        pile = Place(id=name, label=label, text=label, x=_BESIDE_THE_RIVER, y=y, height=height)
+        yield attrs.evolve(pile, kind="area", width=_GRID_WIDTH - _BESIDE_THE_RIVER, colour=_PANEL)
 
 
 def _torch(n: int, voice: Voice) -> Piece:
@@ -165,9 +185,12 @@ def _torch(n: int, voice: Voice) -> Piece:
 
 
 def _marks(names: Sequence[str]) -> list[str]:
-    """Each name's first letter. Unless that tells it apart, its seat's number follows it."""
-    initials = [next(filter(str.isalpha, name.upper()), "") for name in names]
-    return [
-        initial if initial and initials.count(initial) == 1 else f"{initial}{seat}"
-        for seat, initial in enumerate(initials)
+    """The shortest marks that tell the names apart, and that do not look like a space."""
+    letters = ["".join(filter(str.isalpha, name)) for name in names]
+    ways = [
+        [each[:1].upper() for each in letters],
+        [each[:2].capitalize() for each in letters],
+        ["".join(re.findall(r"\d", name))[-2:] for name in names],
+        [str(seat) for seat in range(len(names))],
     ]
+    return next(marks for marks in ways if all(marks) and len(set(marks)) == len(names))

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Final
 
 from rulebook import extras, ukai
-from rulebook._core.scene import Piece, Place, Scene
+from rulebook._core.scene import Piece, Scene
 from rulebook._core.text.results import player_or_stand_in
 from rulebook._core.text.voice import Voice, translatable
 from rulebook.ukai import RIVER, Action, Card, Event, View
-from rulebook.ukai._present import phrases, picture, playback
+from rulebook.ukai._present import art, phrases, picture, playback
 from rulebook.ukai._present.box import NIGHT, Box, box_for
 from rulebook.ukai._present.card_ids import CardIds, id_in_river
 from rulebook.ukai._reveal import OpenView
@@ -27,12 +27,19 @@ class UkaiScenes(extras.Scenes[Action, View, Event]):
         f"<{seat}>": f"bold {colour}"
         for seat, colour in enumerate(["yellow", "green", "red", "magenta"])
     }
+    ART = (art.ART["torch"], art.ART["peckish"], art.ART["fish"])
+    LEGEND = translatable(
+        "A star hides a big fish, a rock or a special card. Ending short of the goal costs the"
+        " number at the end of your row."
+    )
+    BUTTONS = {"decline": ""}
+    SLOW_CODES = ("card-flipped",)
 
     def scene(self, view: View, history: Iterable[Event], voice: Voice) -> Scene[Action]:
         box = box_for(view.config, voice)
         return Scene(
             status=phrases.status(view, voice.name(view.active), voice),
-            places=(*box.board, *_players(view, box)),
+            places=(*box.board, *box.players(view.scores, view.seat)),
             pieces=(
                 *box.torches[: view.torches],
                 *_river_cards(view, box),
@@ -74,11 +81,6 @@ class UkaiScenes(extras.Scenes[Action, View, Event]):
 
     def text(self, view: View, voice: Voice, width: int) -> str:
         return picture.text(view, voice)
-
-
-def _players(view: View, box: Box) -> Iterator[Place]:
-    for seat, score in enumerate(view.scores):
-        yield from box.player(seat, score)
 
 
 def _faces_seen(view: View) -> Mapping[str, str]:

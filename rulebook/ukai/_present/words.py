@@ -27,6 +27,15 @@ _DISCARD = translatable("the card to discard")
 
 class UkaiWords(extras.Words[Action, View]):
     RESULT_CODES = ("game-won", "game-tied")
+    MINOR_CODES = ("row-dealt", "card-kept", "sailed", "victim-chosen", "peek-chosen")
+    TURN_CODES = ("turn-began",)
+    EXPLAINED_BY = {
+        ("card", Card.PECKISH): "ukai.peckish",
+        ("card", Card.BLACK_BASS): "ukai.black-bass",
+        ("card", Card.EYES): "ukai.eyes",
+        ("card", Card.HIGH_SPIRITS): "ukai.high-spirits",
+        ("card", Card.DANCING_BOAT): "ukai.dancing-boat",
+    }
     TIP = translatable(
         "[*] is a card with a marked back, ~ a space whose card is gone, and <0> the first player's"
         " boat. Type b1 to sail there."

@@ -2,7 +2,7 @@
 
 import re
 
-from rulebook._core.rule import Example
+from rulebook.extras import Example
 from rulebook.ukai import Card
 
 
@@ -77,7 +77,3 @@ EXAMPLES = {
         "", "sail c2; revealed peckish; rob 0; stolen ayu-5", seat=2, position=BEFORE_A_THEFT),
 }
 # fmt: on
-
-SHOWCASE = """sail b1; revealed ayu-4; sail c1; revealed ayu-2; sail d1; revealed rock-small
-    sail b2; revealed ayu-3; sail c2; revealed ayu-5; sail e2; revealed ayu-1; sail a3
-    revealed eyes; peek b4; revealed ayu-5; sail c3; revealed ayu-2; sail d2; revealed ayu-3"""

@@ -5,9 +5,8 @@ from typing import Final
 
 from rulebook import ukai
 from rulebook._core.text.voice import Voice, translatable
-from rulebook._present.lesson import bullets, diagram, markdown_table
-from rulebook._present.paint import INK, box, icon, label
-from rulebook.extras import Part, Show
+from rulebook._present.paint import INK, box, diagram, icon, label
+from rulebook.extras import Block, Bold, Diagram, Items, Line, Part, Table
 from rulebook.ukai import RIVER, Back, BonusGoesTo, Card, Column, Config, EmptiedSpaces, Space
 from rulebook.ukai._components import BONUS_CARDS, ROWS
 from rulebook.ukai._config import FEWEST_PLAYERS, MOST_PLAYERS
@@ -34,42 +33,34 @@ _FROM_THE_GOAL: Final = tuple(Space(f"{Column.A}{row}") for row in range(ROWS, -
 _WATER, _LAND = "#cfe2f3", "#e9dcc3"
 
 
-def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
+def lesson(config: Config, voice: Voice) -> Iterator[Part]:
     say = voice.say
-    yield Part(
-        say("How to play Ukai"),
-        [
-            say(
-                "You are a cormorant fisherman on a river at night. Catch ayu (sweetfish), avoid"
-                " the rocks, and reach the goal before the torches go out. The highest score wins."
-            ),
-            say(
-                "These rules are unofficial. Ukai is by decme (2014), and they follow its rule"
-                " sheet."
-            ),
-        ],
-    )
     yield Part(
         say("Setting up"),
         [
-            show(_river(config, voice)),
-            bullets(
-                say(
-                    "Shuffle the 30 cards, and lay them face down in six rows of five. This is the"
-                    " river. One end is the bank, and the other is the goal."
-                ),
-                _torches(config, voice),
-                voice.paragraph(
-                    [
-                        say(
-                            "Each player takes a black match as a fisherman, and puts it on the"
-                            " bank."
-                        ),
-                        *_starts(config, voice),
-                    ]
-                ),
-                say("Play rock, paper, scissors. The winner goes first, and play goes clockwise."),
-                mark="1.",
+            _river(config, voice),
+            Items(
+                [
+                    say(
+                        "Shuffle the 30 cards, and lay them face down in six rows of five. This is"
+                        " the river. One end is the bank, and the other is the goal."
+                    ),
+                    torches_to_lay(config, voice),
+                    voice.paragraph(
+                        [
+                            say(
+                                "Each player takes a black match as a fisherman, and puts it on the"
+                                " bank."
+                            ),
+                            *starts(config, voice),
+                        ]
+                    ),
+                    say(
+                        "Play rock, paper, scissors. The winner goes first, and play goes"
+                        " clockwise."
+                    ),
+                ],
+                numbered=True,
             ),
         ],
         "players deck deal start start-columns first-player first-player-throws turn-order",
@@ -77,15 +68,15 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
     yield Part(
         say("Your turn"),
         [
-            show(_steps(voice)),
+            _steps(voice),
             say(
-                "**Sail** one space: ahead, diagonally ahead, left or right. You may not go back,"
+                "Sail one space: ahead, diagonally ahead, left or right. You may not go back,"
                 " leave the river, walk along the bank or join another fisherman. You must sail if"
                 " you can. If you cannot, you miss this turn."
             ),
-            _emptied(config, voice),
+            emptied(config, voice),
             say(
-                "**Turn over** the card there, and show it. If it is a special card, do what it"
+                "Turn over the card there, and show it. If it is a special card, do what it"
                 " says. Then add it to your hand, and hold your hand so that nobody sees its backs."
             ),
             say(
@@ -98,17 +89,14 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
     yield Part(
         say("The special cards"),
         [
-            bullets(
-                *(
-                    f"{_named(card, voice, show)}: {effect(card, config, voice)}"
-                    for card in _EFFECTS
-                )
+            Items(
+                [[named(card, voice), say(": "), effect(card, config, voice)] for card in _EFFECTS]
             ),
             say(
                 "If a card has nothing to act on, just keep it. A card that you steal has no"
                 " effect. Black bass cannot discard a card that you turned over in this turn."
             ),
-            _bonus(config, voice),
+            bonus(config, voice),
         ],
         "peckish peckish-blind black-bass bass-choice eyes eyes-timing high-spirits"
         " high-spirits-chain dancing-boat no-target stolen-no-effect bonus bonus-owner",
@@ -135,23 +123,23 @@ def lesson(config: Config, voice: Voice, show: Show) -> Iterator[Part]:
                 " points. If you are not in the goal, count the steps forward that you still"
                 " needed, and subtract the penalty:"
             ),
-            _penalties(config, voice),
+            penalties(config, voice),
             say(
                 "The highest score wins, even if it is below zero. Players who tie for it all win."
             ),
         ],
         "penalty penalty-amounts score negative-score most-fish tie",
     )
-    yield _aid(config, voice, show)
+    yield _aid(config, voice)
 
 
-def _torches(config: Config, voice: Voice) -> str:
+def torches_to_lay(config: Config, voice: Voice) -> str:
     return voice.count(
         "Lay out {n} torch: a red match.", "Lay out {n} torches: the red matches.", config.torches
     )
 
 
-def _starts(config: Config, voice: Voice) -> Iterator[str]:
+def starts(config: Config, voice: Voice) -> Iterator[str]:
     usual = config.start_columns == Config(players=config.players).start_columns
     counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1) if usual else [config.players]
     for players in counts:
@@ -160,7 +148,7 @@ def _starts(config: Config, voice: Voice) -> Iterator[str]:
         yield voice.say("{n} players use the {places} columns.", n=players, places=places)
 
 
-def _emptied(config: Config, voice: Voice) -> str:
+def emptied(config: Config, voice: Voice) -> str:
     if config.emptied_spaces is EmptiedSpaces.OPEN:
         return voice.say("You may sail to a space whose card is gone, but you get nothing there.")
     return voice.say("You may not sail to a space whose card is gone.")
@@ -177,7 +165,7 @@ def effect(card: Card, config: Config, voice: Voice) -> str:
     )
 
 
-def _bonus(config: Config, voice: Voice) -> str:
+def bonus(config: Config, voice: Voice) -> str:
     if config.bonus_goes_to is BonusGoesTo.DRAWER:
         return voice.say(
             "A bonus point stays with whoever turned its card over, even if it is stolen or"
@@ -186,50 +174,56 @@ def _bonus(config: Config, voice: Voice) -> str:
     return voice.say("A bonus point goes to whoever holds its card at the end.")
 
 
-def _penalties(config: Config, voice: Voice) -> str:
+def penalties(config: Config, voice: Voice) -> Table:
     steps = [Space.GOAL.row - space.row for space in _FROM_THE_GOAL]
     costs = [penalty(config, space) for space in _FROM_THE_GOAL]
     is_guess = config.penalties == Config().penalties
     title = voice.say("Penalty (our guess)") if is_guess else voice.say("Penalty")
-    return markdown_table([voice.say("Steps"), *steps], [[title, *costs]])
+    return Table([voice.say("Steps"), *steps], [[title, *costs]])
 
 
-def _named(card: Card, voice: Voice, show: Show) -> str:
+def named(card: Card, voice: Voice) -> Line:
     name = card_name(card, voice)
-    return (
-        f"{show(diagram(22, 22, name, [icon(ART[art_of(card)], 11, 11, 18)]))} **{name}**".strip()
-    )
+    return [diagram(22, 22, name, [icon(ART[art_of(card)], 11, 11, 18)]), " ", Bold(name)]
 
 
-def _aid(config: Config, voice: Voice, show: Show) -> Part:
-    say, usual = voice.say, Config()
-    cards = (
+def cards(config: Config, voice: Voice) -> list[Block]:
+    say, is_guess = voice.say, config.card_points == Config().card_points
+    rows: list[list[Line]] = [
         [
-            _named(card, voice, show),
+            named(card, voice),
             config.card_points[card],
-            f"{card.copies} ★" if card.back is Back.MARKED else card.copies,
+            f"{card.copies}\N{NO-BREAK SPACE}★" if card.back is Back.MARKED else card.copies,
             effect(card, config, voice),
         ]
         for card in Card
-    )
-    steps = bullets(
-        say("Sail ahead, diagonally ahead, left or right."),
-        say("Turn over the card, do what it says, and keep it."),
-        say("If you are the last player of the round, put out a torch."),
-        mark="1.",
-    )
-    points, notes = say("Points"), [say("★ means that the card has a star on its back.")]
-    if config.card_points == usual.card_points:
-        points = say("Points (our guess)")
-        notes.append(say("The real points are in each card's bottom-left corner. Use those."))
-    own_sheet = say("If your rule sheet gives other penalties, use those.")
-    blocks = [
-        steps,
-        markdown_table([say("Card"), points, say("Copies"), say("Effect")], cards),
-        voice.paragraph(notes),
-        _penalties(config, voice),
-        own_sheet if config.penalties == usual.penalties else "",
     ]
+    points = say("Points (our guess)") if is_guess else say("Points")
+    notes = [
+        say("★ means that the card has a star on its back."),
+        say("The real points are in each card's bottom-left corner. Use those.")
+        if is_guess
+        else "",
+    ]
+    return [
+        Table([say("Card"), points, say("Copies"), say("Effect")], rows),
+        voice.paragraph(notes),
+    ]
+
+
+def _aid(config: Config, voice: Voice) -> Part:
+    say = voice.say
+    steps = Items(
+        [
+            say("Sail ahead, diagonally ahead, left or right."),
+            say("Turn over the card, do what it says, and keep it."),
+            say("If you are the last player of the round, put out a torch."),
+        ],
+        numbered=True,
+    )
+    own_sheet = say("If your rule sheet gives other penalties, use those.")
+    blocks: list[Block] = [steps, *cards(config, voice), penalties(config, voice)]
+    blocks.append(own_sheet if config.penalties == Config().penalties else "")
     return Part(say("At a glance"), blocks, "card-points", own_page=True)
 
 
@@ -237,7 +231,7 @@ def _place(column: str) -> int:
     return list(Column).index(Column(column))
 
 
-def _river(config: Config, voice: Voice) -> str:
+def _river(config: Config, voice: Voice) -> Diagram:
     def at(space: Space) -> tuple[int, int]:
         return 8 + 30 * _place(space[0]), 6 + 22 * (Space.GOAL.row - space.row)
 
@@ -251,7 +245,7 @@ def _river(config: Config, voice: Voice) -> str:
     return diagram(190, 200, voice.say("The table at the start"), parts)
 
 
-def _steps(voice: Voice) -> str:
+def _steps(voice: Voice) -> Diagram:
     """Ask the rules which spaces are within reach."""
     here, parts = Space.C2, []
     for space in (space for space in RIVER if abs(space.row - here.row) <= 1):

@@ -1,4 +1,4 @@
-"""Each ruling as a player would ask about it, with the answer under the default options."""
+"""What players ask, with the answer under the default options. A printed answer comes first."""
 
 # fmt: off
 QUESTIONS = {
@@ -32,15 +32,21 @@ QUESTIONS = {
     "ukai.no-target": (
         "What if a special card has nothing to act on?",
         "Nothing happens, and you keep the card."),
+    "ukai.peckish": (
+        "Can I look at the cards and choose which to steal?",
+        "No, you choose the player, and take a card without looking."),
     "ukai.peckish-blind": (
-        "Can I choose which card to steal?",
-        "No, you draw one at random from a player who has any."),
+        "Can I go by the backs of the cards when I steal?",
+        "No, you draw at random from a player who has any."),
     "ukai.stolen-no-effect": (
         "Does a stolen special card take effect?",
         "No, a card takes effect only when it is turned over."),
     "ukai.bass-choice": (
         "Can I discard a rock to the Black bass?",
         "Yes, you choose any card that is already in your hand."),
+    "ukai.eyes": (
+        "Which card may I peek at, and must I show it?",
+        "Any one that you could sail to in your next turn, and you show it to nobody."),
     "ukai.eyes-timing": (
         "Does peeking with Eyes of a fisherman cost me a turn?",
         "No, you look at once and play your next turn as usual."),
@@ -106,8 +112,8 @@ PLAYERS_WORDS = {
         "finished already in goal home safe steal rob from someone turns after reaching done",
     "ukai.flip": "reveal turn over show land on pick up take keep card face up",
     "ukai.no-target": "empty hand no cards nothing nobody has discard steal bass peckish fizzle",
-    "ukai.peckish": "steal rob hungry bird cormorant take from opponent what does do",
-    "ukai.peckish-blind": "steal pick choose which card random look see hand hungry",
+    "ukai.peckish": "steal rob hungry bird cormorant take from opponent pick see hand",
+    "ukai.peckish-blind": "steal rob backs star marked random empty hand hungry",
     "ukai.stolen-no-effect":
         "stole steal robbed special action card trigger activate use again power ability",
     "ukai.black-bass": "throw away lose get rid discarded goes where what does do",
@@ -122,7 +128,7 @@ PLAYERS_WORDS = {
     "ukai.dancing-boat": "lose extra torch match fire light out two shorter what does do",
     "ukai.bonus": "extra point plus one special cards worth",
     "ukai.bonus-owner": "extra point stolen stole robbed thief discarded keep lose who gets",
-    "ukai.torch": "red matches fire light remove put out when how many rounds turns timer",
+    "ukai.torch": "red matches fire bonfire light remove put out when how many rounds turns timer",
     "ukai.torch-when-skipped":
         "match fire light still remove last player finished stuck skipped in goal",
     "ukai.game-end": "when game over finish ends stop matches run out",
@@ -137,6 +143,18 @@ PLAYERS_WORDS = {
     "ukai.tie": "draw tied tiebreak tiebreaker same equal score level even",
     "ukai.secrets":
         "hidden hide secret private public show my hand cards face up down others see look ask",
+}
+
+# A search for just one of these words begins with this rule.
+TOPICS = {
+    "ukai.deck": "star stars ayu sweetfish cards",
+    "ukai.card-points": "rock rocks",
+    "ukai.sail": "sail move",
+    "ukai.peckish": "steal rob",
+    "ukai.eyes": "peek eyes",
+    "ukai.bonus": "bonus bonuses",
+    "ukai.torch": "torch torches bonfire fire",
+    "ukai.penalty": "penalty penalties",
 }
 # fmt: on
 

@@ -5,23 +5,47 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from rulebook import extras, ukai
-from rulebook._core.text.voice import Voice
-from rulebook.extras import Part, Script, Show
+from rulebook._core.text.voice import Voice, translatable
+from rulebook.extras import Block, Example, Part, Script
 from rulebook.ukai import Action, Card, Config, State
 from rulebook.ukai._components import WIDTH
-from rulebook.ukai._teach import questions
+from rulebook.ukai._teach import lesson, questions, reference
 from rulebook.ukai._teach.case_scripts import DEALS, PLAYS
-from rulebook.ukai._teach.examples import backs_met
-from rulebook.ukai._teach.lesson import lesson
+from rulebook.ukai._teach.examples import EXAMPLES, backs_met
 
 
 class UkaiTeaching(extras.Teaching[Config, State, Action]):
+    SUMMARY = translatable(
+        "You are a cormorant fisherman on a river at night. Catch ayu (sweetfish), avoid the rocks,"
+        " and reach the goal before the torches go out. The highest score wins."
+    )
+    # Translators: also say here who or what made the translation.
+    CREDITS = translatable(
+        "These rules are unofficial. Ukai is by decme (2014), and they follow its rule sheet."
+    )
+    SOURCES = {
+        "Chunichi Shimbun": "https://www.chunichi.co.jp/article/123907",
+        "buralog.jp": "https://buralog.jp/boardgame-ukai",
+    }
+    CHAPTERS = reference.CHAPTERS
     QUESTIONS = questions.QUESTIONS
     PLAYERS_WORDS = questions.PLAYERS_WORDS
+    TOPICS = questions.TOPICS
     FOR_PROGRAMS = questions.FOR_PROGRAMS
 
-    def lesson(self, config: Config, voice: Voice, show: Show) -> Iterator[Part]:
-        return lesson(config, voice, show)
+    def lesson(self, config: Config, voice: Voice) -> Iterator[Part]:
+        return lesson.lesson(config, voice)
+
+    def house_rule(self, rule: str, config: Config, voice: Voice) -> str | None:
+        return reference.house_rule(rule, config, voice)
+
+    def components(self, rule: str, config: Config, voice: Voice) -> Sequence[Block]:
+        if rule == "ukai.card-points":
+            return lesson.cards(config, voice)
+        return [lesson.penalties(config, voice)] if rule == "ukai.penalty-amounts" else []
+
+    def examples(self) -> dict[str, Example]:
+        return {rule: _with_a_river(example) for rule, example in EXAMPLES.items()}
 
     def scripts(self) -> Iterator[Script]:
         yield from DEALS
@@ -51,6 +75,13 @@ class UkaiTeaching(extras.Teaching[Config, State, Action]):
         if isinstance(state.phase, ukai.Flipping | ukai.Peeking):
             return [ukai.Revealed(card) for card in Card]
         return None
+
+
+def _with_a_river(example: Example) -> Example:
+    """Start from a river whose backs fit the cards that the example finds."""
+    boats = ukai.start(Config().replace(**example.options)).boats
+    river = backs_met(f"{example.before};{example.actions}")
+    return example._replace(position={"boats": boats, "river": river, **example.position})
 
 
 def _with_a_deal(script: Script) -> Script:

@@ -108,12 +108,13 @@ class View(rb.Pictured):
     resigned: tuple[int, ...] = ()
 
 
-def rule(name: str, title: str, statement: str) -> rb.Rule:
-    return rb.Rule(f"liars-dice.{name}", title, rb.Basis.PRINTED, statement, "It is a folk game.")
+def rule(name: str, title: str, statement: str, *options: str) -> rb.Rule:
+    source = "It is a folk game."
+    return rb.Rule(f"liars-dice.{name}", title, rb.Basis.PRINTED, statement, source, options)
 
 
 RULES = (
-    rule("roll", "Rolling", "Everyone rolls their dice, and hides them under a cup."),
+    rule("roll", "Rolling", "Everyone rolls their dice, and hides them under a cup.", "dice"),
     rule(
         "bid", "Bidding", "In turn, bid more dice than the last bid, or as many of a higher face."
     ),
@@ -135,6 +136,7 @@ MESSAGES = (
 
 class LiarsDice(rb.BaseGame[State, Action, View, Event, Config]):
     name = "liars-dice"
+    title = "Liar's dice"
     rules = RULES
     messages = {message.code: message for message in MESSAGES}
     types = rb.Types(config=Config, state=State, view=View, move=Move, entry=Roll, event=Event)
