@@ -16,7 +16,7 @@ class Solver:
     """Z3 keeps facts on a stack, so a question sends only those that the last one lacked."""
 
     def __init__(self):
-        import z3  # noqa: PLC0415 - only the extra `dev` has it
+        import z3  # noqa: PLC0415 - only `.[dev]` has it
 
         context = z3.Context()
         self._send = lambda script: z3.Z3_eval_smtlib2_string(context.ref(), script).strip()

@@ -9,8 +9,8 @@ from functools import reduce
 from operator import and_, or_
 
 from tests.proofs.explorer import decide
+from tests.proofs.proxy import NotModelledError, Proxy
 from tests.proofs.solver import solver
-from tests.proofs.stand_in import NotModelledError, StandIn
 
 # An unknown can be an index, or the end of a `range`, if it is one of these. They cover every seat.
 SMALL_NUMBERS = range(13)
@@ -49,7 +49,7 @@ def _call(returns, operator, *operands):
     return returns(f"({operator} {' '.join(map(text_of, operands))})")
 
 
-class Truth(StandIn):
+class Truth(Proxy):
     """`&` and `|` build a larger formula. `if`, `and`, `or` and `not` split the path."""
 
     def __init__(self, text):
@@ -73,10 +73,10 @@ class Truth(StandIn):
 
     __rand__ = __and__
     __ror__ = __or__
-    __hash__ = StandIn.__hash__
+    __hash__ = Proxy.__hash__
 
 
-class Integer(StandIn):
+class Integer(Proxy):
     def __init__(self, text):
         self.text = text
 
@@ -124,7 +124,7 @@ class Integer(StandIn):
     def __ne__(self, other):
         return negation(self == other)
 
-    __hash__ = StandIn.__hash__
+    __hash__ = Proxy.__hash__
 
     def __bool__(self):
         return bool(self != 0)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.proofs.explorer import assume, choice, explore, prove
 from tests.proofs.faults import refutes
-from tests.proofs.stand_in import NotModelledError
+from tests.proofs.proxy import NotModelledError
 from tests.proofs.terms import every, implies, integer, minimum, negation, some, truth
 
 pytestmark = pytest.mark.proof

@@ -15,7 +15,7 @@ from tests.proofs.fish_or_cut_bait.theorems import (
     active_seat,
     timed_part,
 )
-from tests.proofs.stand_in import StandIn, built_from
+from tests.proofs.proxy import Proxy, built_from
 
 LISTED = "`legal_moves` lists the model's moves, each once"
 ACCEPTED = "`check` accepts the model's moves, and no others"
@@ -29,7 +29,7 @@ def dice_position(kind, source):
     if kind is fish.Rigging:
         source.assume(set(phase.faces) != FULL_RIG)  # the induction shows that it never stays
     config = unknowns.config(source, source.integer("players", 1))
-    state = fish.State(config, source.integer("turn", 1), sheet=StandIn(), phase=phase)
+    state = fish.State(config, source.integer("turn", 1), sheet=Proxy(), phase=phase)
 
     any_take = unknowns.action(source, fish.Take, phase)
     return _compare(state, _model_of(phase), MOVES_BUT_TAKE, always_refused=[any_take])

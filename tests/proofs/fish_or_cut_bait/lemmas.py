@@ -30,7 +30,7 @@ from tests.proofs.fish_or_cut_bait.theorems import (
     well_formed,
     work_left,
 )
-from tests.proofs.stand_in import StandIn
+from tests.proofs.proxy import Proxy
 from tests.proofs.terms import every
 
 UNTOUCHED = "only scoring changes the sheet, the turn or the options"
@@ -39,7 +39,7 @@ HANDED_OVER = "the next part gets what it assumes"
 MOST_PLAYERS = 12
 
 
-class StoppedCall(StandIn):
+class StoppedCall(Proxy):
     """What a call returns if it is not followed. The caller can do nothing but pass it on."""
 
     def __init__(self, state, points, _tell):
@@ -69,7 +69,7 @@ def playing(phase_kind, action_kind, source):
         (fish.InAir, fish.Rolled),
     }
     phase = unknowns.phase(source, phase_kind, real_rig_faces=reads_the_rig)
-    before = fish.State(config, source.integer("turn", 1), sheet=StandIn(), phase=phase)
+    before = fish.State(config, source.integer("turn", 1), sheet=Proxy(), phase=phase)
     source.assume(every(*well_formed(before).values()))
     action = unknowns.action(source, action_kind, phase)
     if fish.check(before, action) is not None:
@@ -94,7 +94,7 @@ def playing(phase_kind, action_kind, source):
 
 
 def scoring(players, source):
-    before = _state(source, players, phase=StandIn())
+    before = _state(source, players, phase=Proxy())
     catch = source.integer("catch", 0)
     with _stopping_at(_scoring, "_collect"):
         after = _scoring.score_catch(before, catch, silence)
@@ -113,7 +113,7 @@ def scoring(players, source):
 
 
 def collecting(players, source):
-    before = _state(source, players, phase=StandIn())
+    before = _state(source, players, phase=Proxy())
     after = _scoring._collect(before, source.integer("owed", 0, LUCKY), silence)
     return _scored(before, after) | {SHRINKS: work_left(after, before.turn) <= LUCKY}
 

@@ -5,7 +5,7 @@ from math import inf
 from unittest.mock import patch
 
 from rulebook.fish_or_cut_bait import _legality
-from tests.proofs.stand_in import StandIn, unworded_refusal
+from tests.proofs.proxy import Proxy, unworded_refusal
 
 CONFIRMED = "Confirmed over all paths."
 
@@ -33,16 +33,16 @@ class Source:
             raise AssumptionError
 
 
-def _refuse_mildly(stand_in, operation):
+def _refuse_mildly(proxy, operation):
     """CrossHair inspects every object with `isinstance` and `hasattr`, so those have to work."""
     if operation == "isinstance":
-        return type(stand_in)
+        return type(proxy)
     raise AttributeError(operation)
 
 
 def verdict(lemma, only=None):
     """What CrossHair says of all the claims, or of one. No limit of time or paths is set."""
-    # Only the extra `dev` has CrossHair.
+    # Only `.[dev]` has CrossHair.
     from crosshair.core_and_libs import NoTracing, analyze_function, run_checkables  # noqa: PLC0415
     from crosshair.libimpl.builtinslib import SymbolicInt  # noqa: PLC0415
     from crosshair.options import AnalysisKind, AnalysisOptionSet  # noqa: PLC0415
@@ -70,7 +70,7 @@ def verdict(lemma, only=None):
     with (
         # To word a refusal, CrossHair would try the numbers in it one by one, without end.
         patch.object(_legality, "refuse", unworded_refusal),
-        patch.object(StandIn, "refuse", _refuse_mildly),
+        patch.object(Proxy, "refuse", _refuse_mildly),
     ):
         (message,) = run_checkables(analyze_function(holds, options))
     return message.state.name, message.message

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from rulebook.fish_or_cut_bait import _legality, _scoring
 from tests.proofs import explorer, terms
-from tests.proofs.stand_in import unworded_refusal
+from tests.proofs.proxy import unworded_refusal
 
 
 class Unknowns:

@@ -36,7 +36,7 @@ from tests.proofs.fish_or_cut_bait.theorems import (
     GOES_FISHING,
     SHRINKS,
 )
-from tests.proofs.stand_in import NotModelledError
+from tests.proofs.proxy import NotModelledError
 from tests.support.faults import Edited, Wrapped
 
 pytestmark = pytest.mark.proof
@@ -189,7 +189,7 @@ def test_crosshair_finds_one_too(name):
         lambda state, line: isinstance(state.phase, fish.Ready),
     ],
 )
-def test_a_fault_cannot_hide_behind_a_stand_in(when):
+def test_a_fault_cannot_hide_behind_a_proxy(when):
     fault = scoring_extra(lambda state, line, _: 1 if when(state, line) else 0)
     with fault.planted(), pytest.raises(NotModelledError):
         prove_lemma(partial(scoring, 2))

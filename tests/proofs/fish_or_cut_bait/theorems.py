@@ -6,7 +6,7 @@ Each function returns claims, by name. `&`, `|` and `every` join them without sp
 from itertools import combinations
 
 from rulebook.fish_or_cut_bait import Die, Face, Fishing, InAir, Over, Ready, Rigging, Taking
-from tests.proofs.stand_in import StandIn
+from tests.proofs.proxy import Proxy
 from tests.proofs.terms import every
 
 RIG_DICE = (Die.ONE, Die.TWO, Die.THREE, Die.FOUR)
@@ -110,7 +110,7 @@ def well_formed(state):
         else:
             holds += [timed.used_ms < state.config.turn_ms]
     if type(timed) is Rigging:
-        holds += [type(face) in (Face, StandIn) for face in timed.faces]
+        holds += [type(face) in (Face, Proxy) for face in timed.faces]
     if type(timed) is Fishing:
         holds += [dice in FISH_DICE_SETS, *(face is Face.SNAG or face >= 0 for face in timed.faces)]
     return {"the phase is well formed": every(*holds)}

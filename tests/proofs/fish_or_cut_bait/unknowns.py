@@ -5,7 +5,7 @@ from functools import cached_property
 from rulebook import fish_or_cut_bait as fish
 from rulebook.fish_or_cut_bait import Die, Face
 from tests.proofs.fish_or_cut_bait.theorems import FISH_DICE_SETS, LUCKY, RIG_DICE, subsets
-from tests.proofs.stand_in import Only, StandIn, built_from
+from tests.proofs.proxy import Only, Proxy, built_from
 
 FACES = tuple(Face)
 NO_OR_YES = (False, True)
@@ -14,7 +14,7 @@ EVERY_ROLL = [fish.Roll(dice) for dice in subsets(tuple(Die))]
 EVERY_BOX_COUNT = range(100)
 
 
-class AnyDie(StandIn):
+class AnyDie(Proxy):
     """The six sides of a die. It may or may not have any face that suits its kind."""
 
     def __init__(self, source, name):
@@ -73,7 +73,7 @@ def config(source, players):
     )
 
 
-class AnyBoxes(StandIn):
+class AnyBoxes(Proxy):
     """A seat's boxes. Their number is chosen when it first matters, and none of them can be read.
 
     The reducer copies them into a real tuple, which cannot refuse to be counted or sliced. So one
@@ -88,7 +88,7 @@ class AnyBoxes(StandIn):
     @cached_property
     def boxes(self):
         count = self.source.choice(f"boxes_{self.seat}", self.counts)
-        return tuple(StandIn() for _ in range(count))
+        return tuple(Proxy() for _ in range(count))
 
     def __len__(self):
         return len(self.boxes)
@@ -136,7 +136,7 @@ def phase(source, kind, real_rig_faces=False):
     def rig_face(die):
         # What a thrown die showed before is about to be replaced.
         is_real = real_rig_faces and die not in thrown
-        return source.choice(f"shows_{die}", FACES) if is_real else StandIn()
+        return source.choice(f"shows_{die}", FACES) if is_real else Proxy()
 
     if dice == RIG_DICE:
         timed = fish.Rigging(tuple(map(rig_face, showing)), chip, used_ms)
@@ -165,7 +165,7 @@ def action(source, kind, phase):
         if type(phase) is fish.InAir and count == len(phase.dice):
             faces = [_word_or_number(source, f"lands_{n}", FACES) for n in range(count)]
         else:  # it has to be refused whatever its faces are
-            faces = [StandIn() for _ in range(count)]
+            faces = [Proxy() for _ in range(count)]
         return built_from(kind, faces=tuple(faces))
     numbers = {name: source.integer(f"action_{name}", 0) for name in _NUMBER_FIELDS[kind]}
     return built_from(kind, **numbers)

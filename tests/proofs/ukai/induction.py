@@ -17,7 +17,7 @@ from rulebook.ukai import _reducer, _rounds
 from rulebook.ukai import _state as phases
 from rulebook.ukai._draft import draft_of, finished
 from tests.proofs.explorer import assume, choice, explore, prove
-from tests.proofs.stand_in import StandIn
+from tests.proofs.proxy import Proxy
 from tests.proofs.terms import integer
 from tests.proofs.ukai.invariant import CARRIED, Beginning, Ending, change, invariant
 from tests.proofs.ukai.one_pass import LoopCameRoundError, with_one_pass
@@ -25,10 +25,10 @@ from tests.proofs.ukai.positions import (
     CARD_ACTIONS,
     EVERY_ROW,
     any_action,
-    as_stand_ins,
+    as_proxies,
     positions,
 )
-from tests.proofs.ukai.stand_ins import standing_in
+from tests.proofs.ukai.proxies import standing_in
 
 NOT_STUCK = "some action is accepted"
 FIELDS = list(attrs.fields_dict(phases.State))
@@ -48,10 +48,10 @@ def prove_start(players):
             bonus_goes_to=choice("bonus_goes_to", ["drawer", "holder"]),
         )
         object.__setattr__(config, "torches", integer("torches"))
-        object.__setattr__(config, "card_points", StandIn())
-        object.__setattr__(config, "penalties", StandIn())
+        object.__setattr__(config, "card_points", Proxy())
+        object.__setattr__(config, "penalties", Proxy())
         assume(config.torches >= 1)
-        prove(invariant(as_stand_ins(ukai.start(config))), f"from {config.start_columns}")
+        prove(invariant(as_proxies(ukai.start(config))), f"from {config.start_columns}")
 
     return len(explore(run))
 
@@ -110,11 +110,11 @@ def _begin_turn(one_pass, state):
 
 def _draft_between_turns(state):
     draft = draft_of(state)
-    draft.phase = StandIn()  # in a real game it is left over from the turn, so it must not be read
+    draft.phase = Proxy()  # in a real game it is left over from the turn, so it must not be read
     return draft
 
 
-class Stopped(StandIn):
+class Stopped(Proxy):
     """Fills every field of a draft after a stop, to show that the caller does no more with it."""
 
     def __init__(self, state):
@@ -126,7 +126,7 @@ def _stop(phase, draft, _tell):
     stopped = Stopped(attrs.evolve(finished(draft), phase=phase))
     for field in FIELDS:
         setattr(draft, field, stopped)
-    return StandIn()
+    return Proxy()
 
 
 def _state_reached(state):

@@ -7,8 +7,8 @@ import attrs
 from rulebook.ukai import _state as phases
 from rulebook.ukai._components import GOAL, RIVER, WIDTH, Back, Card
 from tests.proofs.terms import every, if_else, implies, one_if, some
-from tests.proofs.ukai import stand_ins
-from tests.proofs.ukai.stand_ins import CODE, FACE, NUMBER, AnyGlimpse, number, on_river, place, row
+from tests.proofs.ukai import proxies
+from tests.proofs.ukai.proxies import CODE, FACE, NUMBER, AnyGlimpse, number, on_river, place, row
 
 CONSERVED = "the thirty cards are conserved"
 APART = "no two boats share a space, but for the goal"
@@ -53,7 +53,7 @@ def river_lengths(kind):
     return range(0, len(RIVER), WIDTH) if kind is phases.Dealing else [len(RIVER)]
 
 
-def invariant(state, can_sail=stand_ins.can_sail):
+def invariant(state, can_sail=proxies.can_sail):
     kind, seats = type(state.phase), range(state.config.players)
     boats = state.boats.numbers
     dark, arrived = state.torches == 0, state.boats.count(GOAL) == len(seats)

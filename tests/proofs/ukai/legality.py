@@ -19,7 +19,7 @@ from rulebook.ukai import _state as phases
 from rulebook.ukai._components import GOAL, RIVER, Back, Card, Space
 from rulebook.ukai._config import EmptiedSpaces
 from tests.proofs.explorer import assume, choice, explore, prove
-from tests.proofs.stand_in import OneItem, Only, StandIn, built_from
+from tests.proofs.proxy import OneItem, Only, Proxy, built_from
 from tests.proofs.terms import integer
 from tests.proofs.ukai.positions import CARD_ACTIONS, EVERY_ROW
 from tests.proofs.ukai.secrecy import HiddenHand, prove_nothing_hidden_in
@@ -32,7 +32,7 @@ CAN_SAIL = "`can_sail` is true just when the model has a step"
 OUT_OF_PLACE = "an action of another phase is refused"
 
 # Any seat of any game. It is good only for looking up that seat's own things.
-SEAT = StandIn()
+SEAT = Proxy()
 
 BOAT = "boat"
 BACKS_OR_GAP = [Back.MARKED, Back.PLAIN, None]
@@ -45,7 +45,7 @@ DECLINE = ukai.Decline()
 
 
 def _explore(run):
-    """Explore with refusals left unworded, since a stand-in cannot be formatted."""
+    """Explore with refusals left unworded, since a proxy cannot be formatted."""
 
     def refuse(code, **params):
         prove_nothing_hidden_in(*params.values())
@@ -84,7 +84,7 @@ def _prove_asks(fields, card, phase, expected, about):
 # Sailing, the extra step and the peek
 
 
-class NearbyBoats(StandIn):
+class NearbyBoats(Proxy):
     """The boats, of which only the active one and those next to it can be asked about."""
 
     def __init__(self, origin, arrangement):
@@ -103,10 +103,10 @@ class NearbyBoats(StandIn):
 
     def index(self, space):
         assert space in self
-        return StandIn()  # some other seat
+        return Proxy()  # some other seat
 
 
-class KnownBacks(StandIn):
+class KnownBacks(Proxy):
     """The river, of which only some spaces can be read."""
 
     def __init__(self, backs):
@@ -258,7 +258,7 @@ MOVE_KINDS = {ukai.Sail, ukai.Rob, ukai.Discard, ukai.Peek, ukai.Decline}
 
 def prove_other_actions_are_refused(kind):
     """In any position of this phase. Returns the number of actions tried."""
-    any_rob = built_from(ukai.Rob, seat=StandIn())
+    any_rob = built_from(ukai.Rob, seat=Proxy())
     actions = [*SAILS, *PEEKS, DECLINE, any_rob, *CARD_ACTIONS, *EVERY_ROW]
     others = [action for action in actions if type(action) not in ACTIONS_OF[kind]]
     state = built_from(ukai.State, phase=built_from(kind), active=SEAT)

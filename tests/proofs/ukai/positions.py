@@ -8,10 +8,10 @@ from rulebook import ukai
 from rulebook.ukai import _state as phases
 from rulebook.ukai._components import GOAL, WIDTH, Back, Card
 from tests.proofs.explorer import assume, choice, prove
-from tests.proofs.stand_in import built_from
+from tests.proofs.proxy import built_from
 from tests.proofs.terms import Integer, every, function, if_else, integer, some, truth
 from tests.proofs.ukai.invariant import CARRIED, invariant, river_lengths, space_due
-from tests.proofs.ukai.stand_ins import (
+from tests.proofs.ukai.proxies import (
     CODE,
     FACE,
     NUMBER,
@@ -112,8 +112,8 @@ def aimed_at(kind, state, target):
     return built_from(kind, space=state.glimpse.space if is_glimpsed else space_at(target))
 
 
-def as_stand_ins(state):
-    """A real state, with each part replaced by a stand-in that holds its value."""
+def as_proxies(state):
+    """A real state, with each part replaced by a proxy that holds its value."""
     config, phase, glimpse = state.config, state.phase, state.glimpse
     if type(phase) is phases.Peeking:
         phase = phases.Peeking(AnySpace(NUMBER[phase.space]))

@@ -15,7 +15,7 @@ from rulebook.ukai import _state as phases
 from rulebook.ukai._components import DECK, ROWS, Card, Space
 from rulebook.ukai._config import BonusGoesTo
 from tests.proofs.explorer import choice, explore, prove
-from tests.proofs.stand_in import OneItem, Only, StandIn, built_from
+from tests.proofs.proxy import OneItem, Only, Proxy, built_from
 from tests.proofs.terms import every, integer
 
 AGREES = "a score equals its breakdown"
@@ -28,18 +28,18 @@ BONUSES = [[], [Card.DANCING_BOAT], [Card.HIGH_SPIRITS], list(BONUS_CARDS)]
 MOST_ITEMS = len(DECK) + len(BONUS_CARDS) + 1  # the last one is the penalty
 
 # Any seat. It is good only for looking up that seat's own things.
-SEAT = StandIn()
+SEAT = Proxy()
 
 
-class AnyCard(StandIn):
+class AnyCard(Proxy):
     """It has unknown points of its own, so a hand of these covers every hand of that size."""
 
     def __init__(self, name):
         self.unknown_points = integer(f"points.{name}")
-        self.value = StandIn()
+        self.value = Proxy()
 
 
-class CardPoints(StandIn):
+class CardPoints(Proxy):
     """The option `card_points`."""
 
     def __getitem__(self, card):
@@ -94,7 +94,7 @@ def prove_every_seat(players):
         counts = [1] * players
         counts[choice("seat", seats)] = choice("items", range(MOST_ITEMS + 1))
         items = [
-            [ScoreItem(StandIn(), integer(f"item{seat}.{n}"), StandIn()) for n in range(count)]
+            [ScoreItem(Proxy(), integer(f"item{seat}.{n}"), Proxy()) for n in range(count)]
             for seat, count in enumerate(counts)
         ]
         totals = [sum(item.points for item in each) for each in items]

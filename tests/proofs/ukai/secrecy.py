@@ -20,7 +20,7 @@ from rulebook.ukai import _state as phases
 from rulebook.ukai import _view
 from rulebook.ukai._components import MOST_LOSSES, RIVER, Card
 from tests.proofs.explorer import assume, choice, explore, prove
-from tests.proofs.stand_in import Only, StandIn
+from tests.proofs.proxy import Only, Proxy
 from tests.proofs.terms import every, integer
 from tests.proofs.ukai.invariant import CARRIED
 
@@ -30,14 +30,14 @@ SHOWN = "a seat is shown the cards that it may know"
 EVENT_IS_RIGHT = "an event loses its card just for the seats that may not know it"
 
 
-class Hidden(StandIn):
+class Hidden(Proxy):
     """Something that the viewer may not know."""
 
     def refuse(self, operation):
         prove({NOT_READ: False}, f"{operation} was used on a {type(self).__name__}")
 
 
-class OpenHand(StandIn):
+class OpenHand(Proxy):
     """A hand that the viewer may see, of any size."""
 
     def __init__(self, seat):
@@ -69,7 +69,7 @@ def prove_nothing_hidden_in(*values):
             prove({NOT_RETURNED: False}, f"it holds a {kind.__name__}")
         elif kind is tuple:
             prove_nothing_hidden_in(*value)
-        elif not issubclass(kind, StandIn):
+        elif not issubclass(kind, Proxy):
             prove_nothing_hidden_in(*(getattr(value, field.name) for field in attrs.fields(kind)))
 
 
@@ -119,7 +119,7 @@ def prove_view(players, viewer):
         return Hidden() if type(state.hands[seat]) is HiddenHand else integer(f"score{seat}")
 
     def seen_loss(_loss, seat):
-        return StandIn() if seat is viewer else Hidden()
+        return Proxy() if seat is viewer else Hidden()
 
     with (
         patch.object(_view, "len", size, create=True),
@@ -130,20 +130,20 @@ def prove_view(players, viewer):
 
 
 def _position_seen_by(viewer, players):
-    """Any position. The public parts that `view` only copies are stand-ins too."""
+    """Any position. The public parts that `view` only copies are proxies too."""
     seats = range(players)
     kind = choice("phase", get_args(phases.Phase))
     if kind is phases.Stealing:
         phase = kind(_any_seat("victim", players))
     else:
-        phase = kind(StandIn()) if kind is phases.Peeking else kind()
+        phase = kind(Proxy()) if kind is phases.Peeking else kind()
 
     glimpse = None
     peeker = choice("peeker", [None, *seats])
     if peeker is not None and peeker == viewer:
-        glimpse = phases.Glimpse(seat=peeker, space=StandIn(), card=StandIn())
+        glimpse = phases.Glimpse(seat=peeker, space=Proxy(), card=Proxy())
     elif peeker is not None:
-        glimpse = WithHiddenCard(seat=peeker, space=StandIn())
+        glimpse = WithHiddenCard(seat=peeker, space=Proxy())
 
     losses = choice("losses", range(MOST_LOSSES + 1))
     return ukai.State(
@@ -151,11 +151,11 @@ def _position_seen_by(viewer, players):
         phase=phase,
         active=_any_seat("active", players),
         torches=integer("torches"),
-        river=StandIn(),
-        boats=StandIn(),
+        river=Proxy(),
+        boats=Proxy(),
         carrying=choice("carrying", CARRIED[kind]),
         resting=choice("resting", [None, _any_seat("resting", players)]),
-        flipped=StandIn(),
+        flipped=Proxy(),
         hands=tuple(
             OpenHand(seat) if seat == viewer or kind is phases.Over else HiddenHand(seat)
             for seat in seats
@@ -179,7 +179,7 @@ def prove_seen_loss():
     def run():
         viewer, loser = choice("viewer", [None, *seats]), choice("loser", seats)
         robber = choice("robber", [None, *(seat for seat in seats if seat != loser)])
-        public = {"seat": loser, "flipped": StandIn(), "robber": robber}
+        public = {"seat": loser, "flipped": Proxy(), "robber": robber}
         is_discard = robber is None
         if is_discard or viewer in {loser, robber}:
             loss = phases.Loss(**public, card=choice("card", list(Card)))

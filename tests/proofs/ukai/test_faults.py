@@ -11,7 +11,7 @@ from rulebook.ukai import _state as phases
 from rulebook.ukai._components import BONUS_CARDS, DECK, GOAL, RIVER, Card, Space
 from rulebook.ukai._config import BonusGoesTo
 from tests.proofs.faults import Fault, each, refutes
-from tests.proofs.stand_in import NotModelledError
+from tests.proofs.proxy import NotModelledError
 from tests.proofs.ukai import legality, scoring, secrecy
 from tests.proofs.ukai.induction import NOT_STUCK, prove_not_stuck, prove_start, prove_step
 from tests.proofs.ukai.invariant import (
@@ -197,7 +197,7 @@ FAULTS = {
         partial(legality.prove_robs, 2), secrecy.NOT_RETURNED),
 }
 
-# Each of these reads something that a stand-in does not model. `breaks` is part of the error.
+# Each of these reads something that a proxy does not model. `breaks` is part of the error.
 FAULTS_THAT_READ_TOO_MUCH = {
     "can_sail is false for seat 3": Fault(
         then(_reach.can_sail, lambda can, state: can and state.active % 4 != 3),
@@ -239,7 +239,7 @@ def test_there_is_a_counterexample(fault):
 
 
 @each(FAULTS_THAT_READ_TOO_MUCH)
-def test_a_fault_cannot_hide_behind_a_stand_in(fault):
+def test_a_fault_cannot_hide_behind_a_proxy(fault):
     errors = (NotModelledError, AttributeError)
     with fault.change.planted(), pytest.raises(errors, match=fault.breaks):
         fault.proof()

@@ -1,6 +1,6 @@
-"""Each stand-in of the induction does what the thing that it replaces does.
+"""Each proxy of the induction does what the thing that it replaces does.
 
-The stand-ins for `can_sail` and `peekable` are justified by `legality`.
+The proxies for `can_sail` and `peekable` are justified by `legality`.
 """
 
 from functools import partial
@@ -22,14 +22,14 @@ from rulebook.ukai._components import (
     without_card,
 )
 from tests.proofs.explorer import assume, choice, explore, prove
-from tests.proofs.stand_in import StandIn
+from tests.proofs.proxy import Proxy
 from tests.proofs.terms import every, if_else, integer, one_if
-from tests.proofs.ukai.stand_ins import CODE, NUMBER, AnySpace, NeighbourTable, Places, River
+from tests.proofs.ukai.proxies import CODE, NUMBER, AnySpace, NeighbourTable, Places, River
 
 pytestmark = pytest.mark.proof
 
 
-class Ranked(StandIn):
+class Ranked(Proxy):
     """A card of which nothing is known but how it sorts against the one added or taken, rank 0."""
 
     def __init__(self, rank):
@@ -61,12 +61,12 @@ def same_cards(pile, expected):
 def test_numbers_give_the_real_rows_and_places():
     def run():
         space = choice("space", list(Space))
-        stand_in = AnySpace(integer("number"))
-        assume(stand_in.number == NUMBER[space])
+        proxy = AnySpace(integer("number"))
+        assume(proxy.number == NUMBER[space])
         claims = {
-            "the row is the same": stand_in.row == space.row,
-            "it is on the river if the real one is": (stand_in in Places()) == (space in PLACE),
-            "the place is the same": space not in PLACE or Places()[stand_in] == PLACE[space],
+            "the row is the same": proxy.row == space.row,
+            "it is on the river if the real one is": (proxy in Places()) == (space in PLACE),
+            "the place is the same": space not in PLACE or Places()[proxy] == PLACE[space],
         }
         prove(claims, space)
 

@@ -1,4 +1,4 @@
-"""Real games satisfy the invariant, and the reducer does the same on stand-ins as on their states.
+"""Real games satisfy the invariant, and the reducer does the same on proxies as on their states.
 
 This is sampling. It shows that the proofs are about something, and is no part of them.
 """
@@ -15,8 +15,8 @@ from rulebook.ukai import _state as phases
 from rulebook.ukai._components import Card
 from tests.proofs.explorer import explore
 from tests.proofs.ukai.invariant import change, glimpsed, invariant
-from tests.proofs.ukai.positions import aimed_at, as_stand_ins
-from tests.proofs.ukai.stand_ins import NUMBER, number, standing_in
+from tests.proofs.ukai.positions import aimed_at, as_proxies
+from tests.proofs.ukai.proxies import NUMBER, number, standing_in
 
 pytestmark = pytest.mark.proof
 
@@ -43,7 +43,7 @@ def transitions():
 
 def test_real_games_satisfy_every_clause():
     for before, _, after in transitions():
-        old, new = as_stand_ins(before), as_stand_ins(after)
+        old, new = as_proxies(before), as_proxies(after)
         claims = invariant(new, lambda _, after=after: _reach.can_sail(after)) | change(old, new)
         assert [name for name, holds in claims.items() if holds is not True] == []
     assert {type(after.phase) for *_, after in transitions()} == set(phases.Phase.__args__)
@@ -62,7 +62,7 @@ def contents(state):
     )
 
 
-def test_the_real_successor_is_among_those_on_stand_ins():
+def test_the_real_successor_is_among_those_on_proxies():
     def run(state, action):
         if type(action) in {ukai.Sail, ukai.Peek}:
             action = aimed_at(type(action), state, NUMBER[action.space])
@@ -77,6 +77,4 @@ def test_the_real_successor_is_among_those_on_stand_ins():
     ]
     with standing_in():
         for before, action, after in played:
-            assert contents(as_stand_ins(after)) in explore(
-                partial(run, as_stand_ins(before), action)
-            )
+            assert contents(as_proxies(after)) in explore(partial(run, as_proxies(before), action))

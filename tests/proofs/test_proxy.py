@@ -1,11 +1,11 @@
-"""A stand-in refuses what it does not model, even where Python would have a default answer."""
+"""A proxy refuses what it does not model, even where Python would have a default answer."""
 
 from contextlib import suppress
 
 import pytest
 
 from rulebook import ukai
-from tests.proofs.stand_in import NotModelledError, OneItem, Only, StandIn, built_from, with_fields
+from tests.proofs.proxy import NotModelledError, OneItem, Only, Proxy, built_from, with_fields
 
 pytestmark = pytest.mark.proof
 
@@ -32,13 +32,13 @@ OPERATIONS = {
 
 
 @with_fields
-class WithFields(StandIn):
+class WithFields(Proxy):
     field: int
 
 
 @pytest.mark.parametrize("operation", OPERATIONS)
 def test_it_refuses(operation):
-    for value in StandIn(), Only(field=1), OneItem(1, "item"), WithFields(1):
+    for value in Proxy(), Only(field=1), OneItem(1, "item"), WithFields(1):
         with pytest.raises(NotModelledError), suppress(Exception):
             OPERATIONS[operation](value)
 

@@ -12,7 +12,7 @@ from rulebook.ukai import _chance, _legality, _reach, _reducer, _rounds
 from rulebook.ukai._components import GOAL, RIVER, WIDTH, Back, Card, Space
 from rulebook.ukai._config import EmptiedSpaces
 from tests.proofs.explorer import prove
-from tests.proofs.stand_in import StandIn, unworded_refusal, with_fields
+from tests.proofs.proxy import Proxy, unworded_refusal, with_fields
 from tests.proofs.terms import Truth, every, function, if_else, integer, one_if, text_of, truth
 
 NUMBER = {space: number for number, space in enumerate(Space)}  # a0 is 0, a1 is 5, the goal is 35
@@ -24,7 +24,7 @@ CODE = {None: 0, Back.MARKED: 1, Back.PLAIN: 2}
 
 
 @with_fields
-class Pile(StandIn):
+class Pile(Proxy):
     """A sorted tuple of cards, as the count of each card."""
 
     counts: dict
@@ -50,7 +50,7 @@ def without_card(pile, card):
 
 
 @with_fields
-class Losses(StandIn):
+class Losses(Proxy):
     """The thefts and discards, which can only be added to. It remembers the discarded cards."""
 
     discards: Pile
@@ -65,7 +65,7 @@ class Losses(StandIn):
 
 
 @with_fields
-class AnySpace(StandIn):
+class AnySpace(Proxy):
     """Any space but the goal. The reducer tests for the goal with `is`, so that is always real."""
 
     number: object
@@ -96,7 +96,7 @@ def space_at(number):
     return GOAL if number == NUMBER[GOAL] else AnySpace(number)
 
 
-class Places(StandIn):
+class Places(Proxy):
     """The table `PLACE`."""
 
     def __contains__(self, space):
@@ -107,7 +107,7 @@ class Places(StandIn):
         return place(number(space))
 
 
-class NeighbourTable(StandIn):
+class NeighbourTable(Proxy):
     """The table `NEIGHBOURS`."""
 
     def __getitem__(self, origin):
@@ -115,7 +115,7 @@ class NeighbourTable(StandIn):
 
 
 @with_fields
-class Neighbours(StandIn):
+class Neighbours(Proxy):
     """More than the real ones: any space off the bank and not behind may or may not be near."""
 
     origin: object
@@ -127,7 +127,7 @@ class Neighbours(StandIn):
 
 
 @with_fields
-class Boats(StandIn):
+class Boats(Proxy):
     """A tuple of spaces, as their numbers."""
 
     numbers: tuple
@@ -154,7 +154,7 @@ class Boats(StandIn):
 
 
 @with_fields
-class River(StandIn):
+class River(Proxy):
     """A tuple of backs. `at(place)` gives the `CODE` of one.
 
     `totals` has the number of each back. It is stored, because Z3 is slow at a sum of 30 terms.
@@ -212,7 +212,7 @@ class River(StandIn):
 
 
 @with_fields
-class AnyGlimpse(StandIn):
+class AnyGlimpse(Proxy):
     """A `Glimpse`. The path splits over its card only if the reducer looks at that."""
 
     space: AnySpace
@@ -224,7 +224,7 @@ class AnyGlimpse(StandIn):
 
 
 @with_fields
-class Options(StandIn):
+class Options(Proxy):
     """A `Config`, with only the options that the reducer needs."""
 
     players: int
@@ -256,7 +256,7 @@ def can_sail(draft):
 
 
 @with_fields
-class Peekable(StandIn):
+class Peekable(Proxy):
     """The list that `peekable` returns."""
 
     draft: object
@@ -274,9 +274,9 @@ def put(items, index, item):
 
 @contextmanager
 def standing_in():
-    """Replace the tables and functions of the library that cannot work on stand-ins."""
+    """Replace the tables and functions of the library that cannot work on proxies."""
     with pytest.MonkeyPatch.context() as patch:
-        for name, stand_in, modules in [
+        for name, proxy, modules in [
             ("with_card", with_card, [_reducer]),
             ("without_card", without_card, [_reducer]),
             ("put", put, [_reducer]),
@@ -287,5 +287,5 @@ def standing_in():
             ("refuse", unworded_refusal, [_legality]),
         ]:
             for module in modules:
-                patch.setattr(module, name, stand_in)
+                patch.setattr(module, name, proxy)
         yield patch

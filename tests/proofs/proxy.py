@@ -1,6 +1,6 @@
 """Objects that take the place of real values in a proof.
 
-A stand-in represents many real values at once, such as every possible hand. It may answer a
+A proxy represents many real values at once, such as every possible hand. It may answer a
 question only if the answer is right for all of them, or if it splits the path to try each answer.
 So the base class refuses every operation, and a subclass defines just those that it models.
 
@@ -12,13 +12,13 @@ import attrs
 
 
 class NotModelledError(BaseException):
-    """The code did something to a stand-in that the stand-in does not model.
+    """The code did something to a proxy that the proxy does not model.
 
     Like `KeyboardInterrupt`, it passes `except Exception` and `hasattr`, so it cannot be missed.
     """
 
 
-class StandIn:
+class Proxy:
     """Refuses every operation. Used as it is, it stands for any value that is never read."""
 
     def refuse(self, operation):
@@ -44,21 +44,21 @@ _UNARY = ["neg", "pos", "abs", "invert", "round", "call"]
 _BINARY = ["add", "sub", "mul", "truediv", "floordiv", "mod", "divmod", "pow", "and", "or", "xor"]
 _REFLECTED = [f"r{name}" for name in _BINARY]
 for _name in _COMPARISONS + _CONVERSIONS + _CONTAINERS + _UNARY + _BINARY + _REFLECTED:
-    setattr(StandIn, f"__{_name}__", _refusing(f"__{_name}__"))
+    setattr(Proxy, f"__{_name}__", _refusing(f"__{_name}__"))
 
-# Decorates a stand-in that has fields. It adds a constructor, but no `==` and no `repr`.
+# Decorates a proxy that has fields. It adds a constructor, but no `==` and no `repr`.
 with_fields = attrs.frozen(eq=False, repr=False, slots=False)
 
 
-class Only(StandIn):
+class Only(Proxy):
     """An object of which only the given attributes may be read."""
 
     def __init__(self, **attributes):
         vars(self).update(attributes)
 
 
-class OneItem(StandIn):
-    """A sequence of which only one item may be read. The index can be a stand-in too."""
+class OneItem(Proxy):
+    """A sequence of which only one item may be read. The index can be a proxy too."""
 
     def __init__(self, index, item):
         self._index = index
@@ -83,5 +83,5 @@ def built_from(cls, **fields):
 
 
 def unworded_refusal(code, **params):
-    """Replaces a game's `refuse`, which would have to format stand-ins to word its message."""
+    """Replaces a game's `refuse`, which would have to format proxies to word its message."""
     return code, params
