@@ -33,6 +33,9 @@ d5bbbab8ef0407267c8ec6d8435466ed67ba004fcf0bc049ed90719eac04e6c6  releases/v0_3_
 b0697c1a9645b19bf92ad9608f0aba092406f09d7e59721b1a78aee029ef0a0c  releases/v0_1_0/records.jsonl
 cd0dcd2a0e6fa25e9c8436c4168b82ee4f0ca93dbbf3e6ba5307cdab9a92c11b  releases/v0_2_0/records.jsonl
 44231abab78494a89d7783a1563528ef95ac8c8efa18d842e8882bbcb998f987  releases/v0_3_0/records.jsonl
+5a6e40c44625a585ac3439a1a8c5349fb9c2364b9b81037647f13ae1c0120fb0  releases/v0_4_0/games.jsonl
+e5e353f42ca84e153963038c106d96a89cb05f356e4bd1d376ab06a8ba214a85  releases/v0_4_0/records.jsonl
+e4cc42e41b487d298fd1dbd986d395a14a82c103e2392244b76fb78f131c68f1  releases/v0_4_0/values.jsonl
 """  # noqa: E501
 
 
