@@ -34,11 +34,14 @@
   // What the query names: a rule by its id, by its question or as the basic one about a word, or an entry of the API.
   async function named() {
     const wanted = query.toLowerCase().replace("fish_or_cut_bait.", "fish.");
-    const fits = ({ group, meta: { names, summary } }) => {
+    const asks = ({ group, meta }) =>
+      group !== "api" && terms.length && wanted.endsWith("?") && meta.summary.toLowerCase().startsWith(wanted.slice(0, -1));
+    const fits = ({ group, meta: { names } }) => {
       if (group === "api") return (isCode || /^[A-Z]/.test(query)) && `.${names}`.endsWith(`.${wanted}`);
-      return wanted.endsWith("?") ? terms.length && summary.toLowerCase().startsWith(wanted.slice(0, -1)) : names.split(" ").includes(wanted);
+      return [[wanted], terms].some((all) => all.length && all.every((word) => names.split(" ").includes(word)));
     };
-    return (await (await fetched("names.json")).json()).filter(fits);
+    const all = await (await fetched("names.json")).json();
+    return [...new Set([...all.filter(asks), ...all.filter(fits)])];
   }
 
   // Pagefind also finds the words that begin with a term, so "star" would find "start".

@@ -159,8 +159,8 @@ class Table(App[None]):
 
 def words(piece: Piece) -> str:
     if piece.face is None:
-        shown = piece.back or piece.text or ("?" if piece.kind in {"card", "die"} else "")
-        return f" {shown} " if shown else "•"
+        shown = piece.back or piece.text
+        return f" {shown} " if shown else "■"
     return piece.label if piece.points is None else f"{piece.label} ({piece.points})"
 
 

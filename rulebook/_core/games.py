@@ -17,7 +17,7 @@ def register(game: Game[S, A, V, E]) -> None:
     """Make a game available by name in this process, without installing it as an entry point.
 
     If you define the game's class again and register it again, it replaces the old game. This lets
-    you rerun a cell in a notebook.
+    you rerun a cell in a notebook. Start new matches then, since old ones keep the old classes.
 
     Args:
         game: The game. Pass an instance, and not its class.

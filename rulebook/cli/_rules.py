@@ -14,7 +14,7 @@ from rulebook._core.text.languages import ENGLISH
 from rulebook._core.text.spelling import normalized
 from rulebook._present.paint import columns
 from rulebook.cli._screen import Screen
-from rulebook.render._search import terms, text_of
+from rulebook.render._search import RuleText, terms, text_of
 
 _Found: TypeAlias = tuple[SomeGame | None, Rule]
 _FEW: Final = 3
@@ -72,23 +72,30 @@ def best_rules(query: str, rules: Sequence[_Found], lang: str) -> list[_Found]:
         wanted = [f'"{n}"' if len(n) <= _SHORT or ranked(f'"{n}"') else f'"{n}"*' for n in words]
         complete = ranked(" AND ".join(wanted))
         best = complete if len(complete) >= _FEW else ranked(" OR ".join(wanted))[:_FEW]
-    basic = [number for number, each in enumerate(rules) if _is_named(query, *each, lang)]
-    return [rules[number] for number in dict.fromkeys([*basic, *best])]
+    texts = [_texts(*each, lang) for each in rules]
+    asked = [n for n, each in enumerate(texts) if any(_asks(query, text) for text in each)]
+    basic = [n for n, each in enumerate(texts) if any(_is_about(query, text) for text in each)]
+    return [rules[number] for number in dict.fromkeys([*asked, *basic, *best])]
 
 
-def _is_named(query: str, game: SomeGame | None, rule: Rule, lang: str) -> bool:
-    """Whether the query is one of the rule's topics, or asks the rule's own question."""
-    texts = [text_of(rule, game, Voice(game, lang=each)) for each in (ENGLISH, lang)]
-    if query.endswith("?"):
-        return any(normalized(text.question).startswith(query[:-1].lower()) for text in texts)
-    return any(query in normalized(text.topics).split() for text in texts)
+def _texts(game: SomeGame | None, rule: Rule, lang: str) -> list[RuleText]:
+    languages = dict.fromkeys([ENGLISH, lang])
+    return [text_of(rule, game, Voice(game, lang=each)) for each in languages]
+
+
+def _asks(query: str, text: RuleText) -> bool:
+    return query.endswith("?") and normalized(text.question).startswith(query[:-1].lower())
+
+
+def _is_about(query: str, text: RuleText) -> bool:
+    topics = normalized(text.topics).split()
+    return query in topics or set(terms(query)) <= set(topics)
 
 
 def _searched_text(game: SomeGame | None, rule: Rule, lang: str) -> tuple[str, str]:
     """How people ask about a rule, and what it says, in English and in their language."""
     asked, told = [rule.id], list(rule.options)
-    for each in dict.fromkeys([ENGLISH, lang]):
-        text = text_of(rule, game, Voice(game, lang=each))
+    for text in _texts(game, rule, lang):
         asked += [text.title, text.question, text.players_words, text.topics]
         told += [text.answer, text.statement]
     return " ".join(terms(" ".join(asked))), " ".join(terms(" ".join(told)))

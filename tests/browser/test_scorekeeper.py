@@ -166,8 +166,10 @@ def test_random_entries_corrections_undos_redos_and_reloads_agree_with_a_model(t
     model, rng, done = Model(), Random(seed), set()
     config = fish.Config(players=6, rounds=3, lucky_seven=True, negative_totals=True)
     resume(tab, Match.new(config, table=True))
-    tab.add_init_script("addEventListener('load', () => (shield.style.display = 'none'))")
-    tab.evaluate("shield.style.display = 'none'")  # it would make each step wait half a second
+    # The shield would make each step wait half a second.
+    no_shield = "document.getElementById('shield')?.style.setProperty('display', 'none')"
+    tab.add_init_script(f"addEventListener('load', () => {no_shield})")
+    tab.evaluate(no_shield)
 
     def confirm_a_split(n):
         victims = rng.sample([each for each in range(6) if each != n % 6], 2)

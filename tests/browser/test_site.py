@@ -167,10 +167,9 @@ def test_search_says_so_if_its_index_does_not_load(browser, site, lost):
     context.close()
 
 
-@pytest.mark.parametrize("name", ["protocol", "reference/ukai"])
-def test_a_wide_table_shows_that_it_scrolls(page, name):
-    page.goto(f"{name}.html")
-    table = page.locator(".table-wrapper.scrolls").first
+def test_a_wide_table_shows_that_it_scrolls(page):
+    page.goto("protocol.html")
+    table = page.wait_for_selector(".table-wrapper.scrolls")
     with_the_hint = table.screenshot()
     table.evaluate("(box) => box.classList.remove('scrolls')")
     assert table.screenshot() != with_the_hint

@@ -127,7 +127,7 @@ def test_a_docstring_has_its_sections_and_links(site):
 
 @pytest.mark.slow
 def test_the_manual_links_to_the_reference(site):
-    assert ("describe", "rulebook.describe") in links(site["words"])
+    assert ("describe", "rulebook.describe") in links(site["front-end"])
     assert ("match.record()", "rulebook.Match.record") in links(site["host"] + site["records"])
 
 

@@ -11,6 +11,8 @@ FIRST_HITS = {
     "chip": "fish.chip",
     "snag": "fish.rig-snag",
     "torch": "ukai.torch",
+    "three of a kind": "fish.chip",
+    "what is a snag?": "fish.rig-snag",
     "star": "ukai.deck",
     "bonfire": "ukai.torch",
     "サイコロ": "fish.rig-dice",

@@ -15,7 +15,7 @@ QUESTIONS = {
         "Do three snags earn the chip?",
         "No, only three poles, lures, bobbers or boats do."),
     "fish.chip-counts-kept": (
-        "Must three of a kind come in one roll to earn the chip?",
+        "Must the matching dice come in one roll to earn the chip?",
         "No, dice that you kept count too, and so does four of a kind."),
     "fish.chip-lifetime": (
         "What does the chip do, and is it used up?",
@@ -130,7 +130,7 @@ PLAYERS_WORDS = {
 TOPICS = {
     "fish.rig-dice": "dice die",
     "fish.rig-snag": "snag snags boot boots",
-    "fish.chip": "chip token",
+    "fish.chip": "chip token three kind",
     "fish.partial-rig": "rig rigs",
     "fish.timer": "timer time hourglass",
     "fish.catch": "catch catches",

@@ -88,7 +88,7 @@ WORK = {
     "parsing a die's name": (lambda: fish.parse_action("roll red and blue"), "spellings"),
     "narrating": (
         lambda: played(UKAI).narrate(0, 20, lang="ja"),
-        "_catalogues _load _load_from_package",
+        "_catalogues _load",
     ),
     "a request": (ask_the_protocol, "params_shape"),
     "a hint": (lambda: bots.win_chances(FLIPPED, Random(1)), "shared_judge"),
