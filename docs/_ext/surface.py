@@ -92,6 +92,9 @@ def describe(found):
 def function(found):
     kind = "method" if found.parent.is_class else "function"
     kind = "staticmethod" if "staticmethod" in found.labels else kind
+    for each in found.parameters:
+        if isinstance(each.default, griffe.ExprName):  # a private constant
+            each.default = source(each.default.canonical_path).value
     signature = re.sub(r"^\w+\((self(, )?)?(/, )?", "(", found.signature(return_type=True))
     return Name(kind, found.name, signature, doc_of(found))
 

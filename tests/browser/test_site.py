@@ -168,11 +168,15 @@ def test_search_says_so_if_its_index_does_not_load(browser, site, lost):
 
 
 def test_a_wide_table_shows_that_it_scrolls(page):
+    from PIL import Image, ImageChops
+
     page.goto("protocol.html")
     table = page.wait_for_selector(".table-wrapper.scrolls")
-    with_the_hint = table.screenshot()
+    with_the_hint = Image.open(io.BytesIO(table.screenshot())).convert("L")
     table.evaluate("(box) => box.classList.remove('scrolls')")
-    assert table.screenshot() != with_the_hint
+    without = Image.open(io.BytesIO(table.screenshot())).convert("L")
+    left, top, right, bottom = ImageChops.difference(with_the_hint, without).getbbox()
+    assert (right - left > 100, bottom - top >= 9) == (True, True)  # a whole line of text
 
 
 @pytest.mark.release

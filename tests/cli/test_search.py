@@ -7,6 +7,8 @@ from rulebook import ukai
 from rulebook.cli._rules import best_rules
 from tests.support.questions import FIRST_HITS, missed, questions
 
+pytestmark = pytest.mark.unmutated
+
 RULES = [(game, rule) for game in (fish.GAME, ukai.GAME) for rule in game.rules]
 
 

@@ -12,6 +12,8 @@ from rulebook._packaging.runtime import PYODIDE_VERSION, write_runtime
 from tests import packaging
 from tests.support.command import out, run
 
+pytestmark = pytest.mark.unmutated
+
 IN_JAPANESE = """
 import sys
 sys.path += sys.argv[1:]

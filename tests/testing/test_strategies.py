@@ -11,7 +11,7 @@ from rulebook import RulebookError, testing, ukai
 from rulebook import fish_or_cut_bait as fish
 from tests.support.nim import Nim, Options
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.unmutated]
 
 
 def drawn(strategy, count=100):
