@@ -10,10 +10,11 @@ from rulebook import fish_or_cut_bait as fish
 
 def played(actions):
     """A real-time match in which nobody ever stops: a clock report, a roll and its outcome."""
-    match, rng = Match.new(fish.Config(), seed=1).play(0, "flip", at_ms=0), Random(1)
-    for at_ms in range(1, actions // 3 + 2):
-        rolls = [move for move in match.legal_moves(0) if isinstance(move, fish.Roll)]
-        match = match.play(0, rng.choice(rolls), at_ms=at_ms)
+    match, rng = Match.new(fish.Config(rounds=100), seed=1), Random(1)
+    for at_ms in range(actions // 3 + 2):
+        moves = match.legal_moves(seat := match.to_act)
+        rolls = [move for move in moves if isinstance(move, fish.Flip | fish.Roll)]
+        match = match.play(seat, rng.choice(rolls), at_ms=at_ms)
     return match
 
 
@@ -29,7 +30,7 @@ def seconds(call, times=1):
 
 def measure(actions):
     match = played(actions)
-    text, move = to_json(match.record()), match.legal_moves(0)[0]
+    text, move = to_json(match.record()), match.legal_moves(match.to_act)[0]
 
     def load():
         return Match.from_record(from_json(Record, text))
@@ -38,7 +39,8 @@ def measure(actions):
     load()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    per_move = seconds(lambda: match.play(0, move, at_ms=40_000), 2000)
+    seat, now_ms = match.to_act, match.record().now_ms
+    per_move = seconds(lambda: match.play(seat, move, at_ms=now_ms + 1), 2000)
     print(
         f"{actions:>7,} actions: {len(text) / 1e3:5.0f} kB, loads in {seconds(load):.3f} s with a"
         f" peak of {peak / 1e6:4.1f} MB; the next move takes {per_move * 1e6:.0f} µs"
