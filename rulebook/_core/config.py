@@ -137,10 +137,9 @@ def changed_options(config: object) -> dict[str, object]:
 
 
 def _default_of(default: object, config: object) -> object:
-    factory = getattr(default, "factory", None)
-    if factory is None:
+    if not (hasattr(default, "factory") and hasattr(default, "takes_self")):
         return default
-    return factory(config) if getattr(default, "takes_self", False) else factory()
+    return default.factory(config) if default.takes_self else default.factory()
 
 
 def game_of(config: Config[S, A, V, E]) -> Game[S, A, V, E]:

@@ -101,7 +101,7 @@ class Correcting(Generic[S, A, V, E]):
         if link.is_resignation and self._game.result(last.state):
             resigned = self._replayed(History(history.setup, last.before, last.revision - 1), link)
             if not resigned.is_abandoned:
-                return resigned.then(list(last.actions), last.clock)
+                return self._replayed(resigned, last)
         return self._replayed(history, link)
 
     def _replayed(self, history: History[S, A, V, E], link: Link[S, A]) -> History[S, A, V, E]:

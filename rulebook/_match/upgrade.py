@@ -22,8 +22,8 @@ def with_moved_resignations(setup: Setup[S, A, V, E], entries: Entries, moved: P
     require(not setup.draw, MOVED, "only a table has amend")
     fits = len(place) == len(moved) and place.keys() <= dict(entries.resignations).keys()
     require(fits, MOVED, "each is of a different seat that has resigned")
-    unmoved = tuple(pair for pair in entries.resignations if pair[0] not in place)
-    links = history_of(setup, entries._replace(resignations=unmoved)).links()
+    # `amend` numbered those entries from a jump, so no resignation bears on their revisions.
+    links = history_of(setup, entries._replace(resignations=())).links()
     jumps = {
         (n.before.length, n.revision) for n in links if n.texts and n.revision in place.values()
     }

@@ -13,7 +13,9 @@ import pytest
 import rulebook
 from rulebook import ConfigError, Match, NotationError, RulebookError, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook._core.conventions import phase_classes, phase_of, seat_field
+from rulebook._core.conventions import filled_in, phase_classes, phase_of, resigned_in, seat_field
+from rulebook._core.result import require_resigned_seats
+from rulebook._present.draw import text_or_fields
 from tests.support.matches import reloaded
 from tests.support.nim import RULE, Heap, Nim, Options, TakeAway, Took, with_extras
 
@@ -369,3 +371,42 @@ def test_a_record_needs_no_json_for_a_state_that_it_does_not_hold():
     game.types = attrs.evolve(Nim.types, state=Odd, view=Odd)
     rulebook.register(game)
     assert reloaded(Match.new(Options())).state == Odd(Options())
+
+
+def test_the_actions_are_the_moves_and_the_entries_unless_they_are_given():
+    rest = {"config": Options, "state": Heap, "view": Heap, "event": Took}
+    assert rulebook.Types(move=TakeAway, **rest).action is TakeAway
+    assert rulebook.Types(move=TakeAway, entry=fish.Caught, **rest).action == TakeAway | fish.Caught
+
+
+def test_a_view_that_is_a_plain_value_has_no_field_to_fill_in():
+    assert filled_in(5, "resigned", (1,)) is None
+
+
+def test_a_games_own_field_called_resigned_is_not_taken_for_seats():
+    assert resigned_in(SimpleNamespace(resigned=True)) == ()
+
+
+@pytest.mark.parametrize(("seats", "most"), [(1, 1), (2, 1), (3, 2), (4, 3)])
+def test_seats_resign_until_one_is_left_or_a_solo_game_is_given_up(seats, most):
+    require_resigned_seats(seats, range(most))
+    with pytest.raises(RulebookError, match=r"(^|: )a seat resigns once, before the end$"):
+        require_resigned_seats(seats, range(most + 1))
+
+
+def test_a_game_without_a_picture_is_shown_field_by_field():
+    game = with_extras(Nim())
+    assert rulebook.describe(Match.new(Options()).resign(1).view(0)) == (
+        "left: 5\nseat: 0\nSeat 1 resigned."
+    )
+    view = attrs.make_class("View", ["last_move"])(TakeAway("two"))
+    assert text_or_fields(view, game, rulebook.Voice(game)) == (
+        "last move: take-away\nlast move: count: two"
+    )
+
+
+def test_a_games_text_picture_is_given_the_width():
+    game = with_extras(Nim(), scenes={"text": lambda view, voice, width: f"{width} wide"})
+    assert text_or_fields(Heap(Options()), game, rulebook.Voice(game), 40) == "40 wide"
+    with pytest.raises(RulebookError, match=r"^view must be a game's View, not 5$"):
+        render.text(5)

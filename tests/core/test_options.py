@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 import rulebook
 from rulebook import ConfigError, DecodeError, FormCell, from_data, option, testing, ukai
-from rulebook._core.options import declared_options
+from rulebook import fish_or_cut_bait as fish
+from rulebook._core.options import Option, declared_options
 from rulebook.protocol import Server
 from rulebook.render._options import rows_of
 from tests.support.nim import Nim
@@ -68,6 +69,7 @@ def game():
         ({"sides": 5}, "sides cannot be 5; choose from 4, 6, 8"),
         ({"motto": 3}, "motto must be text, not 3"),
         ({"sticks": 3, "players": 2}, "sticks cannot be 3: odd numbers are unlucky"),
+        ({"sticks": 3, "marks": (1,)}, "sticks cannot be 3: odd numbers are unlucky"),
         ({"sticks": -2}, "sticks cannot be -2: 'sticks' must be >= 0: -2"),
         ({"sticks": "x"}, "sticks cannot be 'x': "),
     ],
@@ -92,6 +94,44 @@ def test_an_option_that_fits_only_with_a_later_one_is_not_blamed():
 
     with pytest.raises(ConfigError, match=r"^sticks cannot be 5: odd"):
         Span(low=7, high=9, sticks=5)
+
+
+def test_an_error_without_a_text_is_named():
+    def refuse(_config, _field, value):
+        if value:
+            raise ValueError
+
+    @attrs.frozen(kw_only=True)
+    class Mute(rulebook.Config):
+        sticks: int = attrs.field(default=0, validator=refuse)
+
+    with pytest.raises(ConfigError, match=r"^sticks cannot be 1: ValueError$"):
+        Mute(sticks=1)
+
+
+def test_all_that_is_declared_is_read_back():
+    @attrs.frozen(kw_only=True)
+    class Race(rulebook.Config):
+        lap_ms: int = option(9000, "Lap", limits=(0, 9999), help="Once.", basic=True, scale=1000)
+        sides: int = option(6, "Sides", choices=[4, 6], if_absent=4)
+        way: str = option("cw", "Way", choices={"cw": "Clockwise"})
+        plain: int = 1
+        odd: int = attrs.field(default=1, metadata={"allowed": "an odd number", "form": form})
+
+    assert declared_options(Race) == [
+        Option("lap_ms", 9000, "Lap", "Once.", (0, 9999), {}, "", None, is_basic=True, scale=1000),
+        Option("sides", 6, "Sides", "", None, {4: "4", 6: "6"}, "", None, is_basic=False, scale=1),
+        Option("way", "cw", "Way", "", None, {"cw": "Clockwise"}, "", None, False, 1),
+        Option("plain", 1, "plain", "", None, {}, "", None, False, 1),
+        Option("odd", 1, "odd", "", None, {}, "an odd number", form, False, 1),
+    ]
+    assert repr(Race(lap_ms=5.0)) == "Race(lap_ms=5)"
+
+    state = attrs.make_class("State", {"config": attrs.field(type=Race)}, frozen=True)
+    older = {"lap_ms": 5, "plain": 1, "odd": 1}
+    assert from_data(state, {"config": older | {"way": "cw"}}).config.sides == 4
+    with pytest.raises(DecodeError, match="way: is missing"):
+        from_data(state, {"config": older})
 
 
 def test_plain_values_are_converted():
@@ -141,6 +181,46 @@ def test_the_form_has_the_words_for_each_choice(game):
     rows = rows_of(options["wood"], Rich(), rulebook.Voice(game))
     assert rows == [("", [FormCell(choices={"oak": "An oak", "ash": "An ash"})])]
     assert (options["misere"].label, options["sticks"].label) == ("The last loses", "sticks")
+
+
+def form(config, name, lang="en"):
+    (declared,) = [each for each in declared_options(type(config)) if each.name == name]
+    return declared.form(config, rulebook.Voice(config.game, lang=lang))
+
+
+def test_ukais_forms_have_a_cell_for_each_player_card_and_distance():
+    config, columns = ukai.Config(players=2), {column: column for column in "abcde"}
+    assert form(config, "start_columns") == [
+        ("", [FormCell((0,), "Player 1", columns), FormCell((1,), "Player 2", columns)])
+    ]
+    steps = ["1 step", *(f"{n} steps" for n in range(2, 8))]
+    assert form(config, "penalties") == [("", [FormCell((n,), s) for n, s in enumerate(steps)])]
+    ((heading, cards),) = form(config, "card_points", "ja")
+    assert (heading, [cell.path for cell in cards]) == ("", [(card,) for card in ukai.Card])
+    assert FormCell(("rock-large",), "大きな岩") in cards
+
+
+def test_each_die_has_a_row_of_six_faces_to_choose():
+    rig, catch = (form(fish.Config(), name) for name in ("rig_dice", "fish_dice"))
+    assert [heading for heading, _ in rig] == [f"Rig die {n}" for n in (1, 2, 3, 4)]
+    assert [heading for heading, _ in catch] == ["red", "white", "blue"]
+    faces = {face: face for face in ("pole", "lure", "bobber", "boat", "snag", "blank")}
+    assert rig[3][1] == [FormCell((3, side), choices=faces) for side in range(6)]
+    points = {"snag": "snag"} | {n: str(n) for n in range(100)}
+    assert catch[0][1] == [FormCell((0, side), choices=points) for side in range(6)]
+
+
+def test_the_pace_in_use_is_always_on_offer():
+    usual = {0: "real time", 3000: "3 s a roll, no hurry"}
+    for roll_ms, own in [
+        (0, {}),
+        (3000, {}),
+        (2000, {2000: "2 s a roll"}),
+        (1500, {1500: "1.5 s a roll"}),
+    ]:
+        assert form(fish.Config(roll_ms=roll_ms), "roll_ms") == [
+            ("", [FormCell(choices=usual | own)])
+        ]
 
 
 @pytest.mark.long

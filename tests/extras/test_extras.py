@@ -39,7 +39,10 @@ def test_an_extra_that_cannot_be_imported_is_an_error(liars_dice, monkeypatch):
 
 
 def test_the_old_attribute_is_refused_with_the_step_to_take():
-    step = "no attribute extras; override its methods words, scenes"
+    step = (
+        r"^a game has no attribute extras; override its methods words, scenes, bots, encoding and"
+        r" teaching, each to return an instance of your subclass of that class in rulebook\.extras$"
+    )
     with pytest.raises(ConfigError, match=step):
         type("Old", (Nim,), {"extras": "nim_extras"})
     with pytest.raises(ConfigError, match=step):

@@ -100,3 +100,8 @@ def test_a_sheet_from_play_is_accepted_and_a_changed_one_matches_or_is_refused(p
         changed.validate()
         assert [list(line.boxes) for line in changed.sheet] == boxes
         assert list(fish.scores(changed)) == totals
+
+
+def test_a_sheet_given_as_data_is_set_up_in_the_same_way():
+    state = fish.GAME.types.position(boxes=((3,), (4,))).state(fish.Config())
+    assert fish.scores(state) == (3, 4)

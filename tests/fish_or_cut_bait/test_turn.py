@@ -1,8 +1,10 @@
 """The rules of one turn: rigging and fishing."""
 
+from random import Random
+
 import pytest
 
-from rulebook.fish_or_cut_bait import Fishing, Ready, Rigging
+from rulebook.fish_or_cut_bait import Fishing, Ready, Rigging, sample_outcome
 from tests.support.script import FULL, PARTIAL, THROW, fish
 
 rule = pytest.mark.rule
@@ -284,3 +286,10 @@ def test_the_catch_goes_in_the_box_and_onto_the_total():
         "Round 2: it is seat 1's turn.",
     ]
     assert (game.state.sheet[0].boxes, game.scores) == ((4, 10), (14, 0))
+
+
+def test_a_sampled_outcome_has_a_face_of_each_die_that_was_thrown():
+    dice = [["pole"] * 6, ["lure"] * 6, ["bobber"] * 6, ["boat"] * 3 + ["blank"] * 3]
+    state = fish(f"{THROW}; rolled pole lure bobber blank; roll 2 4", rig_dice=dice).state
+    landed = {str(sample_outcome(state, Random(seed))) for seed in range(20)}
+    assert landed == {"rolled lure boat", "rolled lure blank"}

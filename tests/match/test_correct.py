@@ -1,11 +1,13 @@
 """Correcting a turn that had, or should have had, a Lucky 7."""
 
+import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebook import Match, Played, RulebookError
+from rulebook import IllegalAction, Match, Played, RulebookError, Step
 from rulebook import fish_or_cut_bait as fish
+from tests.support import nim
 from tests.support.matches import play_or_enter, refusal, reloaded
 from tests.support.script import lines
 
@@ -136,3 +138,64 @@ def test_a_split_that_still_fits_can_be_chosen_again():
     assert match.correct(3, "caught 7", choose_again=True).waiting.to_act == 2
     again = match.correct(3, "caught 7", ["take 7 from 1"], choose_again=True)
     assert (fish.scores(again.match.state), len(again.dropped)) == ((10, 2, 14), 1)
+
+
+def test_a_resignation_that_goes_before_the_last_catch_takes_the_revision_before_it():
+    match = sheet("9; 9; 7; resign 0; take 7 from 1", rounds=1)
+    lines = match.correct(3, "caught 6").match.narrate(None, match.revision)
+    # The correction takes revision 6 to go back.
+    assert sorted({(line.revision, line.code == "resigned") for line in lines}) == [
+        (7, True),
+        (8, False),
+    ]
+
+
+def test_a_resignation_that_no_longer_fits_is_named():
+    match = sheet("9; 9; 7; resign 0; resign 1", rounds=1)
+    with pytest.raises(IllegalAction) as refused:
+        match.correct(3, "caught 6")
+    assert refused.value.violation.params["action"] == "(resignation)"
+    assert not hasattr(refused.value, "__notes__")
+
+
+def test_a_mistaken_call_names_the_method_or_the_argument():
+    with pytest.raises(RulebookError, match=r"^choose_again must be"):
+        sheet("9").correct(1, "caught 3", choose_again="yes")
+    for method in ("correct", "amend"):
+        with pytest.raises(IllegalAction) as refused:
+            getattr(Match.new(fish.Config(), seed=1), method)(1, "caught 3")
+        assert refused.value.violation.params == {"method": method}
+        assert refused.value.__notes__ == ["Start the match with table=True."]
+
+
+def rolling():
+    """Seat 0 has caught 1. Seat 1 flipped the timer at 1 s, and it is now 11 s."""
+    match = Match.new(fish.Config(players=3), table=True, realtime=True).enter("caught 1")
+    return match.play(1, "flip", at_ms=1000).tick(11_000)
+
+
+def test_a_correction_leaves_a_running_timer_alone():
+    assert rolling().amend(1, "caught 5").deadline_ms == 46_000
+    assert rolling().correct(1, "caught 5").match.deadline_ms == 46_000
+
+
+def test_looking_back_at_a_resignation_shows_the_deadline_of_that_moment():
+    match = rolling().resign(2).play(1, "stop", at_ms=11_000)
+    amended = match.amend(1, "caught 5")
+    for each in (match, amended):
+        then = each.at(each.revision - 1)
+        assert (then.resigned, then.deadline_ms) == ((2,), 46_000)
+
+
+def test_a_later_move_is_never_passed_to_another_seat():
+    class Bonus(nim.Nim):
+        """Whoever takes two moves again."""
+
+        def advance(self, state, action):
+            step = super().advance(state, action)
+            seat = state.seat if action.count == "two" else step.state.seat
+            return Step(attrs.evolve(step.state, seat=seat), step.events)
+
+    nim.with_extras(Bonus())
+    match = Match.new(nim.Options(), table=True).play(0, "take-away one").play(1, "take-away one")
+    assert "revision 2 would no longer fit" in refusal(match.amend, 1, "take-away two")

@@ -144,6 +144,12 @@ def test_the_last_seat_left_wins_with_no_penalty():
     assert refusal(sheet().resign(0).resign(1).enter, "caught 1") == "match.seat: the game is over"
 
 
+def test_a_bots_timer_waits_through_every_tick_until_its_next_move():
+    match = Match.new(fish.Config(), seed=1)
+    match = bots.play_on(match, {0: bots.make("random", match.config)}, Random(0), at_ms=0, moves=1)
+    assert match.tick(60_000).tick(120_000).deadline_ms == 165_000
+
+
 def test_a_solo_game_ends_with_no_winner_and_no_timer():
     match = flipped(fish.Config(players=1)).resign(0)
     assert (match.result.winners, match.deadline_ms, match.tick(10**6)) == ((), None, match)
@@ -420,3 +426,23 @@ def test_a_view_has_the_resignations_and_only_possible_ones():
 
 def test_the_status_names_a_stand_in():
     assert sheet().resign(0).scene(1).status == "Ann's stand-in to flip the timer"
+
+
+def test_an_old_resignation_may_follow_the_very_first_entry():
+    old = {"format": 2, "moved_resignations": [[0, 1]]}
+    match = Match.from_record(from_data(Record, to_data(sheet(9).resign(0).record()) | old))
+    assert (match.narrate(None)[-1].code, match.narrate(None)[-1].revision) == ("resigned", 1)
+
+
+def test_a_timeout_stands_for_the_move_that_has_the_same_effect():
+    match = flipped(seed=1)
+    history = match.tick(46_000)._history
+    _, flip, timeout = map(history.decision_in, history.links())
+    assert (flip.played, flip.timed_out) == (Played(1, 0, fish.Flip()), False)
+    assert timeout == (Played(2, 0, fish.Stop()), True, match.state, ())
+
+
+def test_a_timeout_is_no_decision_if_no_move_has_its_effect(monkeypatch):
+    history = flipped(seed=1).tick(46_000)._history
+    monkeypatch.setattr(type(fish.GAME), "legal_moves", lambda *_: (fish.Roll([1, 2, 3, 4]),))
+    assert history.decision_in(history.last) is None

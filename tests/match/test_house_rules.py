@@ -185,6 +185,15 @@ def test_checking_names_an_unknown_option_first():
     ]
 
 
+def test_a_file_says_which_options_it_names_even_at_their_defaults():
+    assert house_rules.options_named_in(b'game = "ukai"\ntorches = 8') == ["torches"]
+
+
+def test_an_error_at_the_end_of_a_file_quotes_its_last_line():
+    with pytest.raises(ConfigError, match=r"'penalties = \[1,'$"):
+        check_house_rules('game = "ukai"\npenalties = [1,\n\n')
+
+
 def test_checking_takes_text_that_cannot_be_encoded():
     assert check_house_rules('game = "ukai" # \ud800') == ukai.Config()
 

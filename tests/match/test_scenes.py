@@ -12,7 +12,10 @@ import pytest
 import rulebook
 from rulebook import Match, Piece, Place, RulebookError, Scene, bots, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
-from rulebook._present.scenes import changed_ids
+from rulebook._core.scene import in_notation
+from rulebook._present.draw import draw_scene
+from rulebook._present.scene_text import scene_as_text
+from rulebook._present.scenes import Viewer, changed_ids
 from tests.support import nim, script
 from tests.support.matches import at_table, reloaded
 from tests.support.scenes import check_scene_and_frames
@@ -83,6 +86,8 @@ def test_each_take_of_a_lucky_seven_is_one_piece():
     scene = match.scene(2)
     assert [len(on(scene, f"from-{seat}")) for seat in range(3)] == [2, 7, 0]
     assert ("take 2 from 0", "take-2-from-0") in picks(scene)
+    assert {choice.follows_up for choice in scene.choices} == {True}
+    assert {choice.follows_up for choice in dice("flip").scene(0).choices} == {False}
     frames = match.play(2, "take 2 from 0").frames(None, match.revision)
     assert [frame.scene.scores for frame in frames] == [(0, 9, 9), (0, 4, 14), (0, 4, 14)]
 
@@ -271,7 +276,7 @@ def test_the_picture_marks_every_place_and_piece(match):
     assert sorted(group.get("data-id") for group in groups) == sorted(
         each.id for each in scene.places + scene.pieces
     )
-    with pytest.raises(RulebookError, match="a scene has the names of its match"):
+    with pytest.raises(RulebookError, match=r"^a scene has the names of its match, so .* others$"):
         render.svg(scene, names=["A", "B"])
 
 
@@ -287,6 +292,7 @@ def test_a_game_without_a_scene_gets_buttons(pig):
     match = Match.new(pig.Config(), table=True, names=["Ann", "Bo"])
     scene = match.scene(0)
     assert (scene.status, scene.places, scene.pieces) == ("Ann to move", (), ())
+    assert scene.names == ("Ann", "Bo")
     assert picks(scene) == [(str(move),) for move in match.legal_moves(0)]
     assert scene.description in render.svg(scene).replace("&#x27;", "'")
     rolling = match.play(0, "roll")
@@ -395,6 +401,28 @@ def test_the_last_event_of_an_action_is_shown_with_the_real_view():
     assert statuses == ["99 left", "4 left", "99 left", "3 left"]
 
 
+def test_a_frame_in_the_middle_of_an_action_has_the_history_so_far():
+    def scene(view, history, voice):
+        return Scene(status=f"{len(list(history))} events")
+
+    nim.with_extras(DoublingNim(), scenes={"scene": scene})
+    match = Match.new(nim.Options()).play(0, "take-away one").play(1, "take-away one")
+    assert [f.scene.status for f in match.frames(None, 0)] == [f"{n} events" for n in (1, 2, 3, 4)]
+    assert render.text(match.view(0)) == "0 events"
+
+
+def test_the_turn_passes_only_with_the_last_event_of_an_action():
+    nim.with_extras(DoublingNim())
+    frames = Match.new(nim.Options()).play(0, "take-away one").frames(None, 0)
+    assert [frame.scene.active for frame in frames] == [0, 1]
+
+
+def test_the_view_of_an_abandoned_game_says_so_and_prompts_nobody():
+    view = river().resign(1).view(0)
+    scene = Viewer(ukai.GAME, 0, rulebook.Voice(ukai.GAME, ["Ann", "Bo"])).own_scene(view, ())
+    assert (scene.status, scene.prompt, scene.active) == ("Bo resigned. Ann wins.", "", None)
+
+
 def test_an_event_that_is_left_out_still_counts_in_the_history():
     def scene(view, history, voice):
         return Scene(status=f"{len(list(history))} events")
@@ -414,6 +442,8 @@ def test_frames_can_be_asked_for_in_parts():
     parts = [match.frames(0, n - 1, until=n) for n in range(match.revision + 1)]
     assert [{frame.revision for frame in part} for part in parts] == [set(), {1}, {2}, {3}, {4}]
     assert [frame for part in parts for frame in part] == list(match.frames(0, -1))
+    with pytest.raises(RulebookError, match=r"^until must be a whole number"):
+        match.frames(0, until="end")
 
 
 def test_each_status_fits_its_sentence():
@@ -447,4 +477,89 @@ def test_a_line_of_narration_is_read_back_with_or_without_its_game():
         assert rulebook.from_json(tuple[cls, ...], rulebook.to_json(lines)) == lines
     older = {"text": "Ann resigns.", "code": "resigned", "rule": "match.resign", "revision": 1}
     assert rulebook.from_data(rulebook.Narration, older) == rulebook.Narration(**older)
-    jsonschema.validate(rulebook.to_data(lines[-3]), rulebook.json_schema(rulebook.Narration))
+    schema = rulebook.json_schema(rulebook.Narration)
+    jsonschema.validate(rulebook.to_data(lines[-3]), schema)
+    assert "UkaiNarration" in schema["definitions"]
+    for wrong in ([], {**older, "rule": 5, "event": {"type": "sailed"}}):
+        assert not jsonschema.Draft7Validator(schema).is_valid(wrong)
+        with pytest.raises(rulebook.DecodeError):
+            rulebook.from_data(rulebook.Narration, wrong)
+
+
+def test_a_line_without_an_event_is_read_even_if_its_game_is_not_installed():
+    line = rulebook.Narration("Ann wins.", "game-won", "absent.end", 9)
+    assert rulebook.from_json(rulebook.Narration, rulebook.to_json(line)) == line
+
+
+def test_a_scene_is_sent_with_its_moves_in_notation():
+    scene = dice("flip").scene(0)
+    sent = in_notation(scene)
+    assert [choice.move for choice in sent.choices] == ["roll 1 2 3 4", "stop"]
+    assert rulebook.to_data(sent.pieces) == rulebook.to_data(scene.pieces)
+
+
+def test_a_finished_game_prompts_nobody():
+    game = nim.Nim()
+    nim.with_extras(game, scenes={"scene": lambda *_: Scene(status="Nim", prompt="Take some.")})
+    match = Match.new(nim.Options()).play(0, "take-away two").play(1, "take-away two")
+    assert match.scene(2).prompt == "Take some."
+    assert match.play(2, "take-away one").scene(2).prompt == ""
+
+
+def test_a_frames_history_has_the_secrets_of_its_own_seat(monkeypatch):
+    def scene(self, view, history, voice):
+        stolen = [event.card for event in history if event.code == "card-stolen"]
+        return Scene(status="", progress=" ".join(map(str, stolen)))
+
+    monkeypatch.setattr(type(ukai.GAME.scenes()), "scene", scene)
+    robbed = river(THEFT)
+    match = robbed.play(0, "sail a2")
+    for since in (-1, robbed.revision):
+        shown = [match.frames(seat, since)[-1].scene.progress for seat in (0, None)]
+        assert shown == ["dancing-boat", ""]
+    theft = robbed.frames(0, robbed.revision - 1)[0]
+    assert (theft.code, theft.scene.progress) == ("card-stolen", "dancing-boat")
+
+
+def test_a_frame_knows_who_had_resigned_by_then():
+    def scene(view, history, voice):
+        return Scene(status=str(view.resigned))
+
+    frames = nim_with_a_resignation(scene=scene).frames(None, 1)
+    assert [frame.scene.status for frame in frames] == ["()", "(0,)", "(0,)", "(0,)"]
+
+
+def test_an_earlier_resignation_is_not_shown_with_the_final_result():
+    match = dice(players=3).resign(0).resign(1)
+    assert [frame.scene.active for frame in match.frames(None, 0)] == [0, None, None]
+
+
+def test_the_last_frame_shows_the_timer_as_it_stands_now():
+    match = Match.new(fish.Config(), seed=1).play(0, "flip", at_ms=0)
+    match = match.play(0, "roll 1 2 3 4", at_ms=1000).tick(5000)
+    frames = match.frames(None, 0)
+    assert [frames[n].scene.countdown.left_ms for n in (0, -1)] == [45_000, 40_000]
+
+
+def test_a_view_alone_gives_the_scene_that_its_match_would(pig):
+    for match in (Match.new(pig.Config(), table=True, names=["Ann", "Bo"]), dice("flip")):
+        assert draw_scene(match.view(0), match.names, "en") == match.scene(0)
+
+
+def test_a_scene_as_text_has_its_countdown():
+    countdown = rulebook.Countdown(left_ms=18_000, limit_ms=30_000, label="18 s")
+    assert (
+        scene_as_text(Scene(status="Go", countdown=countdown), rulebook.Voice(None)) == "Go\n18 s"
+    )
+
+
+def test_each_seat_of_a_reveal_is_told_who_resigned(monkeypatch):
+    monkeypatch.setattr(type(ukai.GAME), "open_view", lambda *_: None)
+    reveal = Match.new(ukai.Config(), seed=1).resign(1).reveal()
+    assert render.text(reveal).count("Seat 1 resigned.") == 3
+
+
+def test_a_reveal_shows_the_card_that_was_peeked_at_and_every_score():
+    state = river("sail a1; revealed ayu-4; sail e1; revealed eyes; peek e2; revealed ayu-3").state
+    shown = ukai.GAME.open_view(state, {})
+    assert (shown.glimpse.card, shown.scores) == ("ayu-3", (4, 0))

@@ -137,3 +137,15 @@ def test_the_command_reads_the_environment_as_gettext_does(
         monkeypatch.setenv(*setting.split("="))
     assert Voice(ukai.GAME, lang=chosen_language(None)).lang == expected
     assert chosen_language("de") == "de"
+
+
+def test_a_games_own_languages_are_those_in_which_it_has_a_catalogue(pack):
+    pack({"pt/ukai": "a", "de/ukai": "a", "en/ukai": "a", "fr/rulebook": "a"})
+    assert languages.own_languages(ukai.GAME) == ["en", "de", "ja", "pt"]
+
+
+def test_voices_are_equal_if_they_say_the_same():
+    voice = Voice(ukai.GAME, ["Ann"], "ja")
+    assert {voice: "cached"}[Voice(ukai.GAME, ["Ann"], "ja-JP")] == "cached"
+    others = [Voice(ukai.GAME, ["Bo"], "ja"), Voice(ukai.GAME, ["Ann"]), Voice(None, ["Ann"], "ja")]
+    assert voice not in [*others, "ja"]

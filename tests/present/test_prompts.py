@@ -65,3 +65,14 @@ def test_moves_that_depend_on_a_secret_are_not_listed(monkeypatch):
 
     monkeypatch.setattr(nim.Nim, "sample_state", guess)
     assert nim_prompter().ask_table(nim.Heap(nim.Options())) == ("the move", [])
+
+
+@pytest.mark.parametrize(("last", "offered"), [(4, "1 / 2 / 3 / 4"), (5, "1 / ... / 5")])
+def test_a_run_of_more_than_four_moves_is_given_by_its_ends(last, offered):
+    asking = nim_prompter(words={"action": lambda action, voice: action.count})
+    assert asking.offer([nim.TakeAway(str(n)) for n in range(1, last + 1)], None) == offered
+
+
+def test_a_games_own_offer_is_given_the_view():
+    asking = nim_prompter(words={"offer": lambda moves, view, voice: [f"up to {view.left}"]})
+    assert asking.ask_anyone(nim.Heap(nim.Options(), left=2)) == "up to 2"

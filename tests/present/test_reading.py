@@ -13,7 +13,7 @@ from rulebook import fish_or_cut_bait as fish
 from rulebook._core.text.spelling import NearMiss, NoMatch, match_spelling
 from rulebook.fish_or_cut_bait._names import spellings
 from rulebook.ukai._names import card_spellings
-from tests.support import script
+from tests.support import nim, script
 from tests.support.matches import at_table, read
 
 CONFIGS = testing.ukai.configs() | testing.fish_or_cut_bait.configs().map(
@@ -315,3 +315,10 @@ def test_text_without_letters_is_near_to_nothing():
     dealt = "dealt .....; dealt .....; dealt ...**; dealt *****; dealt *****"
     last_row = at_table(script.Script(ukai.Config()).play(dealt))
     assert error_of(last_row, "?").startswith("cannot read '?'; type the backs of row 6")
+
+
+def test_a_games_words_for_a_move_are_read_with_the_players_names():
+    words = {"action": lambda action, voice: f"{voice.name(0)} gives up {action.count}"}
+    nim.with_extras(nim.Nim(), words=words)
+    match = Match.new(nim.Options(), names=["Ann", "Bo", "Cy"])
+    assert match.parse("Ann gives up two") == nim.TakeAway("two")

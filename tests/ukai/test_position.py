@@ -235,3 +235,9 @@ def test_the_turn_passes_clockwise_and_the_end_keeps_the_seat_that_was_given():
     assert ukai.position(three, boats=["goal", "c3", "e3"]).active == 1
     assert ukai.position(three, boats=["goal"] * 3, active=2).active == 2
     assert ukai.position(three.replace(first_seat=1), boats=["goal"] * 3).active == 1
+
+
+def test_a_position_given_as_data_is_set_up_in_the_same_way():
+    given = ukai.GAME.types.position(boats=("a1", "e0"), river={"a2": "*"}, torches=3)
+    state = given.state(ukai.Config(players=2))
+    assert (state.boats, state.torches) == (("a1", "e0"), 3)
