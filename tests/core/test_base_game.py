@@ -201,6 +201,15 @@ def test_what_an_absent_field_means_may_depend_on_others_that_are_absent():
     assert rulebook.from_json(Later, '{"players": 2}') == Later(players=2, cards=10, hand=5)
 
 
+def test_the_function_for_an_absent_field_is_given_only_the_other_fields():
+    @attrs.frozen
+    class Later:
+        players: int
+        others: str = attrs.field(metadata={"if_absent": " ".join})
+
+    assert rulebook.from_json(Later, '{"players": 2}').others == "players"
+
+
 @pytest.mark.parametrize("text", ["the catch is 11 points", "釣果は11点", "\uff11\uff11点"])
 def test_a_prompt_takes_back_the_words_for_an_entry(text):
     assert Match.new(fish.Config(), table=True).parse(text) == fish.Caught(11)
@@ -223,7 +232,9 @@ def test_a_game_needs_a_name_and_types():
         to_act = legal_moves = advance = result = None
 
     for game in (Nameless(), type("Typeless", (Nameless,), {"name": "nim"})()):
-        with pytest.raises(ConfigError, match="that has a name and types"):
+        with pytest.raises(
+            ConfigError, match=r"^game must be an .* that has a name and types, such"
+        ):
             rulebook.register(game)
 
 
@@ -410,3 +421,9 @@ def test_a_games_text_picture_is_given_the_width():
     assert text_or_fields(Heap(Options()), game, rulebook.Voice(game), 40) == "40 wide"
     with pytest.raises(RulebookError, match=r"^view must be a game's View, not 5$"):
         render.text(5)
+
+
+def test_a_score_item_of_a_game_that_is_not_installed_is_described_by_its_label():
+    assert (
+        rulebook.describe(rulebook.ScoreItem("the last stick", 1, "absent.end")) == "the last stick"
+    )

@@ -107,6 +107,9 @@ def test_an_error_without_a_text_is_named():
 
     with pytest.raises(ConfigError, match=r"^sticks cannot be 1: ValueError$"):
         Mute(sticks=1)
+    silent = attrs.make_class("Silent", {"sticks": attrs.field(type=int, validator=refuse)})
+    with pytest.raises(DecodeError, match=r"^\$: is not valid$"):
+        from_data(silent, {"sticks": 1})
 
 
 def test_all_that_is_declared_is_read_back():
@@ -181,6 +184,20 @@ def test_the_form_has_the_words_for_each_choice(game):
     rows = rows_of(options["wood"], Rich(), rulebook.Voice(game))
     assert rows == [("", [FormCell(choices={"oak": "An oak", "ash": "An ash"})])]
     assert (options["misere"].label, options["sticks"].label) == ("The last loses", "sticks")
+
+
+def test_the_choices_of_a_word_are_those_of_its_type_unless_they_are_given():
+    @attrs.frozen(kw_only=True)
+    class Words(rulebook.Config):
+        wood: Wood = option("oak", "Wood")  # noqa: RUF009
+        pace: Literal["slow", "fast"] = "slow"
+        motto: str | None = "Go"
+
+    assert [each.choices for each in declared_options(Words)] == [
+        {"oak": "oak", "ash": "ash", "elm": "elm"},
+        {"slow": "slow", "fast": "fast"},
+        {},
+    ]
 
 
 def form(config, name, lang="en"):

@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import OrderedDict
 from collections.abc import Mapping
 from functools import cache
 from http import HTTPStatus
@@ -371,3 +372,8 @@ def test_equal_values_give_the_same_text_whatever_holds_them():
 def test_a_list_of_text_is_refused_if_none_of_it_is_text():
     with pytest.raises(DecodeError, match=r"\[0\]: expected string"):
         from_data(tuple[str, ...], [1])
+
+
+def test_the_keys_of_a_mapping_are_sorted_unless_it_keeps_an_order_of_its_own():
+    assert list(to_data({"b": 1, "a": 2})) == ["a", "b"]
+    assert list(to_data(OrderedDict(b=1, a=2))) == ["b", "a"]

@@ -165,6 +165,7 @@ SEEDED = Match.new(ukai.Config(), seed="tutorial").resign(2).play(0, "sail b1")
         (sheet(1).resign(0), {"format": 2, "moved_resignations": [[1, 2]]}, "moved_resignations: each is of a different seat"),
         (sheet(1).resign(0), {"format": 2, "moved_resignations": [[0, 0]]}, "resignations[0]: revisions rise in order"),
         (sheet(1).resign(0), {"format": 2, "moved_resignations": [[0, 3]]}, "revision: the actions lead to revision 3"),
+        (SEEDED, {"format": 2, "moved_resignations": 5}, "moved_resignations: expected array"),
         (SEEDED, {"resignations": [[3, 1]]}, "resignations[0]: a seat resigns once"),
         (SEEDED, {"resignations": [[2, 1], [2, 3]], "revision": 3}, "resignations[1]: a seat res"),
         (SEEDED, {"resignations": [[2, 1], [1, 9]]}, "resignations[1]: revisions rise in order"),

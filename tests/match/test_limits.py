@@ -3,8 +3,9 @@
 import attrs
 import pytest
 
-from rulebook import DecodeError, Match, Record, from_data, to_data
+from rulebook import DecodeError, IllegalAction, Match, Record, from_data, to_data
 from rulebook import fish_or_cut_bait as fish
+from rulebook._match import chain
 from tests.support.matches import reloaded
 
 NO_RIG = fish.Config(rig_dice=[["blank"] * 6] * 4)
@@ -25,6 +26,18 @@ def test_a_turn_runs_out_with_its_thousandth_roll(realtime):
     assert fish.TimeRanOut(0) in ended.history(None, 1001)
     assert reloaded(ended) == ended
     assert rolled(ended.play(1, "flip", at_ms=0), 2).to_act == 1
+
+
+def test_a_match_that_starts_in_the_middle_of_a_turn_counts_its_rolls_from_there():
+    match = rolled(Match.from_state(fish.apply(fish.start(NO_RIG), fish.Flip())), 999)
+    assert (match.to_act, rolled(match, 1).to_act) == (0, 1)
+
+
+def test_a_full_match_names_both_limits(monkeypatch):
+    monkeypatch.setattr(chain, "MOST_ACTIONS", 1)
+    with pytest.raises(IllegalAction) as refused:
+        Match.new(NO_RIG, table=True).enter("caught 1").enter("caught 2")
+    assert refused.value.violation.params == {"actions": 1, "size": chain.MOST_BYTES}
 
 
 def test_a_stored_turn_with_more_rolls_still_loads_and_ends_with_the_next():

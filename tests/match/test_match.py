@@ -159,6 +159,16 @@ def test_a_move_at_the_deadline_is_late():
     )
 
 
+def test_a_refusal_about_time_tells_the_programmer_what_to_do():
+    with pytest.raises(IllegalAction) as untimed:
+        Match.new(FISH).play(0, "flip")
+    assert untimed.value.__notes__[0].startswith("Pass at_ms.")
+    with pytest.raises(IllegalAction) as late:
+        Match.new(FISH).play(0, "flip", at_ms=-45_000).play(0, "stop", at_ms=0)
+    assert late.value.__notes__ == ["Match.tick or Room.advance ends the turn."]
+    assert late.value.violation.params == {"deadline_ms": 0}
+
+
 def test_only_a_tick_that_ends_the_turn_is_a_revision():
     match = flipped()
     assert match.tick(1001).state.phase.used_ms == 1

@@ -475,6 +475,8 @@ def test_a_line_of_narration_is_read_back_with_or_without_its_game():
     lines = river(THEFT).resign(0).narrate(0)
     for cls in (rulebook.Narration, rulebook.Narration[ukai.Event]):
         assert rulebook.from_json(tuple[cls, ...], rulebook.to_json(lines)) == lines
+    with pytest.raises(rulebook.DecodeError):
+        rulebook.from_json(tuple[rulebook.Narration[fish.Event], ...], rulebook.to_json(lines))
     older = {"text": "Ann resigns.", "code": "resigned", "rule": "match.resign", "revision": 1}
     assert rulebook.from_data(rulebook.Narration, older) == rulebook.Narration(**older)
     schema = rulebook.json_schema(rulebook.Narration)
