@@ -236,6 +236,7 @@ def test_a_game_needs_a_name_and_types():
             ConfigError, match=r"^game must be an .* that has a name and types, such"
         ):
             rulebook.register(game)
+    assert rulebook.describe(fish.Flip()) == "flip the timer"  # and they stop no other game
 
 
 def test_a_games_own_tie_break_holds_among_those_who_have_not_resigned():
