@@ -90,8 +90,8 @@ class Config(Options, Generic[S, A, V, E], metaclass=_ConfigType):
 
     def __init_subclass__(cls, **keywords: object) -> None:
         super().__init_subclass__(**keywords)
-        if "__repr__" not in vars(cls):  # attrs then leaves it alone
-            cls.__repr__ = cls.__repr__  # type: ignore[method-assign]
+        # attrs leaves a class's own `__repr__` alone, but replaces one that is only inherited.
+        cls.__repr__ = cls.__repr__  # type: ignore[method-assign]
 
     def __repr__(self) -> str:
         """Only the options that differ from their defaults, since every state shows its config."""
@@ -137,9 +137,10 @@ def changed_options(config: object) -> dict[str, object]:
 
 
 def _default_of(default: object, config: object) -> object:
-    if not (hasattr(default, "factory") and hasattr(default, "takes_self")):
+    if not hasattr(default, "takes_self"):  # an `attrs.Factory` has it
         return default
-    return default.factory(config) if default.takes_self else default.factory()
+    factory = default.factory  # type: ignore[attr-defined]
+    return factory(config) if default.takes_self else factory()
 
 
 def game_of(config: Config[S, A, V, E]) -> Game[S, A, V, E]:

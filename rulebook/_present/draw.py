@@ -72,8 +72,7 @@ def _game_and_voice(view: object, names: object, lang: str) -> tuple[SomeGame, V
 
 def open_view(reveal: Reveal[object, object], game: SomeGame) -> object:
     """The view that hides nothing, or `None` if the game has none."""
-    view = game.open_view(reveal.state, reveal.faces)
-    return None if view is None else with_resigned(view, resigned_in(reveal.view))
+    return with_resigned(game.open_view(reveal.state, reveal.faces), resigned_in(reveal.view))
 
 
 def _text_picture(view: object, game: SomeGame, voice: Voice, width: int) -> str | None:

@@ -13,6 +13,7 @@ import pytest
 import rulebook
 from rulebook import ConfigError, Match, NotationError, RulebookError, render, testing, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._core import registry
 from rulebook._core.conventions import filled_in, phase_classes, phase_of, resigned_in, seat_field
 from rulebook._core.result import require_resigned_seats
 from rulebook._present.draw import text_or_fields
@@ -236,7 +237,7 @@ def test_a_game_needs_a_name_and_types():
             ConfigError, match=r"^game must be an .* that has a name and types, such"
         ):
             rulebook.register(game)
-    assert rulebook.describe(fish.Flip()) == "flip the timer"  # and they stop no other game
+    assert not {Nameless, type(game)} & set(map(type, registry.in_use()))
 
 
 def test_a_games_own_tie_break_holds_among_those_who_have_not_resigned():

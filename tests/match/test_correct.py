@@ -179,12 +179,12 @@ def test_a_correction_leaves_a_running_timer_alone():
     assert rolling().correct(1, "caught 5").match.deadline_ms == 46_000
 
 
-def test_looking_back_at_a_resignation_shows_the_deadline_of_that_moment():
+def test_looking_back_at_a_resignation_shows_the_clock_of_that_moment():
     match = rolling().resign(2).play(1, "stop", at_ms=11_000)
     amended = match.amend(1, "caught 5")
     for each in (match, amended):
         then = each.at(each.revision - 1)
-        assert (then.resigned, then.deadline_ms) == ((2,), 46_000)
+        assert (then.resigned, then.record().now_ms, then.deadline_ms) == ((2,), 11_000, 46_000)
 
 
 def test_a_later_move_is_never_passed_to_another_seat():

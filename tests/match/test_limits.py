@@ -53,3 +53,10 @@ def test_too_many_resignations_are_refused_before_any_is_read():
         DecodeError, match=r"^\$\.resignations: there are more of them than players"
     ):
         from_data(Record, data)
+
+
+def test_a_record_without_players_is_not_blamed_on_resignations_that_it_lacks():
+    data = to_data(Match.new(NO_RIG).record()) | {"format": 1, "names": []}
+    del data["resignations"]
+    with pytest.raises(DecodeError, match="names must be a list of 2"):
+        Match.from_record(from_data(Record, data))

@@ -500,12 +500,15 @@ def test_a_scene_is_sent_with_its_moves_in_notation():
     assert rulebook.to_data(sent.pieces) == rulebook.to_data(scene.pieces)
 
 
-def test_a_finished_game_prompts_nobody():
+def test_a_finished_game_has_its_scores_and_prompts_nobody():
     game = nim.Nim()
-    nim.with_extras(game, scenes={"scene": lambda *_: Scene(status="Nim", prompt="Take some.")})
+    nim.with_extras(
+        game, scenes={"scene": lambda *_: Scene(status="Nim", prompt="Take some.", active=2)}
+    )
     match = Match.new(nim.Options()).play(0, "take-away two").play(1, "take-away two")
     assert match.scene(2).prompt == "Take some."
-    assert match.play(2, "take-away one").scene(2).prompt == ""
+    end = match.play(2, "take-away one").scene(2)
+    assert (end.prompt, end.active, end.scores) == ("", None, (0, 0, 1))
 
 
 def test_a_frames_history_has_the_secrets_of_its_own_seat(monkeypatch):
@@ -553,6 +556,19 @@ def test_a_scene_as_text_has_its_countdown():
     assert (
         scene_as_text(Scene(status="Go", countdown=countdown), rulebook.Voice(None)) == "Go\n18 s"
     )
+
+
+def test_a_scene_as_text_skips_blank_lines_and_loses_no_box_of_an_uneven_sheet():
+    sheet = (("", "1", "2"), ("Ann", "3", "4"), ("Bo", "10"))
+    scene = Scene(status="Go", places=(attrs.evolve(HAND, text="a\n\nb"),), sheet=sheet)
+    assert scene_as_text(scene, rulebook.Voice(None)).splitlines() == [
+        "Go",
+        "hand: a and b",
+        "      1  2",
+        "Ann   3  4",
+        " Bo  10",
+    ]
+    assert ">4<" in render.svg(scene)
 
 
 def test_each_seat_of_a_reveal_is_told_who_resigned(monkeypatch):

@@ -189,6 +189,19 @@ def test_filled_hands_share_the_smallest_cards_evenly():
     assert state.hands == (("ayu-1", "ayu-1", "ayu-2"),) * 2
 
 
+def test_a_black_bass_counts_toward_the_share_of_a_filled_hand():
+    river = dict.fromkeys(["a1", "b1", "c1", "d1", "e1"])
+    state = ukai.position(TWO, boats=["b3", "e3"], discards=[["ayu-1"], []], river=river)
+    assert list(map(len, state.hands)) == [3, 3]
+
+
+def test_too_many_copies_are_counted_in_the_hands_and_in_the_discards():
+    with pytest.raises(RulebookError, match=r"but the hands hold 4 and the discards hold 1$"):
+        ukai.position(
+            TWO, boats=["b3", "e3"], hands=[[BASS], ["ayu-1"] * 4], discards=[["ayu-1"], []]
+        )
+
+
 def test_a_filled_hand_takes_no_card_that_is_elsewhere():
     hands, river = [None, ["ayu-1"] * 3], dict.fromkeys(["a1", "b1", "c1", "d1"])
     state = ukai.position(
