@@ -9,7 +9,6 @@ logarithmic number of steps. The shortcuts are those of Eugene Myers's random-ac
 
 from __future__ import annotations
 
-from functools import lru_cache
 from json.encoder import encode_basestring_ascii
 from typing import Final, Generic
 
@@ -113,7 +112,7 @@ def extend_to(
         actions, rolls = [*actions, outcome], rolls + 1
     if not game.timer or timed_out(game, last.state, state):
         rolls = 0
-    texts = tuple(map(_notation, actions))
+    texts = tuple(map(str, actions))
     length = last.length + len(actions)
     quoted = map(encode_basestring_ascii, texts)  # as a record has them, each with a comma
     size = last.size + sum(map(len, quoted)) + len(texts) + (0 if setup.draw else _JUMP_BYTES)
@@ -163,11 +162,6 @@ def _shortcut_after(last: Link[S, A]) -> Link[S, A]:
     if near and (far := near.shortcut) and last.depth - near.depth == near.depth - far.depth:
         return far
     return last
-
-
-@lru_cache(maxsize=4096, typed=True)
-def _notation(action: object) -> str:
-    return str(action)
 
 
 def links_around(last: Link[S, A], revision: int) -> tuple[Link[S, A], Link[S, A] | None]:

@@ -17,7 +17,7 @@ from statistics import median
 from unittest.mock import patch
 
 import rulebook
-from rulebook import Match, Record, bots, from_data, from_json, protocol, to_data, to_json, ukai
+from rulebook import Match, bots, from_data, protocol, to_data, ukai
 from rulebook import fish_or_cut_bait as fish
 from rulebook.adapters import openspiel, pettingzoo
 from rulebook.fish_or_cut_bait._play.solver import solver_of
@@ -39,10 +39,6 @@ def host(config, work=hosted_move):
     match = Match.new(config, seed=1)
     for each in played(config).moves[:30]:
         match, _ = work(match, each.move)
-
-
-def load(config):
-    Match.from_record(from_json(Record, to_json(played(config).record())))
 
 
 def ask_the_protocol(server=protocol.Server()):  # noqa: B008 - one server for every call
@@ -74,7 +70,6 @@ WORK = {
     ),
     "a hosted move": (partial(host, UKAI), "_writer _config"),
     "a drawn move": (partial(host, UKAI, drawn_move), "box_for"),
-    "loading a record": (partial(load, FISH), "_notation"),
     "decoding a state": (
         partial(from_data, ukai.State, to_data(played(UKAI).state)),
         "class_shape",
@@ -98,13 +93,13 @@ WORK = {
     "finding the solver": (lambda: solver_of(FISH), "one_untimed_turn"),
     "an episode of Ukai": (
         partial(episode, pettingzoo.env(UKAI), Random(1)),
-        "one_hot _counts _turn",
+        "one_hot _counts",
     ),
     "an episode of Fish": (partial(episode, pettingzoo.env(FISH), Random(1)), "_dice"),
-    "observing Ukai": (lambda: UKAI.game.encoding().features(LATE_VIEW), "fraction"),
+    "observing Ukai": (lambda: UKAI.game.encoding().features(LATE_VIEW), "fraction _turn"),
     "observing Fish": (lambda: FISH.game.encoding().features(FLIPPED), "_biggest_fish"),
     "writing notation": (lambda: str(ukai.Decline()), "tag_of"),
-    "starting in OpenSpiel": (step_in_openspiel, "_numbered _registered"),
+    "starting in OpenSpiel": (step_in_openspiel, "_numbered"),
 }
 
 
@@ -141,6 +136,7 @@ def slowdown(work, name, function, modules):
 
 if __name__ == "__main__":
     unmeasured = caches()
+    del unmeasured["_registered"]  # it is there to register each game once, and not for speed
     for title, (work, names) in WORK.items():
         for name in names.split():
             function, modules = unmeasured.pop(name)
