@@ -1,4 +1,4 @@
-"""Mutation testing, which takes about 45 minutes on two cores: python -m tests.tools.mutation
+"""Mutation testing, which takes about 50 minutes on two cores: python -m tests.tools.mutation
 
 It fails if too few mutants are killed, or unless the survivors are exactly those that
 equivalent_mutants.toml lists, and those that differ only in what a type checker reads.
