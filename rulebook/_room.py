@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Final, Generic, cast, final
 
 import attrs
 
-from rulebook._core.errors import ConfigError, DecodeError
+from rulebook._core.errors import ConfigError, DecodeError, IllegalAction
 from rulebook._core.event import Event
 from rulebook._core.inputs import argument, expect, setting
 from rulebook._core.match_rules import refusal
@@ -191,7 +192,10 @@ class Room(Generic[S, A, V, E]):
             {1: 'master'}
         """
         self._check_person(seat)
-        return self._with(self._match.tick(at_ms).resign(seat), at_ms)
+        match = self._match
+        with suppress(IllegalAction):  # a match that is too long to go on can still be given up
+            match = match.tick(at_ms)
+        return self._with(match.resign(seat), at_ms)
 
     def advance(self, at_ms: int) -> Room[S, A, V, E]:
         """End a turn that has run out, or play one move of a bot, and return the new room.
@@ -202,6 +206,10 @@ class Room(Generic[S, A, V, E]):
 
         Args:
             at_ms: The time on your clock.
+
+        Raises:
+            IllegalAction: The match has reached the limit of a record's length. Its players can
+                then only resign.
 
         Example:
             >>> room = rulebook.Room.new(Match.new(ukai.Config()), {0: "greedy"}, at_ms=0)
@@ -262,13 +270,12 @@ class Room(Generic[S, A, V, E]):
             >>> update.revision, [choice.move for choice in update.scene.choices]
             (0, ['sail a1', 'sail b1'])
         """
-        match, seat = self._match.tick(reading(at_ms)), self._match._viewer(seat)
-        left_ms = None if match.deadline_ms is None else match._clock.left_ms
+        clock, seat = self._match._clock.read(at_ms), self._match._viewer(seat)
+        left_ms = None if self._match.deadline_ms is None else max(clock.left_ms or 0, 0)
         # Only `advance` ends a turn, so that no client sees a revision that has not been saved.
-        if is_late := match.revision != self._match.revision:
-            match, left_ms = self._match.tick(cast("int", self._match.deadline_ms) - 1), 0
+        match = self._match.tick(cast("int", clock.deadline_ms) - 1 if left_ms == 0 else at_ms)
         scene = match.scene(seat, lang=lang)
-        if is_late or seat in self.bots:
+        if left_ms == 0 or seat in self.bots:
             scene = attrs.evolve(scene, choices=(), prompt="")
         shown = match.frames(seat, since, lang=lang) if argument.flag("frames", frames) else ()
         return Update(
@@ -330,6 +337,8 @@ class _RoomShape:
 
     def decode(self, data: object) -> Room:
         if isinstance(data, dict):
+            if "actions" in data:
+                raise shapes.Fault("this is the record of a match, and not a saved room")
             check_version(data, "format", _FORMAT, "room")
         saved = cast("SavedRoom", shapes.shape_of(SavedRoom).decode(data))
         try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import os
 import secrets
 import sqlite3
@@ -75,7 +76,9 @@ async def create(request: Request) -> JSONResponse:
     game = rb.find_game(request.path_params["game"])
     config = rb.from_json(game.types.config, await request.body())
     match = rb.Match.new(config, names=request.query_params.getlist("name") or None)
-    bots = {seat: bot for seat, bot in enumerate(request.query_params.getlist("bot")) if bot}
+    if len(seated := request.query_params.getlist("bot")) not in {0, config.players}:
+        raise rb.ConfigError(f"there are {config.players} players, so give that many bots or none")
+    bots = {seat: bot for seat, bot in enumerate(seated) if bot}
     room, key = rb.Room.new(match, bots, at_ms=now()), secrets.token_hex(8)
     tokens = {seat: secrets.token_hex(16) for seat in range(len(match.names)) if seat not in bots}
     rooms[key] = Hosted(key, room, {digest(token): seat for seat, token in tokens.items()})
@@ -89,7 +92,8 @@ async def visit(socket: WebSocket) -> None:
         return
     await socket.accept()
     seat, sender = None, None
-    async for text in socket.iter_text():
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        text = message.get("text") or ""  # a binary message is refused like an empty one
         try:
             if sender is None:
                 token, since = rb.from_json(tuple[str | None, int], text)
@@ -115,7 +119,10 @@ async def lifespan(app: Starlette) -> AsyncIterator[None]:
     os.close(os.open(DATABASE, os.O_CREAT, 0o600))  # a saved room has every secret
     sql("CREATE TABLE IF NOT EXISTS rooms (key TEXT PRIMARY KEY, room TEXT, seats TEXT)")
     for key, saved, seats in sql("SELECT * FROM rooms"):
-        rooms[key] = Hosted(key, rb.from_json(rb.Room, saved).resume(now()), json.loads(seats))
+        try:
+            rooms[key] = Hosted(key, rb.from_json(rb.Room, saved).resume(now()), json.loads(seats))
+        except rb.RulebookError as error:  # its game may no longer be installed
+            logging.warning("room %s stays closed: %s", key, error)
     yield
 
 

@@ -82,7 +82,7 @@ class Client:
         return self.ask([self.token, self.update["revision"]])
 
     def ask(self, message):
-        self.socket.send(message if isinstance(message, str) else json.dumps(message))
+        self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
         return self.receive()
 
     def receive(self):
@@ -191,16 +191,28 @@ def test_refusals_are_in_words_and_change_nothing(server, client):
         (ann, ["dance", 0], "dance"),
         (ann, ["a1", None], "expected integer"),
         (ann, "{", "JSON"),
+        (ann, b'["a1", 0]', "JSON"),
     ]:
         assert words in sender.ask(message)["error"]
     assert ann.ask(["A1", 0])["revision"] == 1
     for path, options, words in [
         ("/new/chess", {}, "chess"),
         ("/new/ukai", {"seed": 1}, "seed"),
-        ("/new/ukai?bot=clever", {}, "clever"),
+        ("/new/ukai?bot=clever&bot=&bot=", {}, "clever"),
+        ("/new/ukai?bot=&bot=greedy", {}, "3 players"),
     ]:
         status, reply = server.post(path, options)
         assert (status, words in reply["error"]) == (400, True)
+
+
+def test_a_room_that_cannot_be_loaded_closes_no_other(server, client):
+    (key, tokens), (lost, _) = server.create("ukai"), server.create("ukai")
+    server.kill()
+    with closing(sqlite3.connect(server.database)) as db, db:
+        db.execute("UPDATE rooms SET room = replace(room, 'ukai', 'chess') WHERE key = ?", [lost])
+    server.start()
+    joined(client, key, tokens)
+    assert f"room {lost} stays closed" in server.log.read_text()
 
 
 def test_only_the_owner_can_read_the_database_and_no_token_is_kept(server, client):

@@ -8,6 +8,7 @@ import pytest
 import rulebook
 from rulebook import Match, Room, bots, from_data, to_data, ukai
 from rulebook import fish_or_cut_bait as fish
+from rulebook._match import chain
 from tests.support.matches import refusal
 
 pytestmark = pytest.mark.unmutated
@@ -122,3 +123,18 @@ def test_a_damaged_room_is_refused_with_its_cause(change, words):
 
 def test_a_game_without_bots_of_its_own_has_two(liars_dice):
     assert bots.names(liars_dice.Config()) == ("random", "master")
+
+
+def test_a_match_that_is_too_long_to_go_on_is_still_shown_and_can_be_given_up(monkeypatch):
+    room = flipped(players=2)
+    monkeypatch.setattr(chain, "MOST_ACTIONS", 1)
+    assert "too long to store" in refusal(room.advance, 50_000)
+    update = room.update(0, at_ms=50_000)
+    assert (update.left_ms, update.scene.choices) == (0, ())
+    ended = room.resign(1, at_ms=50_000)
+    assert (ended.match.result.winners, ended.wake_ms) == ((0,), None)
+
+
+def test_a_record_is_not_taken_for_a_room_from_a_newer_release():
+    with pytest.raises(rulebook.DecodeError, match="the record of a match, and not a saved room"):
+        from_data(Room, to_data(ukai_room().match.record()))
