@@ -61,7 +61,7 @@ def test_two_people_and_a_bot_play_ukai_and_nobody_sees_a_hand_in_between():
         hands = [item for item in app.query("Item") if re.fullmatch(r"hand-\d", item.name)]
         shown = {str(card.content).strip() for hand in hands for card in hand.query("Item")}
         assert len(hands) == 3
-        assert shown <= {"?"}
+        assert shown <= {"■"}  # face down
         assert not any(app.query_one("Log").lines)
 
     match = Match.new(ukai.Config(torches=3), seed=5, names=["[b]Ann", "Bo", "Cy"])
